@@ -1,0 +1,144 @@
+//! Running a shuffle straight into a vector's spare capacity.
+//!
+//! This is the workspace's only `unsafe`. A record with padding has no safe view as bytes, and
+//! zeroing the output first would cost as much as the whole decode. Loads, shuffles and stores
+//! are all safe, bounds-checked code; what must be argued is that every byte gets written.
+
+use std::mem::MaybeUninit;
+use std::slice;
+
+use bytemuck::AnyBitPattern;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
+
+use super::Source;
+use super::plan::{Group, LANES, Step};
+
+/// Turns records of one byte layout into records of another.
+#[derive(Debug, Clone)]
+pub(crate) struct Shuffle {
+    input_size: usize,
+    /// One for each byte of an output record.
+    sources: Vec<Source>,
+    /// `None` if the output is a plain copy.
+    group: Option<Group>,
+}
+
+impl Shuffle {
+    pub(crate) fn new(input_size: usize, sources: Vec<Source>) -> Self {
+        let is_copy = sources
+            .iter()
+            .copied()
+            .eq((0..input_size).map(Source::Input));
+        let group = (!is_copy).then(|| Group::best(input_size, &sources));
+        if let Some(group) = &group {
+            // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
+            let stored = group.steps.iter().try_fold(0, |stored, step| {
+                (step.store_at <= stored).then_some(step.store_at + LANES)
+            });
+            assert!(
+                stored >= Some(group.records * sources.len()),
+                "the steps leave a gap"
+            );
+        }
+        Self {
+            input_size,
+            sources,
+            group,
+        }
+    }
+
+    /// Shuffles the `count` records of `input` onto the end of `output`, whose items are whole
+    /// output records or single bytes.
+    pub(crate) fn append<T: AnyBitPattern>(&self, input: &[u8], count: usize, output: &mut Vec<T>) {
+        assert_eq!(Some(input.len()), count.checked_mul(self.input_size));
+        let byte_count = count
+            .checked_mul(self.sources.len())
+            .expect("capacity overflow");
+        if byte_count == 0 {
+            return;
+        }
+        assert!(self.sources.len().is_multiple_of(size_of::<T>()));
+        let item_count = byte_count / size_of::<T>();
+        output.reserve(item_count);
+        let spare = &mut output.spare_capacity_mut()[..item_count];
+        // SAFETY: these are the bytes of `spare`, which is borrowed for as long as they are, and
+        // `MaybeUninit<u8>` asks nothing of their alignment or contents.
+        let bytes =
+            unsafe { slice::from_raw_parts_mut(spare.as_mut_ptr().cast(), size_of_val(spare)) };
+        self.fill(input, bytes);
+        // SAFETY: the capacity was reserved above, `fill` wrote every byte of the new items, and
+        // any bytes are a valid `T: AnyBitPattern`.
+        unsafe { output.set_len(output.len() + item_count) };
+    }
+
+    /// Writes every byte of `output`, which holds as many records as `input`.
+    fn fill(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
+        let Some(group) = &self.group else {
+            output.write_copy_of_slice(input);
+            return;
+        };
+        let advance = Extent {
+            input: group.records * self.input_size,
+            output: group.records * self.sources.len(),
+        };
+        let groups = dispatch!(Level::new(), simd => match group.steps[..] {
+            [a] => run(simd, [a], advance, input, output),
+            [a, b] => run(simd, [a, b], advance, input, output),
+            [a, b, c] => run(simd, [a, b, c], advance, input, output),
+            [a, b, c, d] => run(simd, [a, b, c, d], advance, input, output),
+            ref steps => run(simd, steps, advance, input, output),
+        });
+
+        // The last few records are too near the end for whole vectors.
+        let records = output.chunks_exact_mut(self.sources.len()).enumerate();
+        for (index, record) in records.skip(groups * group.records) {
+            for (byte, source) in record.iter_mut().zip(&self.sources) {
+                byte.write(match *source {
+                    Source::Input(offset) => input[index * self.input_size + offset],
+                    Source::Constant(constant) => constant,
+                });
+            }
+        }
+    }
+}
+
+/// A number of bytes on each side of a shuffle.
+#[derive(Clone, Copy)]
+struct Extent {
+    input: usize,
+    output: usize,
+}
+
+/// Fills whole groups from the start while their vectors stay in bounds, and returns how many.
+#[expect(
+    clippy::inline_always,
+    reason = "only inlined code gets the dispatched target features"
+)]
+#[inline(always)]
+fn run<S: Simd>(
+    simd: S,
+    steps: impl AsRef<[Step]>,
+    advance: Extent,
+    mut input: &[u8],
+    mut output: &mut [MaybeUninit<u8>],
+) -> usize {
+    let steps = steps.as_ref();
+    let reach = steps.iter().fold(advance, |reach, step| Extent {
+        input: reach.input.max(step.load_at + LANES),
+        output: reach.output.max(step.store_at + LANES),
+    });
+    let mut groups = 0;
+    while let (Some(from), Some(to)) = (input.get(..reach.input), output.get_mut(..reach.output)) {
+        for step in steps {
+            let loaded = u8x16::from_slice(simd, &from[step.load_at..][..LANES]);
+            let picked = loaded.swizzle_dyn_precise(u8x16::from_slice(simd, &step.picks));
+            let stored = picked + u8x16::from_slice(simd, &step.constants);
+            to[step.store_at..][..LANES].write_copy_of_slice(stored.as_slice());
+        }
+        input = &input[advance.input..];
+        output = &mut output[advance.output..];
+        groups += 1;
+    }
+    groups
+}

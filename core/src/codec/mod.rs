@@ -1,0 +1,105 @@
+//! The one seam for "a type that can be decoded".
+
+mod layout;
+mod name;
+mod records;
+mod registry;
+
+pub use layout::{Layout, Period, Slot, Threshold};
+pub use name::TypeName;
+pub use records::Records;
+pub use registry::Registry;
+
+use crate::wire::{Reader, Writer};
+use crate::{Context, Error, ErrorKind, Record, Schema};
+
+/// What to do when a version has no place for a value that differs from the field's default.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    /// Fail with [`ErrorKind::Loss`], naming the field.
+    Refuse,
+    /// Leave the value out.
+    Allow,
+}
+
+/// A type whose records can be decoded and encoded without naming it at compile time.
+///
+/// Every [`component!`](crate::component) has one, its [`Declaration`](crate::Declaration).
+pub trait Codec: Send + Sync {
+    /// The type's name, now and formerly.
+    fn type_name(&self) -> &TypeName;
+
+    /// The fields of its records.
+    fn schema(&self) -> &Schema;
+
+    /// Resolves the type's gates, once for any number of records.
+    fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_>;
+
+    /// Where the fields lie, if all records have one layout in this context.
+    fn layout(&self, _context: &Context) -> Option<Layout> {
+        None
+    }
+
+    /// The type's layouts, oldest first.
+    fn history(&self) -> Vec<Period> {
+        Vec::new()
+    }
+
+    /// The stride of the byte filter that a save applies to this type's columns, if it does.
+    fn filter_stride(&self, _context: &Context) -> Option<usize> {
+        None
+    }
+
+    /// Decodes records that lie back to back and fill `bytes` exactly.
+    fn decode(&self, bytes: &[u8], context: &Context) -> Result<Vec<Record>, Error> {
+        let mut codec = self.at(context);
+        let mut reader = Reader::new(bytes);
+        let mut records = Vec::new();
+        while !reader.is_empty() {
+            records.push(read_next(&mut *codec, &mut reader).map_err(|error| {
+                error
+                    .in_record(self, context, records.len() as u64)
+                    .in_block(self, bytes.len() as u64)
+            })?);
+        }
+        Ok(records)
+    }
+
+    /// Encodes records back to back.
+    fn encode(&self, records: &[Record], context: &Context, loss: Loss) -> Result<Vec<u8>, Error> {
+        let mut codec = self.at(context);
+        let mut writer = Writer::new();
+        for (index, record) in (0..).zip(records) {
+            codec
+                .write(record, loss, &mut writer)
+                .map_err(|error| error.in_record(self, context, index))?;
+        }
+        Ok(writer.into_bytes())
+    }
+}
+
+/// A [`Codec`] in one context, a record at a time. Errors name the field and the offset.
+pub trait RecordCodec {
+    /// Reads one record.
+    fn read(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error>;
+
+    /// Writes one record.
+    fn write(&mut self, record: &Record, loss: Loss, writer: &mut Writer) -> Result<(), Error>;
+}
+
+/// Reads a record from a reader that has bytes left, and makes sure that it advances.
+fn read_next(codec: &mut dyn RecordCodec, reader: &mut Reader<'_>) -> Result<Record, Error> {
+    let offset = reader.offset();
+    let record = codec.read(reader)?;
+    if reader.offset() == offset {
+        return Err(nothing_stored().at_offset(offset));
+    }
+    Ok(record)
+}
+
+pub(crate) fn nothing_stored() -> Error {
+    Error::new(
+        ErrorKind::Malformed,
+        "this version stores nothing for the type, yet there are bytes",
+    )
+}

@@ -1,0 +1,97 @@
+//! The typed interface to a declared component.
+
+use std::fmt::Debug;
+
+use bytemuck::AnyBitPattern;
+
+use super::Declaration;
+use crate::{Context, Error, Loss, Record};
+
+/// How many bytes of images are encoded at a time: few enough to stay in the nearest cache.
+const BATCH_BYTES: usize = 0x2000;
+
+/// A struct that [`component!`](crate::component) has declared.
+///
+/// `Default` is C#'s: zeros and null entities. Equality compares bits.
+pub trait Component: AnyBitPattern + Debug + Default + Eq {
+    /// The type's description, which is also its [`Codec`](crate::Codec).
+    fn declaration() -> &'static Declaration;
+
+    /// Copies each field to its offset in `image`, and leaves the padding alone.
+    #[doc(hidden)]
+    fn write_image(&self, image: &mut [u8]);
+
+    /// The bytes that one record takes in this context.
+    fn encoded_size(context: &Context) -> usize {
+        Self::declaration().plan(context).layout.size()
+    }
+
+    /// Decodes records that lie back to back and fill `bytes` exactly.
+    fn decode(bytes: &[u8], context: &Context) -> Result<Vec<Self>, Error> {
+        let mut records = Vec::new();
+        Self::decode_into(bytes, context, &mut records).map(|()| records)
+    }
+
+    /// Decodes onto the end of `records`, which an error leaves as it was.
+    fn decode_into(bytes: &[u8], context: &Context, records: &mut Vec<Self>) -> Result<(), Error> {
+        let declaration = Self::declaration();
+        declaration
+            .plan(context)
+            .decode(bytes, records)
+            .map_err(|error| {
+                declaration
+                    .locate(error, context)
+                    .in_block(&declaration, bytes.len() as u64)
+            })
+    }
+
+    /// Encodes records back to back, and fails if that would lose a value.
+    fn encode(records: &[Self], context: &Context) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        Self::encode_into(records, context, Loss::Refuse, &mut bytes).map(|()| bytes)
+    }
+
+    /// Encodes onto the end of `bytes`, which an error leaves as it was.
+    fn encode_into(
+        records: &[Self],
+        context: &Context,
+        loss: Loss,
+        bytes: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let declaration = Self::declaration();
+        let plan = declaration.plan(context);
+        let start = bytes.len();
+        bytes.reserve(records.len() * plan.layout.size());
+
+        let batch_length = BATCH_BYTES.div_ceil(size_of::<Self>());
+        let mut images = vec![0; size_of_val(&records[..records.len().min(batch_length)])];
+        for (first, batch) in (0..)
+            .step_by(batch_length)
+            .zip(records.chunks(batch_length))
+        {
+            let images = &mut images[..size_of_val(batch)];
+            for (record, image) in batch.iter().zip(images.chunks_exact_mut(size_of::<Self>())) {
+                record.write_image(image);
+            }
+            if let Err((index, error)) = plan.encode(images, loss, bytes) {
+                bytes.truncate(start);
+                return Err(declaration.locate((first + index, error), context));
+            }
+        }
+        Ok(())
+    }
+
+    /// The same values under the game's field names.
+    fn to_record(&self) -> Record {
+        let mut image = vec![0; size_of::<Self>()];
+        self.write_image(&mut image);
+        Self::declaration().record_of(&image)
+    }
+
+    /// The struct with the values of `record`, if that has this type's fields.
+    fn from_record(record: &Record) -> Result<Self, Error> {
+        Ok(bytemuck::pod_read_unaligned(
+            &Self::declaration().image_of(record)?,
+        ))
+    }
+}

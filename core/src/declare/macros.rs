@@ -1,0 +1,154 @@
+//! The macro that declares a component.
+
+/// Declares a component: its struct, layouts, decoder, encoder and generator.
+///
+/// List the fields in wire order, as `Deserialize` reads them. Each has the game's name for it, a
+/// [`FieldType`](crate::FieldType), and in brackets the conditions under which it is stored:
+///
+/// | Condition | C# |
+/// | --- | --- |
+/// | `since GATE`, `before GATE` | `version >= GATE`, `version < GATE` |
+/// | `after GATE`, `through GATE` | `version > GATE`, `version <= GATE` |
+/// | `with TAG`, `without TAG` | `format.Has(TAG)`, `!format.Has(TAG)` |
+///
+/// An absent field decodes as zero or a null entity, or as the value after `else`. A `retired`
+/// field is read and dropped, and written as zeros. After the type's name come any number of
+/// `formerly "NAME"`, then `filtered STRIDE` if a save passes its columns through the byte filter.
+///
+/// ```
+/// use savegate_core::wire::Bool;
+/// use savegate_core::{Component, Context, Entity, Registry, component, flags, gates, tags};
+///
+/// flags! {
+///     pub struct FerryFlags: u16 {
+///         Boarding = 1,
+///         Full = 2,
+///     }
+/// }
+///
+/// component! {
+///     /// A ferry between two piers.
+///     pub struct Ferry as "Harbours.Ferry, Harbours", formerly "Harbours.Boat, Harbours" {
+///         pub pier as "m_Pier": Entity,
+///         pub flags as "m_Flags": FerryFlags,
+///         retired: f32 [before gates::economyFix],
+///         pub seats as "m_Seats": u8 [since gates::economyFix] else 40,
+///         pub takes_bikes as "m_TakesBikes": Bool [with tags::BicycleDataMigration],
+///     }
+/// }
+///
+/// let old = Context::at("1.0.12f1".parse()?);
+/// let ferries = Ferry::decode(&[9, 0, 0, 0, 2, 0, 0, 0, 128, 63], &old)?;
+/// assert_eq!((ferries[0].flags, ferries[0].seats), (FerryFlags::Full, 40));
+/// assert_eq!(Ferry::encode(&ferries, &Context::current())?, [9, 0, 0, 0, 2, 0, 40, 0]);
+///
+/// // It can be found by name like a built-in type.
+/// let mut registry = Registry::built_in();
+/// registry.insert(Ferry::declaration());
+/// assert_eq!(registry.find("boat")?.type_name().full(), "Harbours.Ferry");
+///
+/// // With the `arbitrary` feature, it has their generator and their properties too.
+/// # #[cfg(feature = "arbitrary")] {
+/// let mut entropy = arbitrary::Unstructured::new(b"any bytes will do, such as a fuzzer's");
+/// let ferry: Ferry = entropy.arbitrary().unwrap();
+/// assert_eq!(Ferry::from_record(&ferry.to_record())?, ferry);
+/// savegate_core::properties::all(&Ferry::declaration(), &mut entropy).unwrap();
+/// # }
+/// # Ok::<(), savegate_core::Error>(())
+/// ```
+#[macro_export]
+macro_rules! component {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis struct $name:ident as $type_name:literal
+        $(, formerly $former_name:literal)*
+        $(, filtered $stride:literal)?
+        {
+            $(
+                $($(#[$field_attribute:meta])* pub $field:ident as $field_name:literal)? $(retired)?
+                : $type:ty $([$($condition:ident $subject:path),+] $(else $when_absent:expr)?)?
+            ),+ $(,)?
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Debug, Clone, Copy, $crate::__private::bytemuck::AnyBitPattern)]
+        #[bytemuck(crate = "::savegate_core::__private::bytemuck")]
+        #[repr(C)]
+        $visibility struct $name {
+            $($(
+                $(#[$field_attribute])*
+                #[doc = concat!("The game's `", $field_name, "`.")]
+                pub $field: $type,
+            )?)+
+        }
+
+        impl $crate::Component for $name {
+            fn declaration() -> &'static $crate::Declaration {
+                use $crate::__private::{Field, Presence};
+                static DECLARATION: ::std::sync::OnceLock<$crate::Declaration> = ::std::sync::OnceLock::new();
+                const { assert!(size_of::<$name>() > 0, "a component needs a field that is not retired") };
+                DECLARATION.get_or_init(|| $crate::Declaration::new(
+                    $crate::TypeName::new($type_name) $(.formerly($former_name))*,
+                    None $(.or(Some($stride)))?,
+                    size_of::<Self>(),
+                    &[$(
+                        Field::new::<$type>(
+                            Presence::default() $($(.$condition($subject))+)?,
+                            None $($(.or(Some($when_absent)))?)?,
+                        )
+                        $(.member($field_name, ::std::mem::offset_of!(Self, $field)))?
+                    ),+],
+                ))
+            }
+
+            #[inline]
+            fn write_image(&self, image: &mut [u8]) {
+                $($(
+                    image[::std::mem::offset_of!(Self, $field)..][..size_of::<$type>()]
+                        .copy_from_slice($crate::__private::bytemuck::bytes_of(&self.$field));
+                )?)+
+            }
+        }
+
+        impl ::std::default::Default for $name {
+            #[inline]
+            fn default() -> Self {
+                Self { $($($field: <$type as $crate::FieldType>::BLANK,)?)+ }
+            }
+        }
+
+        impl ::std::cmp::PartialEq for $name {
+            fn eq(&self, other: &Self) -> bool {
+                use $crate::__private::bytemuck::bytes_of;
+                true $($(&& bytes_of(&self.$field) == bytes_of(&other.$field))?)+
+            }
+        }
+
+        impl ::std::cmp::Eq for $name {}
+
+        $crate::__impl_arbitrary!($name);
+    };
+}
+
+// Two definitions, because a `cfg` inside a macro would test the features of the calling crate.
+#[cfg(feature = "arbitrary")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_arbitrary {
+    ($name:ident) => {
+        impl $crate::__private::arbitrary::Arbitrary<'_> for $name {
+            fn arbitrary(
+                entropy: &mut $crate::__private::arbitrary::Unstructured<'_>,
+            ) -> $crate::__private::arbitrary::Result<Self> {
+                $crate::generate::component(entropy)
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "arbitrary"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_arbitrary {
+    ($name:ident) => {};
+}

@@ -1,0 +1,211 @@
+//! The crate's one error type.
+
+use std::{fmt, io};
+
+use crate::{Codec, Context, Period, Version};
+
+/// What went wrong, and where.
+///
+/// Each layer adds the part of the place that it knows, so the message names the type,
+/// version, record, field and byte offset wherever they apply.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    subject: Option<(String, Version)>,
+    line: Option<u64>,
+    record: Option<u64>,
+    field: Option<String>,
+    offset: Option<u64>,
+    fitting: Vec<Period>,
+}
+
+/// The class of an [`Error`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The bytes end inside a value.
+    Truncated,
+    /// The bytes cannot mean anything, as with a negative length.
+    Malformed,
+    /// The version does not store a field that holds more than its default.
+    Loss,
+    /// A value does not suit its field, or a field is missing or unknown.
+    InvalidValue,
+    /// Text is not JSON.
+    Syntax,
+    /// Text names no version.
+    UnknownVersion,
+    /// A name matches no type, or more than one.
+    UnknownType,
+    /// The underlying reader failed.
+    Io,
+}
+
+impl Error {
+    /// An error with no place yet.
+    #[cold]
+    pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            subject: None,
+            line: None,
+            record: None,
+            field: None,
+            offset: None,
+            fitting: Vec::new(),
+        }))
+    }
+
+    #[cold]
+    pub(crate) fn invalid_value(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidValue, cause)
+    }
+
+    /// Adds the byte offset.
+    #[must_use]
+    pub fn at_offset(mut self, offset: u64) -> Self {
+        self.0.offset = Some(offset);
+        self
+    }
+
+    /// Adds the line of text, unless a more exact one is known.
+    #[must_use]
+    pub fn on_line(mut self, line: u64) -> Self {
+        self.0.line.get_or_insert(line);
+        self
+    }
+
+    /// Adds an enclosing field, or an index such as `[2]`, to the front of the field's path.
+    #[must_use]
+    pub fn in_field(mut self, name: &str) -> Self {
+        self.0.field = Some(match self.0.field.take() {
+            None => name.to_owned(),
+            Some(inner) if inner.starts_with('[') => format!("{name}{inner}"),
+            Some(inner) => format!("{name}.{inner}"),
+        });
+        self
+    }
+
+    /// Adds the type, the version and the record's index.
+    #[must_use]
+    pub fn in_record(
+        mut self,
+        codec: &(impl Codec + ?Sized),
+        context: &Context,
+        index: u64,
+    ) -> Self {
+        self.0.subject = Some((codec.type_name().full().to_owned(), context.version()));
+        self.0.record = Some(index);
+        self
+    }
+
+    /// Adds the layouts that divide a block of `length` bytes into whole records.
+    #[must_use]
+    pub(crate) fn in_block(mut self, codec: &(impl Codec + ?Sized), length: u64) -> Self {
+        self.0.fitting = codec.history();
+        self.0
+            .fitting
+            .retain(|period| length.is_multiple_of(period.layout().size() as u64));
+        self
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What went wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// The full name of the type being decoded or encoded.
+    pub fn type_name(&self) -> Option<&str> {
+        self.0.subject.as_ref().map(|(name, _)| name.as_str())
+    }
+
+    /// The version it was decoded or encoded at.
+    pub fn version(&self) -> Option<Version> {
+        self.0.subject.as_ref().map(|(_, version)| *version)
+    }
+
+    /// The line of text input, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// The record's index, counted from 0.
+    pub fn record(&self) -> Option<u64> {
+        self.0.record
+    }
+
+    /// The field's path, such as `m_State` or `m_Position[2]`.
+    pub fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+
+    /// Where the value at fault starts in the input.
+    pub fn offset(&self) -> Option<u64> {
+        self.0.offset
+    }
+
+    /// When a block's length does not suit the stated version, the layouts that it would suit.
+    pub fn fitting_layouts(&self) -> &[Period] {
+        &self.0.fitting
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details {
+            cause,
+            subject,
+            line,
+            record,
+            field,
+            offset,
+            fitting,
+            ..
+        } = &*self.0;
+        let place = [
+            line.map(|line| format!("line {line}")),
+            subject
+                .as_ref()
+                .map(|(name, version)| format!("{name} at {version}")),
+            record.map(|record| format!("record {record}")),
+            field.as_ref().map(|field| format!("field {field}")),
+            offset.map(|offset| format!("byte {offset}")),
+        ];
+        let place: Vec<String> = place.into_iter().flatten().collect();
+        if !place.is_empty() {
+            write!(f, "{}: ", place.join(", "))?;
+        }
+        f.write_str(cause)?;
+        for (index, period) in fitting.iter().enumerate() {
+            let lead = if index == 0 {
+                "; the length would fit"
+            } else {
+                " or"
+            };
+            write!(
+                f,
+                "{lead} the {}-byte layout ({period})",
+                period.layout().size()
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
+    }
+}

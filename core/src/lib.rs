@@ -1,0 +1,66 @@
+//! A codec for the version-gated save components of Cities: Skylines II.
+//!
+//! The game stores a component as bare bytes. Which fields those bytes hold depends on the
+//! save's [`Context`]: its [`Version`] and its format tags.
+//!
+//! ```
+//! use savegate_core::components::UnderConstruction;
+//! use savegate_core::{Component, Context, Entity, gates};
+//!
+//! let old = Context::at(gates::constructionSpeed.version().previous());
+//! let sites = UnderConstruction::decode(&[7, 0, 0, 0, 100], &old)?;
+//! assert_eq!(sites[0].new_prefab, Entity::new(7));
+//! assert_eq!(sites[0].speed, 50, "not stored yet, so the game's default");
+//!
+//! let upgraded = UnderConstruction::encode(&sites, &Context::current())?;
+//! assert_eq!(upgraded, [7, 0, 0, 0, 100, 50]);
+//! # Ok::<(), savegate_core::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | decode a type known at compile time | [`Component`], [`components`] |
+//! | declare a type of your own | [`component!`], [`flags!`], [`enumeration!`] |
+//! | decode a type chosen by name | [`Registry`], [`Codec`], [`Record`], [`json`] |
+//! | read and write the game's primitives | [`wire`] |
+//! | fuzz a codec (feature `arbitrary`) | `generate`, `properties` |
+
+// Fields are copied between the wire and memory as they are.
+#[cfg(target_endian = "big")]
+compile_error!("savegate supports little-endian targets only");
+
+// Lets the macros name this crate in the same way inside and outside it.
+extern crate self as savegate_core;
+
+mod bulk;
+mod codec;
+pub mod components;
+mod declare;
+mod error;
+#[cfg(feature = "arbitrary")]
+pub mod generate;
+pub mod json;
+#[cfg(feature = "arbitrary")]
+pub mod properties;
+mod suggest;
+mod value;
+mod version;
+pub mod wire;
+
+pub use codec::{
+    Codec, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, Threshold, TypeName,
+};
+pub use declare::{Component, Declaration, FieldType};
+pub use error::{Error, ErrorKind};
+pub use value::{EnumShape, Integer, Member, Record, Schema, Shape, Value};
+pub use version::{Build, Context, Gate, Stamp, Tag, Version, gates, tags};
+pub use wire::Entity;
+
+/// What the macros expand to. Not part of the public interface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::declare::{Field, Presence};
+    #[cfg(feature = "arbitrary")]
+    pub use arbitrary;
+    pub use {bitflags, bytemuck};
+}
