@@ -1,0 +1,9 @@
+use crate::{Entity, component};
+
+component! {
+    /// The prefab that an entity was made from.
+    #[non_exhaustive]
+    pub struct PrefabRef as "Game.Prefabs.PrefabRef, Game", filtered 4 {
+        pub prefab as "m_Prefab": Entity,
+    }
+}
