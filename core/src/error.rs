@@ -35,7 +35,7 @@ pub enum ErrorKind {
     Loss,
     /// A value does not suit its field, or a field is missing or unknown.
     InvalidValue,
-    /// Text is not JSON.
+    /// Text is not well formed, as JSON or in a reader that decodes it.
     Syntax,
     /// Text names no version.
     UnknownVersion,
@@ -206,6 +206,10 @@ impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string())
+        let kind = match error.kind() {
+            io::ErrorKind::InvalidData => ErrorKind::Syntax,
+            _ => ErrorKind::Io,
+        };
+        Self::new(kind, error.to_string())
     }
 }

@@ -99,7 +99,7 @@ impl<R: Read> Iterator for Records<'_, R> {
             self.input = None;
             self.consumed = self.buffer.len();
             match error.kind() {
-                ErrorKind::Io => error,
+                ErrorKind::Io | ErrorKind::Syntax => error,
                 _ => error.in_record(self.codec, &self.context, self.index),
             }
         });

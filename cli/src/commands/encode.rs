@@ -1,0 +1,94 @@
+//! `savegate encode`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use savegate_core::wire::Writer;
+use savegate_core::{Error, ErrorKind, Loss, Registry, json};
+
+use crate::arguments::ContextArguments;
+use crate::exit::{Failure, Outcome};
+use crate::{input, output};
+
+/// Turn JSON records into the bytes that a version stores
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate encode Hearse hearses.jsonl -o hearses.bin
+  savegate decode UnderConstruction --at 1.0.12f1 --hex 0700000064 | savegate encode UnderConstruction --to-hex")]
+pub(crate) struct Encode {
+    /// The type: a full, short or former name
+    #[arg(value_name = "TYPE")]
+    type_name: String,
+
+    /// A file of JSON objects, one after another or in one array; - for standard input [default: -]
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    context: ContextArguments,
+
+    /// Drop values that the version has no place for, instead of refusing them
+    #[arg(long)]
+    lossy: bool,
+
+    /// Write one line of hex instead of bytes
+    #[arg(long)]
+    to_hex: bool,
+
+    /// Write to this file, whole or not at all, instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Encode {
+    pub(crate) fn run(&self) -> Outcome {
+        let registry = Registry::built_in();
+        let codec = registry.find(&self.type_name)?;
+        let context = self.context.resolve();
+        let loss = if self.lossy {
+            Loss::Allow
+        } else {
+            Loss::Refuse
+        };
+        if !self.to_hex && self.output.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::Unable(
+                "raw bytes would garble the terminal; add --to-hex or -o FILE".into(),
+            ));
+        }
+        let text = input::text(self.file.as_deref())?;
+
+        let (mut resolved, mut writer, mut index) = (codec.at(&context), Writer::new(), 0);
+        output::stream(self.output.as_deref(), self.file.as_deref(), |sink| {
+            json::read_records(codec.schema(), text, |record, line| -> Outcome {
+                writer.clear();
+                resolved
+                    .write(&record, loss, &mut writer)
+                    .map_err(|error| {
+                        refusal(error.in_record(codec, &context, index).on_line(line))
+                    })?;
+                index += 1;
+                Ok(self.emit(writer.as_bytes(), sink)?)
+            })?;
+            if self.to_hex {
+                writeln!(sink)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn emit(&self, bytes: &[u8], sink: &mut dyn Write) -> io::Result<()> {
+        if self.to_hex {
+            bytes.iter().try_for_each(|byte| write!(sink, "{byte:02x}"))
+        } else {
+            sink.write_all(bytes)
+        }
+    }
+}
+
+fn refusal(error: Error) -> Failure {
+    match error.kind() {
+        ErrorKind::Loss => Failure::AtFault(format!("{error}; --lossy allows that")),
+        _ => error.into(),
+    }
+}

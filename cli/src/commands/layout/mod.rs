@@ -1,0 +1,53 @@
+//! `savegate layout`
+
+mod json;
+mod text;
+
+use clap::Args;
+use savegate_core::Registry;
+
+use crate::arguments::{ContextArguments, Format};
+use crate::exit::Outcome;
+use crate::output;
+
+/// Show the known types, a type's layouts over time, or its offsets at one version
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate layout
+  savegate layout Extractor
+  savegate layout WeatherPhenomenon --at before:weatherPhenomenonFix --format json")]
+pub(crate) struct Layout {
+    /// The type: a full, short or former name
+    #[arg(value_name = "TYPE")]
+    type_name: Option<String>,
+
+    #[command(flatten)]
+    context: ContextArguments,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+impl Layout {
+    pub(crate) fn run(&self) -> Outcome {
+        let registry = Registry::built_in();
+        let codec = self
+            .type_name
+            .as_deref()
+            .map(|name| registry.find(name))
+            .transpose()?;
+        let context = self.context.resolve();
+        match (codec, self.context.is_given(), self.format) {
+            (None, _, Format::Text) => output::print(text::types(&registry, &context)),
+            (None, _, Format::Json) => output::print_json(&json::types(&registry, &context)),
+            (Some(codec), false, Format::Text) => output::print(text::history(codec)),
+            (Some(codec), false, Format::Json) => output::print_json(&json::history(codec)),
+            (Some(codec), true, Format::Text) => output::print(text::offsets(codec, &context)),
+            (Some(codec), true, Format::Json) => {
+                output::print_json(&json::offsets(codec, &context))
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! One module for each subcommand.
+
+mod completions;
+mod decode;
+mod encode;
+mod layout;
+
+use clap::Subcommand;
+
+use crate::exit::Outcome;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Layout(layout::Layout),
+    Decode(decode::Decode),
+    Encode(encode::Encode),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub(crate) fn run(&self) -> Outcome {
+        match self {
+            Self::Layout(command) => command.run(),
+            Self::Decode(command) => command.run(),
+            Self::Encode(command) => command.run(),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}

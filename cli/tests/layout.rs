@@ -1,0 +1,99 @@
+//! `savegate layout`, and the help that every command has.
+
+mod support;
+
+use serde_json::json;
+use support::savegate;
+
+#[test]
+fn lists_the_types_with_their_sizes() {
+    let types = savegate(&["layout", "--at", "0", "--format", "json"])
+        .exits(0)
+        .json();
+    let hearse = types
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|entry| entry["name"] == "Game.Vehicles.Hearse")
+        .unwrap();
+    assert_eq!(
+        (&hearse["layouts"], &hearse["size"]),
+        (&json!(2), &json!(12))
+    );
+    savegate(&["layout"])
+        .exits(0)
+        .prints("Game.Areas.Extractor");
+}
+
+#[test]
+fn shows_a_type_over_time() {
+    savegate(&["layout", "WeatherPhenomenon"]).exits(0).prints(
+        "m_Intensity           f32     44  44  44\n\
+         (retired)             f32      -  48   -\n\
+         m_LightningTimer      f32      -  52  48  0.0\n",
+    );
+    let history = savegate(&["layout", "hearse", "--format", "json"]).json();
+    let gate = json!({"gate": "reverseServiceRequests2", "version": "288232584095687964"});
+    assert_eq!(
+        (
+            &history["layouts"][0]["before"],
+            &history["layouts"][1]["since"]
+        ),
+        (&gate, &gate)
+    );
+}
+
+#[test]
+fn shows_offsets_and_defaults_at_one_version() {
+    let arguments = ["layout", "SetLevel", "--at", "constructionProgress"];
+    savegate(&arguments)
+        .exits(0)
+        .prints("5 bytes")
+        .prints("not stored; loads as 50");
+    let layout = savegate(&[&arguments[..], &["--format", "json"]].concat()).json();
+    assert_eq!(
+        layout["fields"][1],
+        json!({"name": "m_Progress", "wire": "u8", "offset": 4, "size": 1, "retired": false})
+    );
+    assert_eq!(
+        layout["absent"],
+        json!([{"name": "m_Speed", "default": 50}])
+    );
+}
+
+#[test]
+fn tags_follow_the_version_unless_they_are_given() {
+    let tags = |options: &[&str]| {
+        savegate(&[&["layout", "hearse", "--format", "json"], options].concat()).json()["tags"]
+            .clone()
+    };
+    assert_eq!(tags(&["--at", "1.3.3f1"]).as_array().unwrap().len(), 12);
+    assert_eq!(tags(&["--tags", ""]), json!([]));
+    assert_eq!(
+        tags(&["--at", "0", "--tags", "FishResource"]),
+        json!(["FishResource"])
+    );
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    let help = savegate(&["--help"]).exits(0).stdout;
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .collect();
+    assert!(commands.contains(&"decode"));
+    let script = savegate(&["completions", "powershell"]).exits(0).stdout;
+    for command in commands
+        .into_iter()
+        .filter(|command| !["", "help"].contains(command))
+    {
+        savegate(&[command, "--help"]).exits(0).prints("Examples:");
+        assert!(script.contains(command));
+    }
+}
