@@ -1,0 +1,10 @@
+//! savegate's properties, each a function from a fuzzer's bytes to a verdict.
+//!
+//! libFuzzer drives them through `fuzz_targets/`, and quickcheck through `tests/`.
+
+pub mod draw;
+pub mod properties;
+mod reference;
+mod target;
+
+pub use target::{Property, Stop, check, replay};

@@ -1,0 +1,30 @@
+//! One property a module, each with one `run` function.
+
+use crate::Property;
+
+macro_rules! properties {
+    ($($name:ident)*) => {
+        /// Every property, under the name of its fuzz target.
+        pub const ALL: &[(&str, Property)] = &[$((stringify!($name), $name::run)),*];
+    };
+}
+
+pub mod any_bytes;
+pub mod json;
+pub mod migration;
+pub mod reference;
+pub mod round_trip;
+pub mod strings;
+pub mod version_text;
+pub mod wrong_version;
+
+properties! {
+    any_bytes
+    json
+    migration
+    reference
+    round_trip
+    strings
+    version_text
+    wrong_version
+}

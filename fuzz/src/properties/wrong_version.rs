@@ -1,0 +1,35 @@
+//! Bytes read under the wrong version decode faithfully, or the error points to the right layout.
+
+use arbitrary::Unstructured;
+use savegate_core::properties::{self, Violation};
+use savegate_core::{Loss, Period};
+
+use crate::Stop;
+use crate::draw::Journey;
+
+/// Checks one case.
+pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
+    let Journey {
+        codec,
+        from,
+        to,
+        records,
+    } = entropy.arbitrary()?;
+    let bytes = codec.encode(&records, &from, Loss::Allow)?;
+    properties::any_bytes(codec, &bytes, &to)?;
+
+    if let (Err(error), Some(written)) = (codec.decode(&bytes, &to), codec.layout(&from))
+        && !error
+            .fitting_layouts()
+            .iter()
+            .map(Period::layout)
+            .any(|layout| *layout == written)
+    {
+        return Err(Violation::new(format!(
+            "the layout of {} is not offered: {error}",
+            from.version()
+        ))
+        .into());
+    }
+    Ok(())
+}
