@@ -1,0 +1,7 @@
+//! The work that the benchmarks measure: bulk decode and encode of every gated layout, by
+//! savegate and by its peers.
+
+mod peers;
+mod workload;
+
+pub use workload::{Contender, Direction, RECORD_COUNTS, Workload, layouts};

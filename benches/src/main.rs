@@ -1,0 +1,26 @@
+//! Reports built on the benchmarks.
+
+mod ratios;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Reports built on savegate's benchmarks. Run with `cargo run --release -p savegate-benches --`.
+#[derive(Debug, Parser)]
+enum Command {
+    Ratios(ratios::Ratios),
+}
+
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Ratios(command) => command.run(),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,190 @@
+//! One layout's data, and each contender's way through it.
+
+use std::hint::black_box;
+
+use savegate_core::components::{
+    Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
+};
+use savegate_core::{Codec, Component, Context, Loss};
+
+use crate::peers::{Binrw, Cursor, Peer, Zerocopy};
+
+/// One count that stays in cache and one that does not. Neither is a power of two, at which
+/// memcpy's source and destination contend for cache sets.
+pub const RECORD_COUNTS: [usize; 2] = [16_000, 1_000_000];
+
+/// Who does the work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contender {
+    /// savegate.
+    Ours,
+    /// A copy of the larger of the input and the output.
+    Memcpy,
+    /// A `binrw` struct with conditional fields.
+    Binrw,
+    /// A `zerocopy` struct for each layout.
+    Zerocopy,
+    /// A cursor, with the gates tested for every record.
+    Cursor,
+}
+
+impl Contender {
+    /// Every contender.
+    pub const ALL: [Self; 5] = [
+        Self::Ours,
+        Self::Memcpy,
+        Self::Binrw,
+        Self::Zerocopy,
+        Self::Cursor,
+    ];
+}
+
+/// Which way the work goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Direction {
+    /// Bytes to structs.
+    Decode,
+    /// Structs to bytes.
+    Encode,
+}
+
+/// Records of one layout, with buffers that are reused from run to run.
+pub trait Workload {
+    /// Does the work once.
+    fn run(&mut self, direction: Direction, contender: Contender);
+
+    /// The size of the records on the wire.
+    fn wire_size(&self) -> usize;
+}
+
+/// Makes a workload of so many records, and panics unless all contenders agree on its outputs.
+type Prepare = Box<dyn Fn(usize) -> Box<dyn Workload>>;
+
+/// Each layout of the gated components, under a name such as `Hearse/12`.
+pub fn layouts() -> Vec<(String, Prepare)> {
+    [
+        layouts_of::<Extractor>(),
+        layouts_of::<TransportDepot>(),
+        layouts_of::<UnderConstruction>(),
+        layouts_of::<WeatherPhenomenon>(),
+        layouts_of::<Hearse>(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+trait Measured: Component + Peer<Binrw> + Peer<Zerocopy> + Peer<Cursor> {}
+impl<T: Component + Peer<Binrw> + Peer<Zerocopy> + Peer<Cursor>> Measured for T {}
+
+fn layouts_of<T: Measured>() -> Vec<(String, Prepare)> {
+    let declaration = T::declaration();
+    let layouts = declaration.history().into_iter().map(|period| {
+        let name = format!(
+            "{}/{}",
+            declaration.type_name().short(),
+            period.layout().size()
+        );
+        let prepare: Prepare =
+            Box::new(move |count| Box::new(Buffers::<T>::checked(period.context(), count)));
+        (name, prepare)
+    });
+    layouts.collect()
+}
+
+struct Buffers<T> {
+    context: Context,
+    wire: Vec<u8>,
+    records: Vec<T>,
+    decoded: Vec<T>,
+    encoded: Vec<u8>,
+    copy_from: Vec<u8>,
+    copy_to: Vec<u8>,
+}
+
+impl<T: Measured> Buffers<T> {
+    fn checked(context: Context, count: usize) -> Self {
+        let mut copy_from = vec![0; count * T::encoded_size(&context).max(size_of::<T>())];
+        fastrand::Rng::with_seed(1).fill(&mut copy_from);
+        let wire = copy_from[..count * T::encoded_size(&context)].to_vec();
+        let records = <T as Component>::decode(&wire, &context).expect("whole records");
+        let expected = <T as Component>::encode(&records, &context).expect("nothing to lose");
+        let (decoded, encoded, copy_to) = (records.clone(), expected.clone(), copy_from.clone());
+
+        let mut buffers = Self {
+            context,
+            wire,
+            records,
+            decoded,
+            encoded,
+            copy_from,
+            copy_to,
+        };
+        for peer in [Contender::Binrw, Contender::Zerocopy, Contender::Cursor] {
+            buffers.run(Direction::Decode, peer);
+            assert!(
+                buffers.decoded == buffers.records,
+                "{peer:?} decodes differently"
+            );
+            buffers.run(Direction::Encode, peer);
+            assert!(buffers.encoded == expected, "{peer:?} encodes differently");
+        }
+        buffers
+    }
+
+    fn run_peer<P>(&mut self, direction: Direction)
+    where
+        T: Peer<P>,
+    {
+        let version = self.context.version();
+        match direction {
+            Direction::Decode => <T as Peer<P>>::decode(&self.wire, version, &mut self.decoded),
+            Direction::Encode => <T as Peer<P>>::encode(&self.records, version, &mut self.encoded),
+        }
+        .expect("whole records");
+    }
+}
+
+impl<T: Measured> Workload for Buffers<T> {
+    fn run(&mut self, direction: Direction, contender: Contender) {
+        let this = black_box(self);
+        this.decoded.clear();
+        this.encoded.clear();
+        match (contender, direction) {
+            (Contender::Ours, Direction::Decode) => {
+                T::decode_into(&this.wire, &this.context, &mut this.decoded)
+                    .expect("whole records");
+            }
+            (Contender::Ours, Direction::Encode) => {
+                T::encode_into(
+                    &this.records,
+                    &this.context,
+                    Loss::Refuse,
+                    &mut this.encoded,
+                )
+                .expect("nothing to lose");
+            }
+            (Contender::Memcpy, _) => this.copy_to.copy_from_slice(&this.copy_from),
+            (Contender::Binrw, _) => this.run_peer::<Binrw>(direction),
+            (Contender::Zerocopy, _) => this.run_peer::<Zerocopy>(direction),
+            (Contender::Cursor, _) => this.run_peer::<Cursor>(direction),
+        }
+        black_box(this);
+    }
+
+    fn wire_size(&self) -> usize {
+        self.wire.len()
+    }
+}
+
+#[test]
+fn the_peers_agree_with_the_codec_on_all_17_layouts() {
+    let sizes: Vec<usize> = layouts()
+        .iter()
+        .map(|(_, prepare)| prepare(1000).wire_size() / 1000)
+        .collect();
+    assert_eq!(
+        sizes,
+        [4, 8, 20, 24, 28, 1, 5, 6, 10, 4, 5, 6, 48, 56, 52, 12, 16]
+    );
+}
