@@ -52,6 +52,12 @@ impl From<savegate_core::Error> for Failure {
     }
 }
 
+impl From<savegate_conformance::Error> for Failure {
+    fn from(error: savegate_conformance::Error) -> Self {
+        Self::Unable(error.to_string())
+    }
+}
+
 /// Says what went wrong, and gives the exit status.
 pub(crate) fn status(outcome: &Outcome) -> ExitCode {
     if let Err(Failure::AtFault(message) | Failure::Unable(message)) = outcome {

@@ -3,9 +3,10 @@
 mod arguments;
 mod commands;
 mod exit;
-mod hex;
+mod hex_reader;
 mod input;
 mod output;
+mod shell;
 mod style;
 mod table;
 

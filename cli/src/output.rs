@@ -9,7 +9,7 @@ use anstyle::Style;
 use serde::Serialize;
 
 use crate::exit::{Failure, Outcome};
-use crate::style::{BAD, DOUBTFUL, printable, styled};
+use crate::style::{BAD, DOUBTFUL, STRONG, printable, styled};
 
 /// Prints a report. A closed pipe is no failure, so the exit status still gives the verdict.
 pub(crate) fn print(report: impl Display) -> Outcome {
@@ -34,6 +34,10 @@ pub(crate) fn error(message: &str) {
 
 pub(crate) fn warn(message: &str) {
     diagnose(DOUBTFUL, "warning", message);
+}
+
+pub(crate) fn note(message: &str) {
+    diagnose(STRONG, "note", message);
 }
 
 fn diagnose(style: Style, level: &str, message: &str) {

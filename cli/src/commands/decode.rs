@@ -8,7 +8,7 @@ use savegate_core::{Records, Registry};
 
 use crate::arguments::ContextArguments;
 use crate::exit::Outcome;
-use crate::hex::HexReader;
+use crate::hex_reader::HexReader;
 use crate::{input, output};
 
 /// Turn records that lie back to back into JSON Lines

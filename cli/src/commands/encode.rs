@@ -79,7 +79,7 @@ impl Encode {
 
     fn emit(&self, bytes: &[u8], sink: &mut dyn Write) -> io::Result<()> {
         if self.to_hex {
-            bytes.iter().try_for_each(|byte| write!(sink, "{byte:02x}"))
+            sink.write_all(hex::encode(bytes).as_bytes())
         } else {
             sink.write_all(bytes)
         }

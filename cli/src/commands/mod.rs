@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 mod completions;
+mod conform;
 mod decode;
 mod encode;
 mod layout;
@@ -11,6 +12,7 @@ use crate::exit::Outcome;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    Conform(conform::Conform),
     Layout(layout::Layout),
     Decode(decode::Decode),
     Encode(encode::Encode),
@@ -20,6 +22,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(&self) -> Outcome {
         match self {
+            Self::Conform(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Decode(command) => command.run(),
             Self::Encode(command) => command.run(),

@@ -1,0 +1,87 @@
+//! The report for CI servers. Whatever fails the run is a failed test case.
+
+use std::fmt::Display;
+use std::io;
+
+use anstream::adapter::strip_str;
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use savegate_conformance::{CaseResult, Generated, Report, Status};
+
+use super::fault::{Details, FindingDetails};
+
+pub(super) fn report(report: &Report) -> io::Result<String> {
+    let gaps = report.gaps.iter().map(ToString::to_string);
+    let stale = report.stale.iter().map(ToString::to_string);
+    let empty = (!report.has_passes()).then(|| "nothing passed".to_owned());
+    let gate = gaps
+        .chain(stale)
+        .chain(empty)
+        .map(|problem| TestCase::new(&problem, failed(&problem, "")));
+
+    let suites = [
+        ("vectors", report.cases.iter().map(vector_case).collect()),
+        (
+            "generated",
+            report
+                .generated
+                .as_ref()
+                .map(generated_cases)
+                .unwrap_or_default(),
+        ),
+        ("gate", gate.collect()),
+    ];
+    let mut junit = quick_junit::Report::new("savegate conform");
+    for (name, cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+        let mut suite = TestSuite::new(name);
+        suite.add_test_cases(cases);
+        junit.add_test_suite(suite);
+    }
+    junit.to_string().map_err(io::Error::other)
+}
+
+fn vector_case(case: &CaseResult) -> TestCase {
+    let status = match (case.status, &case.fault) {
+        (Status::Passed, _) => TestCaseStatus::success(),
+        (status, Some(fault)) if status.is_failure() => failed(&fault.reason, Details(fault)),
+        (status, Some(fault)) => skipped(&format!("{}: {}", status.name(), fault.reason)),
+        (_, None) => skipped(case.skip_reason.as_deref().unwrap_or_default()),
+    };
+    let mut test = TestCase::new(&case.name, status);
+    test.set_classname(&case.type_name);
+    test
+}
+
+fn generated_cases(generated: &Generated) -> Vec<TestCase> {
+    let mut cases = Vec::new();
+    for finding in &generated.findings {
+        let status = if finding.is_known {
+            skipped(&format!("known: {}", finding.summary))
+        } else {
+            failed(&finding.summary, FindingDetails(finding))
+        };
+        cases.push(TestCase::new(&finding.sites[0].name, status));
+    }
+    let rest = match generated.not_run {
+        0 => TestCaseStatus::success(),
+        count => failed(&format!("{count} not run"), ""),
+    };
+    cases.push(TestCase::new(
+        format!("the other cases of seed {}", generated.seed),
+        rest,
+    ));
+    cases
+}
+
+fn failed(message: &str, details: impl Display) -> TestCaseStatus {
+    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    status
+        .set_message(message)
+        .set_description(strip_str(&details.to_string()).to_string());
+    status
+}
+
+fn skipped(message: &str) -> TestCaseStatus {
+    let mut status = TestCaseStatus::skipped();
+    status.set_message(message);
+    status
+}

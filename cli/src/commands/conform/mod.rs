@@ -1,0 +1,191 @@
+//! `savegate conform`
+
+mod fault;
+mod json;
+mod junit;
+mod matrix;
+mod text;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use savegate_conformance::{KnownFailures, Report, Run, Suite, Testee};
+use savegate_core::Registry;
+use signal_hook::consts::TERM_SIGNALS;
+
+use crate::exit::{Failure, Outcome};
+use crate::style::counted;
+use crate::{output, shell};
+
+/// Run the conformance vectors against the built-in codec, or against your own
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate conform
+  savegate conform --testee \"python testee.py\" --random 5000
+  savegate conform --testee \"python testee.py\" --format known-failures > known-failures.txt
+  savegate conform --filter hearse/at-
+  savegate conform --export vectors")]
+pub(crate) struct Conform {
+    /// Run the vectors in this folder or file, instead of the embedded ones
+    #[arg(long, value_name = "DIR")]
+    vectors: Option<PathBuf>,
+
+    /// Run only the vectors whose names contain this; * stands for anything. May be repeated
+    #[arg(long, value_name = "NAME")]
+    filter: Vec<String>,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    /// Write the vector files into this folder, and run nothing
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "format", "known_failures"])]
+    export: Option<PathBuf>,
+
+    /// A file that names the cases expected to fail; an entry that excuses nothing fails the run
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Another implementation")]
+    other: Other,
+}
+
+#[derive(Debug, Args)]
+struct Other {
+    /// The shell command that starts it. It reads one JSON request a line and answers each
+    #[arg(long, value_name = "COMMAND")]
+    testee: Option<String>,
+
+    /// Add this many generated cases, compared with the built-in codec
+    #[arg(long, value_name = "N", requires = "testee")]
+    random: Option<usize>,
+
+    /// The seed of the generated cases
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+
+    /// Save each finding of the generated cases into this folder, as a vector
+    #[arg(long, value_name = "DIR", requires = "random")]
+    save: Option<PathBuf>,
+
+    /// Require the recommended cases too: those that hold a signalling NaN
+    #[arg(long)]
+    strict: bool,
+
+    /// The time for each answer; the first gets twice as long [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "testee")]
+    timeout: Option<Duration>,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Junit,
+    /// A list for --known-failures
+    KnownFailures,
+}
+
+impl Conform {
+    pub(crate) fn run(&self) -> Outcome {
+        let registry = Registry::built_in();
+        let suite = match &self.vectors {
+            Some(path) => Suite::open(&registry, path)?,
+            None => Suite::embedded(&registry)?,
+        };
+        if let Some(folder) = &self.export {
+            let files = counted(suite.export(folder)?.len(), "vector file");
+            return output::print(format_args!("Wrote {files} to {}\n", folder.display()));
+        }
+
+        let report = self.report(&suite, &registry)?;
+        match self.format {
+            Format::Text => output::print(text::Text {
+                report: &report,
+                suite: &suite,
+                rerun: &self.rerun(),
+            })?,
+            Format::Json => output::print_json(&json::report(&report))?,
+            Format::Junit => output::print(junit::report(&report)?)?,
+            Format::KnownFailures => output::print(KnownFailures::of(&report))?,
+        }
+        if let Some((folder, generated)) = self.other.save.as_ref().zip(report.generated.as_ref()) {
+            for path in generated.save(folder)? {
+                output::note(&format!("saved {}", path.display()));
+            }
+        }
+        report.is_success().then_some(()).ok_or(Failure::Reported)
+    }
+
+    fn report(&self, suite: &Suite, mut registry: &Registry) -> Result<Report, Failure> {
+        let Other {
+            testee,
+            random,
+            seed,
+            strict,
+            timeout,
+            ..
+        } = &self.other;
+        let known = self
+            .known_failures
+            .as_deref()
+            .map(KnownFailures::open)
+            .transpose()?
+            .unwrap_or_default();
+        let run = Run::new(suite).filter(&self.filter).known_failures(&known);
+        let Some(command) = testee else {
+            return Ok(run.strict(true).against(&mut registry)?);
+        };
+        let mut testee = Testee::new(command)
+            .timeout(timeout.unwrap_or(Testee::DEFAULT_TIMEOUT))
+            .interrupted_by(interrupt_flag()?);
+        Ok(run
+            .strict(*strict)
+            .random(random.unwrap_or(0), *seed)
+            .against(&mut testee)?)
+    }
+
+    /// The command that runs the same vectors against the same implementation.
+    fn rerun(&self) -> String {
+        let options = [
+            (
+                "--vectors",
+                self.vectors.as_ref().map(|path| path.display().to_string()),
+            ),
+            ("--testee", self.other.testee.clone()),
+            (
+                "--timeout",
+                self.other
+                    .timeout
+                    .map(|timeout| timeout.as_secs_f64().to_string()),
+            ),
+        ];
+        let options = options
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!(" {name} {}", shell::quoted(&value?))));
+        let strict = if self.other.strict { " --strict" } else { "" };
+        format!("savegate conform{}{strict}", options.collect::<String>())
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above zero")
+}
+
+/// A flag that Ctrl-C sets, so that the testee is stopped before this process ends.
+fn interrupt_flag() -> Result<Arc<AtomicBool>, Failure> {
+    let flag = Arc::default();
+    for signal in TERM_SIGNALS {
+        signal_hook::flag::register(*signal, Arc::clone(&flag))
+            .map_err(|error| Failure::Unable(format!("cannot watch for Ctrl-C: {error}")))?;
+    }
+    Ok(flag)
+}

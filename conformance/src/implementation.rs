@@ -1,0 +1,113 @@
+//! What is asked of the code under test, and what it may answer.
+
+use savegate_core::{Context, Loss, Record, Registry, Schema, TypeName};
+
+use crate::Error;
+
+/// The code under test.
+pub trait Implementation {
+    /// Answers one request. An error ends the whole run.
+    fn answer(&mut self, request: &Request) -> Result<Answer, Error>;
+}
+
+/// One decode or encode. `Display` gives it as the testee protocol does.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Request {
+    /// The type's current full name.
+    pub type_name: String,
+    /// The fields of the type's records.
+    pub schema: Schema,
+    /// The save's version and tags.
+    pub context: Context,
+    /// What to do, and to what.
+    pub operation: Operation,
+    /// Whether a right answer is a refusal.
+    pub(crate) is_invalid: bool,
+}
+
+/// The work that a [`Request`] asks for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operation {
+    /// Decode these records, which lie back to back.
+    Decode(Vec<u8>),
+    /// Encode these records, which lose nothing in the request's context.
+    Encode(Vec<Record>),
+}
+
+impl Operation {
+    /// `decode` or `encode`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Decode(_) => "decode",
+            Self::Encode(_) => "encode",
+        }
+    }
+}
+
+/// What came of a [`Request`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The decoded records.
+    Records(Vec<Record>),
+    /// The encoded bytes.
+    Bytes(Vec<u8>),
+    /// The input is invalid. An error that has an offset must name the right place.
+    Refusal(savegate_core::Error),
+    /// A reply whose values do not suit their fields.
+    Unreadable(savegate_core::Error),
+    /// The type or the operation is not offered, for this reason.
+    Skip(String),
+    /// There was no answer.
+    Mishap(Mishap),
+}
+
+/// How a [`Testee`](crate::Testee) failed to answer.
+#[derive(Debug, Clone)]
+pub struct Mishap {
+    pub(crate) kind: MishapKind,
+    pub(crate) detail: String,
+    pub(crate) standard_error: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum MishapKind {
+    Exit,
+    Timeout,
+    Flood,
+    Noise,
+    OutOfTurn,
+    /// The request was never sent, because of the mishaps before it.
+    NotRun,
+}
+
+impl MishapKind {
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::Exit => "the testee crashed or exited without answering",
+            Self::Timeout => "the testee timed out",
+            Self::Flood => "the testee flooded its output",
+            Self::Noise => "the testee printed something that is not a reply",
+            Self::OutOfTurn => "the testee answered out of turn",
+            Self::NotRun => "not run",
+        }
+    }
+}
+
+/// Answers with the registry's codecs, and skips the types that it lacks.
+impl Implementation for &Registry {
+    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
+        let Some(codec) = self.find_stored(&TypeName::new(&request.type_name)) else {
+            return Ok(Answer::Skip("the registry lacks this type".to_owned()));
+        };
+        let answer = match &request.operation {
+            Operation::Decode(bytes) => codec.decode(bytes, &request.context).map(Answer::Records),
+            Operation::Encode(records) => codec
+                .encode(records, &request.context, Loss::Refuse)
+                .map(Answer::Bytes),
+        };
+        Ok(answer.unwrap_or_else(Answer::Refusal))
+    }
+}

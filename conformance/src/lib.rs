@@ -1,0 +1,38 @@
+//! Conformance vectors for the save components of Cities: Skylines II, and their runner.
+//!
+//! A [`Run`] puts the cases of a [`Suite`] to an [`Implementation`]: a
+//! [`Registry`](savegate_core::Registry) of codecs in this process, or a [`Testee`] in another.
+//!
+//! ```
+//! use savegate_conformance::{Run, Status, Suite};
+//! use savegate_core::Registry;
+//!
+//! let registry = Registry::built_in();
+//! let suite = Suite::embedded(&registry)?;
+//! let report = Run::new(&suite).strict(true).against(&mut &registry)?;
+//! assert!(report.is_success());
+//! assert!(report.count(Status::Passed) > 500);
+//! # Ok::<(), savegate_conformance::Error>(())
+//! ```
+
+mod case;
+mod error;
+mod fault;
+mod files;
+mod implementation;
+mod known;
+mod random;
+mod report;
+mod run;
+mod suite;
+mod testee;
+
+pub use error::Error;
+pub use fault::{Fault, Row};
+pub use implementation::{Answer, Implementation, Mishap, Operation, Request};
+pub use known::{KnownFailures, StaleEntry};
+pub use random::{Finding, Generated, Site, Span};
+pub use report::{CaseResult, Report, Status};
+pub use run::Run;
+pub use suite::{Gap, Suite};
+pub use testee::Testee;

@@ -1,0 +1,107 @@
+//! Books each failure to a finding, and investigates only what none explains.
+
+use std::collections::HashMap;
+
+use super::diagnosis::{Cause, diagnose};
+use super::sample::Sample;
+use super::{Finding, Probe, Span};
+use crate::fault::Symptom;
+use crate::{Error, Fault};
+
+/// A type and an operation.
+type Subject = (String, &'static str);
+
+/// The indexes here are those of findings.
+#[derive(Default)]
+pub(super) struct Ledger {
+    findings: Vec<Finding>,
+    /// Where every case fails.
+    total: HashMap<Subject, Vec<(Span, usize)>>,
+    /// Failures that name no field, by record size and symptom.
+    unattributed: HashMap<(Subject, Option<usize>, Symptom), usize>,
+}
+
+impl Ledger {
+    pub(super) fn enter(
+        &mut self,
+        probe: &mut Probe<'_>,
+        sample: Sample,
+        fault: &Fault,
+    ) -> Result<(), Error> {
+        let index = self.finding_for(probe, sample, fault)?;
+        self.findings[index].cases += 1;
+        Ok(())
+    }
+
+    pub(super) fn into_findings(self) -> Vec<Finding> {
+        self.findings
+    }
+
+    fn finding_for(
+        &mut self,
+        probe: &mut Probe<'_>,
+        sample: Sample,
+        fault: &Fault,
+    ) -> Result<usize, Error> {
+        let request = &fault.request;
+        let subject = (request.type_name.clone(), request.operation.name());
+        let size = probe
+            .codec
+            .layout(&request.context)
+            .map(|layout| layout.size());
+        let look = (subject.clone(), size, fault.symptom);
+
+        let explained = explained_fields(&self.findings, &request.type_name);
+        let by_version = (self.total.get(&subject).into_iter().flatten())
+            .find(|(span, _)| span.contains(request.context.version()))
+            .map(|(_, index)| index);
+        let target = fault
+            .fields
+            .iter()
+            .find(|field| !explained.contains_key(field.as_str()));
+        let by_look = match fault.fields.first() {
+            None => self.unattributed.get(&look),
+            Some(field) => explained.get(field.as_str()).filter(|_| target.is_none()),
+        };
+        if let Some(index) = by_version.or(by_look) {
+            return Ok(*index);
+        }
+
+        let diagnosis = diagnose(probe, sample, fault, target)?;
+        let same = self
+            .findings
+            .iter()
+            .position(|finding| finding.shares_cause(&diagnosis));
+        let index = same.unwrap_or(self.findings.len());
+        if diagnosis.is_total {
+            let spans = diagnosis.spans.iter().map(|span| (*span, index));
+            self.total.entry(subject).or_default().extend(spans);
+        } else if fault.fields.is_empty() {
+            self.unattributed.insert(look, index);
+        }
+        match self.findings.get_mut(index) {
+            Some(finding) => finding.absorb(probe.codec, &diagnosis),
+            None => self.findings.push(Finding::new(probe.codec, diagnosis)?),
+        }
+        Ok(index)
+    }
+}
+
+/// The fields of a type whose wrong values some finding accounts for.
+fn explained_fields<'a>(findings: &'a [Finding], type_name: &str) -> HashMap<&'a str, usize> {
+    let mut explained = HashMap::new();
+    for (index, finding) in findings
+        .iter()
+        .enumerate()
+        .filter(|(_, finding)| finding.cause != Cause::Size)
+    {
+        for site in finding
+            .sites
+            .iter()
+            .filter(|site| site.type_name == type_name)
+        {
+            explained.extend(site.fields.iter().map(|field| (field.as_str(), index)));
+        }
+    }
+    explained
+}

@@ -1,0 +1,102 @@
+//! The versions at which a fault shows.
+
+use std::fmt;
+
+use savegate_core::{Codec, Context, Period, Version, gates};
+
+use crate::Error;
+
+/// A run of versions. `Display` gives it in words, by the gates at its ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// The oldest version in it.
+    pub first: Version,
+    /// The newest version in it.
+    pub last: Version,
+}
+
+impl Span {
+    pub(super) fn only(version: Version) -> Self {
+        Self {
+            first: version,
+            last: version,
+        }
+    }
+
+    pub(super) fn contains(self, version: Version) -> bool {
+        (self.first..=self.last).contains(&version)
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.first <= other.last && other.first <= self.last
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gate_at = |version| gates::ALL.iter().find(|gate| gate.version() == version);
+        let bound = |[on, beside]: [&str; 2], version: Version, outside: Version| match (
+            gate_at(outside),
+            gate_at(version),
+        ) {
+            (Some(gate), _) if self.first != self.last => format!("{beside} {}", gate.name()),
+            (_, Some(gate)) => format!("{on} {}", gate.name()),
+            _ => format!("{on} {version}"),
+        };
+        let start = bound(["since", "after"], self.first, self.first.previous());
+        let end = bound(["through", "before"], self.last, self.last.next());
+        match (self.first > Version::ZERO, self.last < Version::CURRENT) {
+            _ if self.first == self.last => {
+                write!(f, "{}", bound(["at", "at"], self.first, self.first))
+            }
+            (false, false) => f.write_str("at every version"),
+            (true, false) => f.write_str(&start),
+            (false, true) => f.write_str(&end),
+            (true, true) => write!(f, "{start}, {end}"),
+        }
+    }
+}
+
+/// Tries both sides of each of the type's gates, and bisects wherever two neighbours disagree.
+pub(super) fn find(
+    codec: &dyn Codec,
+    known_to_fail: Version,
+    mut fails: impl FnMut(&Context) -> Result<bool, Error>,
+) -> Result<Vec<Span>, Error> {
+    let mut fails =
+        |version| Ok::<_, Error>(version == known_to_fail || fails(&Context::at(version))?);
+    let mut versions: Vec<Version> = (codec.history().iter())
+        .filter_map(Period::since)
+        .flat_map(|gate| [gate.version().previous(), gate.version()])
+        .chain([Version::ZERO, known_to_fail, Version::CURRENT])
+        .collect();
+    versions.sort();
+    versions.dedup();
+
+    let mut spans = Vec::new();
+    // The start of the span that is open.
+    let mut first = fails(versions[0])?.then_some(versions[0]);
+    for &[mut below, mut above] in versions.array_windows() {
+        if fails(above)? == first.is_some() {
+            continue;
+        }
+        while below.next() < above {
+            let middle = Version::from_packed(below.packed().midpoint(above.packed()));
+            if fails(middle)? == first.is_some() {
+                below = middle;
+            } else {
+                above = middle;
+            }
+        }
+        match first.take() {
+            Some(first) => spans.push(Span { first, last: below }),
+            None => first = Some(above),
+        }
+    }
+    spans.extend(first.map(|first| Span {
+        first,
+        last: Version::CURRENT,
+    }));
+    Ok(spans)
+}

@@ -1,0 +1,122 @@
+//! What a run found.
+
+use savegate_core::Version;
+
+use crate::{Fault, Gap, Generated, StaleEntry};
+
+/// The results of a [`Run`](crate::Run).
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Report {
+    /// One for each case of the vectors that was selected, in the files' order.
+    pub cases: Vec<CaseResult>,
+    /// What the generated cases showed, if there were any.
+    pub generated: Option<Generated>,
+    /// What the vectors leave unpinned. A filtered run does not look.
+    pub gaps: Vec<Gap>,
+    /// The entries of the known failures that excuse nothing.
+    pub stale: Vec<StaleEntry>,
+}
+
+/// What came of one case.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct CaseResult {
+    /// `FILE/VECTOR/decode`, `encode` or `upgrade`.
+    pub name: String,
+    /// What the vector pins.
+    pub about: String,
+    /// The type's full name.
+    pub type_name: String,
+    /// The version that was decoded or encoded.
+    pub version: Version,
+    /// The outcome.
+    pub status: Status,
+    /// What went wrong, unless the case passed or was skipped.
+    pub fault: Option<Fault>,
+    /// The reason given for a skip.
+    pub skip_reason: Option<String>,
+}
+
+/// The outcome of a case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// The answer was right.
+    Passed,
+    /// It was wrong, or there was none.
+    Failed,
+    /// It failed, as the known failures say that it does.
+    Known,
+    /// It failed, but is only recommended and the run is not strict.
+    Advisory,
+    /// The implementation does not offer it.
+    Skipped,
+    /// The run had given up on the testee, or on this kind of case. That fails the run.
+    NotRun,
+}
+
+impl Status {
+    /// Every status.
+    pub const ALL: &[Self] = &[
+        Self::Passed,
+        Self::Failed,
+        Self::Known,
+        Self::Advisory,
+        Self::Skipped,
+        Self::NotRun,
+    ];
+
+    /// The name in reports, such as `passed` or `not-run`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::Known => "known",
+            Self::Advisory => "advisory",
+            Self::Skipped => "skipped",
+            Self::NotRun => "not-run",
+        }
+    }
+
+    /// Whether it fails the run.
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Failed | Self::NotRun)
+    }
+}
+
+impl Report {
+    /// How many of the vectors' cases have this status.
+    pub fn count(&self, status: Status) -> usize {
+        self.cases
+            .iter()
+            .filter(|case| case.status == status)
+            .count()
+    }
+
+    /// Whether any case passed, of the vectors or generated.
+    pub fn has_passes(&self) -> bool {
+        self.count(Status::Passed) > 0
+            || self
+                .generated
+                .as_ref()
+                .is_some_and(|generated| generated.passed > 0)
+    }
+
+    /// Whether the gate is open: something passed, and nothing failed, is unpinned or is stale.
+    pub fn is_success(&self) -> bool {
+        let findings = self
+            .generated
+            .iter()
+            .flat_map(|generated| &generated.findings);
+        self.has_passes()
+            && !self.cases.iter().any(|case| case.status.is_failure())
+            && self
+                .generated
+                .as_ref()
+                .is_none_or(|generated| generated.not_run == 0)
+            && findings.into_iter().all(|finding| finding.is_known)
+            && self.gaps.is_empty()
+            && self.stale.is_empty()
+    }
+}

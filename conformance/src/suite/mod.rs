@@ -1,0 +1,116 @@
+//! A set of vector files, and the cases that they make.
+
+mod coverage;
+pub(crate) mod file;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use savegate_core::{Gate, Registry};
+
+pub use coverage::Gap;
+
+use crate::case::Case;
+use crate::{Error, files};
+
+static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/vectors");
+
+/// Vectors, read for the types of a registry.
+#[derive(Debug, Clone)]
+pub struct Suite {
+    pub(crate) registry: Registry,
+    pub(crate) entries: Vec<Entry>,
+    /// Each file's name and text.
+    files: Vec<(String, String)>,
+}
+
+/// One of the cases that a vector makes.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    /// `FILE/VECTOR/decode`, `encode` or `upgrade`.
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) is_recommended: bool,
+    /// Whether the expectation is independent of the codec, and a decode that succeeds.
+    pub(crate) pins_layout: bool,
+    pub(crate) is_generated: bool,
+    pub(crate) case: Case,
+}
+
+impl Suite {
+    /// The vectors that come with this crate.
+    pub fn embedded(registry: &Registry) -> Result<Self, Error> {
+        let files = EMBEDDED
+            .files()
+            .filter(|file| is_json(file.path()))
+            .map(|file| {
+                let text = String::from_utf8_lossy(file.contents()).into_owned();
+                (file.path().to_owned(), text)
+            });
+        Self::new(registry, files.collect())
+    }
+
+    /// The vectors in the `.json` files of a folder, or in one such file.
+    pub fn open(registry: &Registry, path: &Path) -> Result<Self, Error> {
+        let paths = if path.is_file() {
+            vec![path.to_owned()]
+        } else {
+            fs::read_dir(path)
+                .and_then(|entries| {
+                    entries
+                        .map(|entry| Ok(entry?.path()))
+                        .collect::<Result<Vec<_>, _>>()
+                })
+                .map_err(|error| Error::cannot("read", path, error))?
+        };
+        let files = paths
+            .into_iter()
+            .filter(|path| is_json(path))
+            .map(|path| files::read_text(&path).map(|text| (path, text)));
+        let suite = Self::new(registry, files.collect::<Result<_, _>>()?)?;
+        if suite.entries.is_empty() {
+            return Err(Error::new("it holds no vectors").within(path.display()));
+        }
+        Ok(suite)
+    }
+
+    fn new(registry: &Registry, mut texts: Vec<(PathBuf, String)>) -> Result<Self, Error> {
+        texts.sort();
+        let (mut entries, mut files) = (Vec::new(), Vec::new());
+        for (path, text) in texts {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            entries.extend(
+                file::read(registry, &stem, &text).map_err(|error| error.within(path.display()))?,
+            );
+            files.push((format!("{stem}.json"), text));
+        }
+        Ok(Self {
+            registry: registry.clone(),
+            entries,
+            files,
+        })
+    }
+
+    /// Writes the files into `folder`, and returns their paths. It replaces no other contents.
+    pub fn export(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+        files::write_new(folder, &self.files)
+    }
+
+    /// The gates of all the registry's types, oldest first. They cut time into eras.
+    pub fn gates(&self) -> Vec<Gate> {
+        let mut gates: Vec<Gate> = (self.registry.iter())
+            .flat_map(savegate_core::Codec::history)
+            .filter_map(|period| period.since())
+            .map(|threshold| Gate::new(threshold.gate().name(), threshold.version()))
+            .collect();
+        gates.sort_by_key(|gate| gate.version());
+        gates.dedup_by_key(|gate| gate.version());
+        gates
+    }
+}
+
+fn is_json(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}

@@ -1,0 +1,172 @@
+//! An implementation in another process.
+
+mod patience;
+mod process;
+mod protocol;
+
+use std::process::ExitStatus;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use patience::Patience;
+use process::{LONGEST_LINE, Output, Process};
+
+use crate::implementation::MishapKind;
+use crate::{Answer, Error, Implementation, Mishap, Request};
+
+/// How often a wait looks for an interrupt or an exit.
+const POLL: Duration = Duration::from_millis(50);
+
+/// What `sh` and `cmd` exit with when they cannot find or run a program.
+const CANNOT_RUN: [i32; 3] = [126, 127, 9009];
+
+/// A program that speaks the testee protocol, run by the system's shell.
+///
+/// It is started when needed, restarted after a [`Mishap`], and killed with its descendants when
+/// this is dropped.
+#[derive(Debug)]
+#[must_use]
+pub struct Testee {
+    command: String,
+    process: Option<Process>,
+    patience: Patience,
+    interrupt: Arc<AtomicBool>,
+    last_id: u64,
+}
+
+impl Testee {
+    /// How long a testee has for each answer, unless told otherwise.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
+    /// The testee that `command` starts.
+    pub fn new(command: impl Into<String>) -> Self {
+        Self {
+            command: command.into(),
+            process: None,
+            patience: Patience::new(Self::DEFAULT_TIMEOUT),
+            interrupt: Arc::default(),
+            last_id: 0,
+        }
+    }
+
+    /// Sets the time for each answer. The first gets twice as long.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.patience = Patience::new(timeout);
+        self
+    }
+
+    /// Ends the run with an error once `flag` is set. The testee has a process group of its own,
+    /// so Ctrl-C does not reach it; set this from a signal handler.
+    pub fn interrupted_by(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.interrupt = flag;
+        self
+    }
+
+    /// The next line that is not blank, or why there is none.
+    fn next_line(
+        &self,
+        process: &mut Process,
+        limit: Duration,
+    ) -> Result<Result<String, (MishapKind, String)>, Error> {
+        let start = Instant::now();
+        while start.elapsed() < limit {
+            if self.interrupt.load(Ordering::Relaxed) {
+                return Err(Error::new("interrupted"));
+            }
+            match process.receive(POLL) {
+                None => {}
+                Some(Output::Line(line)) => match line.trim_start_matches('\u{feff}').trim() {
+                    "" => {}
+                    line => return Ok(Ok(line.to_owned())),
+                },
+                Some(Output::TooLong) => {
+                    return Ok(Err((
+                        MishapKind::Flood,
+                        format!("a line is longer than {LONGEST_LINE} bytes"),
+                    )));
+                }
+                Some(Output::Ended) => {
+                    let status = process.await_exit();
+                    let detail = status.map_or("it closed its output".to_owned(), |status| {
+                        status.to_string()
+                    });
+                    return Ok(Err((MishapKind::Exit, detail)));
+                }
+            }
+        }
+        let hint = if self.patience.has_had_an_answer() {
+            ""
+        } else {
+            "; does it end each reply with a line break, and flush its output?"
+        };
+        Ok(Err((
+            MishapKind::Timeout,
+            format!("no reply within {limit:.1?}{hint}"),
+        )))
+    }
+
+    fn cannot_start(&self, cause: &dyn std::fmt::Display) -> Error {
+        Error::new(format!(
+            "cannot start the testee `{}`: {cause}",
+            self.command
+        ))
+    }
+}
+
+impl Implementation for Testee {
+    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
+        if let Some(detail) = self.patience.refusal(request) {
+            return Ok(Answer::Mishap(Mishap {
+                kind: MishapKind::NotRun,
+                detail,
+                standard_error: String::new(),
+            }));
+        }
+        let start = Instant::now();
+        let is_new = self.process.is_none();
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(&self.command).map_err(|error| self.cannot_start(&error))?,
+        };
+        self.last_id += 1;
+        process.send(protocol::request_line(self.last_id, request));
+        let line = self.next_line(&mut process, self.patience.limit(is_new))?;
+
+        match line.and_then(|line| protocol::parse_reply(self.last_id, &request.schema, &line)) {
+            Ok(answer) => {
+                self.patience.note_answer(start.elapsed(), is_new);
+                self.process = Some(process);
+                Ok(answer)
+            }
+            Err((kind, detail)) => {
+                let never_ran = kind == MishapKind::Exit
+                    && !self.patience.has_had_an_answer()
+                    && process.await_exit().is_some_and(is_shell_failure);
+                let standard_error = process.stop();
+                if never_ran {
+                    return Err(self.cannot_start(&standard_error.replace('\n', " ")));
+                }
+                self.patience.note_mishap(request, kind);
+                Ok(Answer::Mishap(Mishap {
+                    kind,
+                    detail,
+                    standard_error,
+                }))
+            }
+        }
+    }
+}
+
+fn is_shell_failure(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| CANNOT_RUN.contains(&code))
+}
+
+impl Drop for Testee {
+    /// A testee that ends by itself can write out its coverage or its log.
+    fn drop(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.await_exit();
+        }
+    }
+}

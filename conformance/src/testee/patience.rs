@@ -1,0 +1,103 @@
+//! How long to wait for a testee, and when to stop asking.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::Request;
+use crate::implementation::MishapKind;
+
+/// A testee that has yet to answer is given up on after this many mishaps, or timeouts.
+const MISHAPS_BEFORE_ANY_ANSWER: usize = 16;
+const TIMEOUTS_BEFORE_ANY_ANSWER: usize = 2;
+/// A kind of request is given up on after this many timeouts.
+const TIMEOUTS_OF_A_KIND: usize = 3;
+/// Once a testee has hung, it gets this many times its slowest answer, but no less than the floor.
+const SLOWEST_TIMES: u32 = 20;
+const FLOOR: Duration = Duration::from_secs(1);
+
+/// The type, the operation, and whether the input is invalid.
+type Kind = (String, &'static str, bool);
+
+#[derive(Debug)]
+pub(super) struct Patience {
+    timeout: Duration,
+    /// The slowest first answer of a new process, once there has been one.
+    start_up: Option<Duration>,
+    slowest: Duration,
+    mishaps: usize,
+    timeouts: HashMap<Kind, usize>,
+}
+
+impl Patience {
+    pub(super) fn new(timeout: Duration) -> Self {
+        Self {
+            timeout,
+            start_up: None,
+            slowest: Duration::ZERO,
+            mishaps: 0,
+            timeouts: HashMap::new(),
+        }
+    }
+
+    pub(super) fn has_had_an_answer(&self) -> bool {
+        self.start_up.is_some()
+    }
+
+    /// Why `request` is not worth sending, if it is not.
+    pub(super) fn refusal(&self, request: &Request) -> Option<String> {
+        if !self.has_had_an_answer()
+            && (self.mishaps >= MISHAPS_BEFORE_ANY_ANSWER
+                || self.timeouts.values().sum::<usize>() >= TIMEOUTS_BEFORE_ANY_ANSWER)
+        {
+            return Some(format!(
+                "gave up on the testee, which answered none of {} requests",
+                self.mishaps
+            ));
+        }
+        (self.timeouts.get(&kind_of(request)) >= Some(&TIMEOUTS_OF_A_KIND)).then(|| {
+            format!(
+                "gave up after {TIMEOUTS_OF_A_KIND} timeouts on requests of the same type and kind"
+            )
+        })
+    }
+
+    /// How long to wait for the next answer.
+    pub(super) fn limit(&self, is_new_process: bool) -> Duration {
+        let Some(start_up) = self.start_up else {
+            return self.timeout.saturating_mul(2);
+        };
+        let limit = if self.timeouts.is_empty() {
+            self.timeout
+        } else {
+            (self.slowest * SLOWEST_TIMES).max(FLOOR).min(self.timeout)
+        };
+        limit.saturating_add(if is_new_process {
+            2 * start_up
+        } else {
+            Duration::ZERO
+        })
+    }
+
+    pub(super) fn note_answer(&mut self, time: Duration, is_new_process: bool) {
+        if is_new_process {
+            self.start_up = self.start_up.max(Some(time));
+        } else {
+            self.slowest = self.slowest.max(time);
+        }
+    }
+
+    pub(super) fn note_mishap(&mut self, request: &Request, kind: MishapKind) {
+        self.mishaps += 1;
+        if kind == MishapKind::Timeout {
+            *self.timeouts.entry(kind_of(request)).or_default() += 1;
+        }
+    }
+}
+
+fn kind_of(request: &Request) -> Kind {
+    (
+        request.type_name.clone(),
+        request.operation.name(),
+        request.is_invalid,
+    )
+}
