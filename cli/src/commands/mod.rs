@@ -4,7 +4,10 @@ mod completions;
 mod conform;
 mod decode;
 mod encode;
+mod export;
+mod inspect;
 mod layout;
+mod verify;
 
 use clap::Subcommand;
 
@@ -13,6 +16,9 @@ use crate::exit::Outcome;
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     Conform(conform::Conform),
+    Inspect(inspect::Inspect),
+    Verify(verify::Verify),
+    Export(export::Export),
     Layout(layout::Layout),
     Decode(decode::Decode),
     Encode(encode::Encode),
@@ -23,6 +29,9 @@ impl Command {
     pub(crate) fn run(&self) -> Outcome {
         match self {
             Self::Conform(command) => command.run(),
+            Self::Inspect(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Export(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Decode(command) => command.run(),
             Self::Encode(command) => command.run(),

@@ -14,6 +14,8 @@ pub mod json;
 pub mod migration;
 pub mod reference;
 pub mod round_trip;
+pub mod save_bytes;
+pub mod save_mutation;
 pub mod strings;
 pub mod version_text;
 pub mod wrong_version;
@@ -24,6 +26,8 @@ properties! {
     migration
     reference
     round_trip
+    save_bytes
+    save_mutation
     strings
     version_text
     wrong_version
