@@ -1,0 +1,67 @@
+//! A codec, at the version of one save.
+
+use savegate_core::{Codec, Context, Layout, RecordCodec};
+
+use super::{Column, mismatch};
+use crate::{Error, ErrorKind};
+
+pub(crate) struct Decoder<'a> {
+    pub(super) codec: &'a dyn Codec,
+    context: &'a Context,
+    layout: Option<Layout>,
+}
+
+impl<'a> Decoder<'a> {
+    pub(crate) fn new(codec: &'a dyn Codec, context: &'a Context) -> Self {
+        Self {
+            codec,
+            context,
+            layout: codec.layout(context),
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    pub(crate) fn records(&self) -> Box<dyn RecordCodec + 'a> {
+        self.codec.at(self.context)
+    }
+
+    /// Makes a loaded column ready to be walked.
+    pub(crate) fn prepare(&self, column: &mut Column) -> Result<(), Error> {
+        self.measure(column)?;
+        self.unfilter(column)
+    }
+
+    /// Splits the column and, if the layout is fixed, makes sure that records fill it exactly.
+    /// That way no record is ever read from a column of the wrong size.
+    pub(crate) fn measure(&self, column: &mut Column) -> Result<(), Error> {
+        column.split()?;
+        match &self.layout {
+            Some(layout) if !mismatch::fits(column, layout.size()) => {
+                Err(mismatch::diagnose(column, layout.size(), self))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Undoes the filter on the records of a column that has been measured.
+    pub(crate) fn unfilter(&self, column: &mut Column) -> Result<(), Error> {
+        let records = column.records_start..column.payload.len();
+        if !column.kind.is_filtered() || records.is_empty() {
+            return Ok(());
+        }
+        let stride = self.codec.filter_stride(self.context).ok_or_else(|| {
+            let cause = "it is stored filtered, and its codec gives no stride";
+            Error::new(ErrorKind::Unsupported, cause)
+        })?;
+        // Records of a fixed size are known to be all there; others may not be.
+        column
+            .unfilter(records, stride)
+            .map_err(|error| match self.layout {
+                Some(_) => error,
+                None => error.explained(ErrorKind::Mismatch, "the column has the wrong size"),
+            })
+    }
+}

@@ -1,0 +1,242 @@
+//! The crate's one error type.
+
+use std::{fmt, io};
+
+use savegate_core::{Entity, Period, TypeName};
+
+/// What is wrong with a save, and where. Warnings have this type too.
+///
+/// Each layer adds the part of the place that it knows, so the message names the type, assembly,
+/// archetype, entity and field wherever they apply.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    /// A package entry or a table, in words.
+    region: Option<String>,
+    type_name: Option<TypeName>,
+    archetype: Option<usize>,
+    entity: Option<Entity>,
+    field: Option<String>,
+    /// Expected, then actual.
+    sizes: Option<(u64, u64)>,
+    codec_error: Option<savegate_core::Error>,
+    fitting: Vec<Period>,
+}
+
+/// The class of an [`Error`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file could not be read or written.
+    Io,
+    /// The file is something other than a save or a map.
+    NotASave,
+    /// The file uses a part of the format that is not known, such as LZ4.
+    Unsupported,
+    /// The file is cut short.
+    Truncated,
+    /// The package, the framing or a table makes no sense.
+    Malformed,
+    /// An entry of the package does not match its CRC-32.
+    Checksum,
+    /// A size or a count is beyond the limits.
+    Limit,
+    /// A column does not hold exactly the records that it should.
+    Mismatch,
+    /// The save is from a build whose layouts are not known.
+    NewerBuild,
+    /// A record refers to an entity that the save does not have. The game reads that as null.
+    DanglingReference,
+    /// The package has compressed entries, which the game ignores.
+    Compressed,
+    /// Something that the game does not write, and that loses no record.
+    Irregular,
+    /// A name matches no type that can be read.
+    UnknownType,
+    /// What was to be written does not suit its column or the save's version.
+    InvalidValue,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            region: None,
+            type_name: None,
+            archetype: None,
+            entity: None,
+            field: None,
+            sizes: None,
+            codec_error: None,
+            fitting: Vec::new(),
+        }))
+    }
+
+    #[cold]
+    pub(crate) fn from_codec(kind: ErrorKind, error: savegate_core::Error) -> Self {
+        let mut this = Self::new(kind, "");
+        this.0.codec_error = Some(error);
+        this
+    }
+
+    pub(crate) fn malformed(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Malformed, cause)
+    }
+
+    pub(crate) fn invalid_value(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidValue, cause)
+    }
+
+    /// Gives a broader explanation, in front of the one that it has.
+    pub(crate) fn explained(mut self, kind: ErrorKind, lead: &str) -> Self {
+        self.0.kind = kind;
+        self.0.cause = match self.0.cause.as_str() {
+            "" => lead.to_owned(),
+            cause => format!("{lead}: {cause}"),
+        };
+        self
+    }
+
+    pub(crate) fn in_region(mut self, region: impl Into<String>) -> Self {
+        self.0.region = Some(region.into());
+        self
+    }
+
+    pub(crate) fn in_type(mut self, name: &TypeName) -> Self {
+        self.0.type_name = Some(name.clone());
+        self
+    }
+
+    /// Adds the archetype. A system has none, and so no entity either.
+    pub(crate) fn in_archetype(mut self, archetype: Option<usize>) -> Self {
+        self.0.archetype = archetype;
+        self.0.entity = archetype.and(self.0.entity);
+        self
+    }
+
+    pub(crate) fn at_entity(mut self, index: u32) -> Self {
+        self.0.entity = Some(Entity::new(index.cast_signed()));
+        self
+    }
+
+    pub(crate) fn in_field(mut self, field: &str) -> Self {
+        self.0.field = Some(field.to_owned());
+        self
+    }
+
+    /// Makes this a size mismatch, which `cause` words.
+    pub(crate) fn with_sizes(mut self, expected: u64, actual: u64, cause: String) -> Self {
+        self.0.sizes = Some((expected, actual));
+        self.0.cause = cause;
+        self
+    }
+
+    pub(crate) fn with_fitting(mut self, fitting: Vec<Period>) -> Self {
+        self.0.fitting = fitting;
+        self
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The component or system, under the name that the save has for it.
+    pub fn type_name(&self) -> Option<&TypeName> {
+        self.0.type_name.as_ref()
+    }
+
+    /// The archetype's index in the save's table.
+    pub fn archetype(&self) -> Option<usize> {
+        self.0.archetype
+    }
+
+    /// The entity whose record is at fault.
+    pub fn entity(&self) -> Option<Entity> {
+        self.0.entity
+    }
+
+    /// The field's path, such as `m_State` or `items[2].m_Position`.
+    pub fn field(&self) -> Option<&str> {
+        let of_codec = || self.codec_error()?.field();
+        self.0.field.as_deref().or_else(of_codec)
+    }
+
+    /// The bytes that a column should have. Where it ends among records that have no fixed
+    /// count, this is the least that it should have.
+    pub fn expected_size(&self) -> Option<u64> {
+        self.0.sizes.map(|(expected, _)| expected)
+    }
+
+    /// The bytes that the column has instead.
+    pub fn actual_size(&self) -> Option<u64> {
+        self.0.sizes.map(|(_, actual)| actual)
+    }
+
+    /// The type's other layouts that would fill the column exactly.
+    pub fn fitting_layouts(&self) -> &[Period] {
+        &self.0.fitting
+    }
+
+    /// What the type's codec said. Its offsets count from the start of the unfiltered column.
+    pub fn codec_error(&self) -> Option<&savegate_core::Error> {
+        self.0.codec_error.as_ref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let details = &*self.0;
+        let name = self.type_name();
+        let place = [
+            details.region.clone(),
+            name.map(|name| name.full().to_owned()),
+            name.and_then(|name| Some(format!("assembly {}", name.assembly()?))),
+            details.archetype.map(|index| format!("archetype {index}")),
+            (details.entity).map(|entity| format!("entity {}", entity.number())),
+            details.field.as_ref().map(|field| format!("field {field}")),
+        ];
+        let place: Vec<String> = place.into_iter().flatten().collect();
+        let codec_error = self.codec_error().map(ToString::to_string);
+        let parts = [
+            &place.join(", "),
+            &details.cause,
+            codec_error.as_deref().unwrap_or_default(),
+        ];
+        let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        f.write_str(&parts.join(": "))?;
+        for (index, period) in details.fitting.iter().enumerate() {
+            let lead = if index == 0 { "; it would fit" } else { " or" };
+            let size = period.layout().size();
+            write!(f, "{lead} the {size}-byte layout ({period})")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
+    }
+}
+
+impl From<savegate_core::Error> for Error {
+    fn from(error: savegate_core::Error) -> Self {
+        use savegate_core::ErrorKind as Codec;
+        let kind = match error.kind() {
+            Codec::Io => ErrorKind::Io,
+            Codec::UnknownType => ErrorKind::UnknownType,
+            Codec::Loss | Codec::InvalidValue => ErrorKind::InvalidValue,
+            _ => ErrorKind::Malformed,
+        };
+        Self::from_codec(kind, error)
+    }
+}

@@ -1,0 +1,58 @@
+//! Reads, verifies and writes the saves and maps of Cities: Skylines II.
+//!
+//! ```
+//! use savegate_core::components::Hearse;
+//! use savegate_save::Save;
+//!
+//! # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/current.cok");
+//! let save = Save::open(path)?;
+//! for item in save.components::<Hearse>() {
+//!     let (entity, hearse) = item?;
+//!     println!("{entity:?} carries {:?}", hearse.target_corpse);
+//! }
+//! # Ok::<(), savegate_save::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | read a type known at compile time | [`Save::components`] |
+//! | read a type chosen by name | [`Save::rows`] |
+//! | see who owns the bytes | [`Save::inventory`] |
+//! | find every fault | [`Save::verify`] |
+//! | make a save from records | [`Builder`] |
+//! | copy a save with some records changed | [`Rewrite`] |
+//!
+//! This crate has met only synthetic saves, and the game has loaded none that it wrote. The
+//! least certain part of the format is the byte [`filter`].
+
+mod column;
+mod error;
+pub mod filter;
+mod findings;
+mod inventory;
+mod limits;
+mod package;
+mod read;
+mod row;
+mod save;
+mod section;
+mod stream;
+mod survey;
+mod verify;
+mod write;
+
+pub use column::{Cell, Kind};
+pub use error::{Error, ErrorKind};
+pub use inventory::{Assembly, Inventory, Usage};
+pub use package::{Contents, Metadata};
+pub use read::Rows;
+pub use row::Row;
+pub use save::Save;
+pub use stream::{Archetype, Compression, Header, StoredType};
+pub use verify::{Reason, Report, Unchecked};
+pub use write::{Builder, NewColumn, Rewrite};
+
+/// The guide's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/saves.md")]
+struct Guide;

@@ -1,0 +1,160 @@
+//! Opening a save.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use crc32fast::Hasher;
+
+use crate::package::Package;
+use crate::section::Section;
+use crate::stream::Stream;
+use crate::{Archetype, Error, ErrorKind, Header, Metadata, StoredType, limits};
+
+/// A save or a map, as a `.cok` package or as the bare entity stream from inside one.
+///
+/// Opening reads only the header and the tables. Damage further on shows when the buffer that
+/// has it is read, or to [`check_integrity`](Self::check_integrity) and [`verify`](Self::verify).
+#[derive(Debug)]
+pub struct Save {
+    pub(crate) package: Option<Package>,
+    pub(crate) stream: Stream,
+    metadata: Option<Metadata>,
+    warnings: Vec<Error>,
+    is_from_unknown_build: bool,
+    size: u64,
+}
+
+impl Save {
+    /// Opens the file at `path`, and tells what it is by its contents.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        match fs::metadata(path)? {
+            found if found.is_file() => Self::new(Section::of_file(File::open(path)?)?),
+            found if found.is_dir() => Err(Error::new(ErrorKind::Io, "it is a folder")),
+            _ => Err(Error::new(ErrorKind::Io, "it is not a regular file")),
+        }
+    }
+
+    /// Opens a file that is in memory.
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        Self::new(Section::of_bytes(bytes.into()))
+    }
+
+    fn new(file: Section) -> Result<Self, Error> {
+        let size = file.len();
+        limits::FILE.check(size)?;
+        let (package, stream) = if is_package(&file.bytes(0..64)?)? {
+            let package = Package::open(file)?;
+            let section = package.stream()?;
+            // A failed checksum says more than whatever nonsense the damage made of a table.
+            let stream = Stream::open(section.clone())
+                .or_else(|error| check_stream(&package, section).and(Err(error)))?;
+            (Some(package), stream)
+        } else {
+            (None, Stream::open(file)?)
+        };
+
+        let mut warnings = stream.header.novelties();
+        let is_from_unknown_build = !warnings.is_empty();
+        let metadata = package.as_ref().map(|package| {
+            let (metadata, trouble) = package.metadata();
+            warnings.extend(package.warnings().into_iter().chain(trouble));
+            metadata
+        });
+        Ok(Self {
+            package,
+            stream,
+            metadata,
+            warnings,
+            is_from_unknown_build,
+            size,
+        })
+    }
+
+    /// The file's size in bytes.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// What the package says of itself, or `None` for a bare stream.
+    pub fn metadata(&self) -> Option<&Metadata> {
+        self.metadata.as_ref()
+    }
+
+    /// The build that wrote it, and its format tags.
+    pub fn header(&self) -> &Header {
+        &self.stream.header
+    }
+
+    /// Every component type that the game knew when it saved, used or not.
+    pub fn types(&self) -> &[StoredType] {
+        self.stream.tables.types()
+    }
+
+    /// The systems that stored their state.
+    pub fn systems(&self) -> &[StoredType] {
+        self.stream.tables.systems()
+    }
+
+    /// The archetypes, in the order that numbers the entities.
+    pub fn archetypes(&self) -> &[Archetype] {
+        self.stream.tables.archetypes()
+    }
+
+    /// How many entities there are.
+    pub fn entity_count(&self) -> u32 {
+        (self.archetypes().last()).map_or(0, |archetype| archetype.entities().end)
+    }
+
+    /// What is worth knowing and is no fault, such as a newer build or a re-zipped package.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+
+    /// Makes sure that the stream is all there and, in a package, matches its checksum.
+    ///
+    /// This reads the whole stream and decompresses nothing. Most damage to a zstd frame only
+    /// yields other bytes, so do this before trusting records from a file that has travelled.
+    pub fn check_integrity(&self) -> Result<(), Error> {
+        if let Some(package) = &self.package {
+            check_stream(package, self.stream.section())?;
+        }
+        self.stream.framing_fault.clone().map_or(Ok(()), Err)
+    }
+
+    /// Takes the blame off a column that a later build of the game may have laid out anew.
+    pub(crate) fn excuse(&self, error: Error, stored: &StoredType) -> Error {
+        let may_have_changed = self.is_from_unknown_build && stored.belongs_to_game();
+        if may_have_changed && error.kind() == ErrorKind::Mismatch {
+            error.explained(ErrorKind::NewerBuild, "the layout may have changed")
+        } else {
+            error
+        }
+    }
+}
+
+fn check_stream(package: &Package, stream: Section) -> Result<(), Error> {
+    let length = stream.len();
+    let checksum = stream.checksum(Hasher::new())?.finalize();
+    package.stream_entry().check(length, checksum)
+}
+
+/// Tells a package from a bare stream by a file's first bytes, and names what is neither.
+fn is_package(start: &[u8]) -> Result<bool, Error> {
+    let id = start.trim_ascii_end();
+    let cause = match start {
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => return Ok(true),
+        _ if Header::size_at(start).is_some() => return Ok(false),
+        [] => "the file is empty",
+        [b'C', b'R', b'A', b'P', ..] => "this is a .crp file from the first Cities: Skylines",
+        _ if id.len() == 32 && id.iter().all(u8::is_ascii_hexdigit) => {
+            "this is a .cid file, which holds only an id; the save is the .cok file beside it"
+        }
+        _ if start.iter().all(|byte| *byte == 0) => {
+            "the file starts with zeros, as one does whose writing was interrupted"
+        }
+        _ => "the file is neither a .cok package nor an entity stream",
+    };
+    let cause = format!("not a save or a map: {cause}");
+    Err(Error::new(ErrorKind::NotASave, cause))
+}

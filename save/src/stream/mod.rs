@@ -1,0 +1,109 @@
+//! The entity stream: a run of buffers with no magic number, index or checksum.
+//!
+//! | Buffers | Hold |
+//! | --- | --- |
+//! | 1 | the header, never compressed |
+//! | 3 | the tables of component types, systems and archetypes |
+//! | one for each archetype | a block for each of its types but plain tags |
+//! | one for each system, or one for all | a block for each system |
+
+mod buffer;
+mod frame;
+mod header;
+mod part;
+mod tables;
+
+pub(crate) use buffer::{Buffer, Unpacker};
+pub(crate) use frame::{Frame, Packer};
+pub use header::{Compression, Header};
+pub(crate) use part::{Block, Part};
+pub use tables::{Archetype, StoredType};
+pub(crate) use tables::{Tables, write_tables};
+
+use crate::section::Section;
+use crate::{Error, limits};
+
+/// A stream's header and tables, and where its other buffers lie.
+#[derive(Debug)]
+pub(crate) struct Stream {
+    pub(crate) header: Header,
+    pub(crate) tables: Tables,
+    /// Why the last buffers cannot be found, if they cannot. Those before them can still be read.
+    pub(crate) framing_fault: Option<Error>,
+    section: Section,
+    tables_end: u64,
+    frames: Vec<Frame>,
+}
+
+impl Stream {
+    pub(crate) fn open(section: Section) -> Result<Self, Error> {
+        let (header, mut end) = Header::read(&section)?;
+        let mut unpacker = Unpacker::default();
+        let tables = Tables::read(header.has_one_system_buffer(), || {
+            let frame = Frame::read(&section, end, header.compression())?;
+            limits::TABLE.check(frame.plain_size as u64)?;
+            end = frame.range.end;
+            let mut buffer = Buffer::new(&section, &frame, &mut unpacker);
+            let mut bytes = Vec::new();
+            buffer.read(frame.plain_size, &mut bytes)?;
+            buffer.finish().map(|()| bytes)
+        })?;
+        let mut stream = Self {
+            header,
+            tables,
+            framing_fault: None,
+            section,
+            tables_end: end,
+            frames: Vec::new(),
+        };
+        stream.framing_fault = stream.find_frames().err();
+        Ok(stream)
+    }
+
+    fn find_frames(&mut self) -> Result<(), Error> {
+        let mut total = 0;
+        for index in 0..self.tables.groups.len() {
+            let is_optional = self.part(index).is_optional();
+            if is_optional && self.tail().len() == 0 {
+                break;
+            }
+            let locate = |error| self.part(index).locate_buffer(error);
+            let frame = Frame::read(&self.section, self.frames_end(), self.header.compression())
+                .map_err(locate)?;
+            total += frame.plain_size as u64;
+            limits::STREAM.check(total).map_err(locate)?;
+            self.frames.push(frame);
+        }
+        Ok(())
+    }
+
+    fn frames_end(&self) -> u64 {
+        (self.frames.last()).map_or(self.tables_end, |frame| frame.range.end)
+    }
+
+    /// The archetypes' buffers and then the systems', whether they were found or not.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        (0..self.tables.groups.len())
+            .map(|index| self.part(index))
+            .filter(|part| part.frame().is_some() || !part.is_optional())
+    }
+
+    fn part(&self, index: usize) -> Part<'_> {
+        Part::new(self, index)
+    }
+
+    /// All of the stream's bytes.
+    pub(crate) fn section(&self) -> Section {
+        self.section.clone()
+    }
+
+    /// The bytes of the header and the tables.
+    pub(crate) fn head(&self) -> Section {
+        self.section.slice(0..self.tables_end)
+    }
+
+    /// The bytes after the last buffer that was found.
+    pub(crate) fn tail(&self) -> Section {
+        self.section.slice(self.frames_end()..u64::MAX)
+    }
+}

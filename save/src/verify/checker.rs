@@ -1,0 +1,74 @@
+//! Checking the columns of one known type.
+
+use savegate_core::{Codec, Context};
+
+use super::references::{Dangling, References};
+use crate::Error;
+use crate::column::{Column, Cursor, Decoder, read_records};
+
+pub(super) struct Checker<'a> {
+    decoder: Decoder<'a>,
+    /// `None` if records vary in size, and so must be decoded.
+    references: Option<References>,
+    entity_count: u32,
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn new(codec: &'a dyn Codec, context: &'a Context, entity_count: u32) -> Self {
+        let decoder = Decoder::new(codec, context);
+        Self {
+            references: decoder.layout().and_then(References::of),
+            decoder,
+            entity_count,
+        }
+    }
+
+    /// The warnings about a loaded column, or its fault.
+    pub(super) fn check(&self, column: &mut Column) -> Result<Vec<Error>, Error> {
+        let mut dangling = Dangling::new(self.entity_count);
+        let cursor = match &self.references {
+            Some(references) => self.scan(column, references, &mut dangling)?,
+            None => Some(self.decode(column, &mut dangling)?),
+        };
+        let irregular_run = cursor.and_then(|cursor| cursor.irregular_run);
+        Ok(dangling
+            .into_warning()
+            .into_iter()
+            .chain(irregular_run)
+            .collect())
+    }
+
+    /// With a fixed layout any bytes are a record, so only the size and the references can be
+    /// wrong. The column is walked only if that can tell more.
+    fn scan(
+        &self,
+        column: &mut Column,
+        references: &References,
+        dangling: &mut Dangling,
+    ) -> Result<Option<Cursor>, Error> {
+        self.decoder.measure(column)?;
+        if !references.is_empty() {
+            self.decoder.unfilter(column)?;
+        }
+        let records = column.contiguous_records();
+        if records.is_some_and(|records| !dangling.are_in(records, references)) {
+            return Ok(None);
+        }
+        let walked = column.walk(|slot, reader| {
+            let records = reader.read_bytes(slot.count * references.record_size)?;
+            dangling.scan_bytes(slot.entity, records, references);
+            Ok(())
+        });
+        walked.map(Some)
+    }
+
+    fn decode(&self, column: &mut Column, dangling: &mut Dangling) -> Result<Cursor, Error> {
+        self.decoder.prepare(column)?;
+        let mut codec = self.decoder.records();
+        column.walk(|slot, reader| {
+            read_records(column.kind(), slot.count, &mut *codec, reader, |record| {
+                dangling.scan_record(slot.entity, &record);
+            })
+        })
+    }
+}

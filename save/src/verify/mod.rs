@@ -1,0 +1,165 @@
+//! Finding every fault in a save.
+
+mod checker;
+mod references;
+mod report;
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
+
+use checker::Checker;
+pub use report::{Reason, Report, Unchecked};
+use savegate_core::Registry;
+
+use crate::column::{Column, check_unread};
+use crate::findings::{Findings, Severity};
+use crate::package::Package;
+use crate::stream::{Block, Part};
+use crate::survey::{Visitor, survey};
+use crate::{Error, ErrorKind, Kind, Save};
+
+impl Save {
+    /// Checks the package, the framing, and every column of a type that `registry` knows.
+    ///
+    /// It goes on after a fault, and uses the threads of the current [`rayon`] pool.
+    pub fn verify(&self, registry: &Registry) -> Report {
+        self.verify_with_progress(registry, |_| {})
+    }
+
+    /// The same, telling `advance` from any thread how many more bytes of the stream are done.
+    pub fn verify_with_progress(
+        &self,
+        registry: &Registry,
+        advance: impl Fn(u64) + Sync,
+    ) -> Report {
+        let findings = Findings::default();
+        for warning in self.warnings() {
+            findings.add(Severity::Warning, None, warning.clone());
+        }
+        for fault in self.package.iter().flat_map(Package::faults) {
+            findings.add(Severity::Fault, None, fault);
+        }
+
+        let all = &self.stream.tables.all;
+        let checker = |codec| Checker::new(codec, self.header().context(), self.entity_count());
+        let verifier = Verifier {
+            save: self,
+            checkers: (all.iter())
+                .map(|stored| registry.find_stored(stored.name()).map(checker))
+                .collect(),
+            tallies: all.iter().map(|_| Mutex::default()).collect(),
+            findings: &findings,
+            advance: &advance,
+        };
+        let unread_buffers = survey(self, &verifier, &findings);
+
+        let (mut checked_types, mut checked_bytes, mut unchecked) = (0, 0, Vec::new());
+        for (stored, tally) in all.iter().zip(verifier.tallies) {
+            let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+            checked_bytes += tally.checked.unwrap_or(0);
+            match tally.unchecked {
+                None => checked_types += usize::from(tally.checked.is_some()),
+                Some((bytes, reason)) => unchecked.push(Unchecked {
+                    name: stored.name().clone(),
+                    bytes,
+                    reason,
+                }),
+            }
+        }
+        unchecked.sort_by_key(|unchecked| Reverse(unchecked.bytes));
+        let listed = findings.into_list();
+        Report {
+            faults: listed.faults,
+            warnings: listed.warnings,
+            omitted: listed.omitted,
+            checked_types,
+            checked_bytes,
+            unchecked,
+            unread_buffers,
+        }
+    }
+}
+
+struct Verifier<'a> {
+    save: &'a Save,
+    /// These two have an item for each type and system.
+    checkers: Vec<Option<Checker<'a>>>,
+    tallies: Vec<Mutex<Tally>>,
+    findings: &'a Findings,
+    advance: &'a (dyn Fn(u64) + Sync),
+}
+
+/// The bytes of one type, each `None` until it has such a block.
+#[derive(Debug, Default)]
+struct Tally {
+    checked: Option<u64>,
+    unchecked: Option<(u64, Reason)>,
+}
+
+impl Tally {
+    fn add(&mut self, bytes: u64, skipped: Option<Reason>) {
+        if let Some(reason) = skipped {
+            let (total, gravest) = self.unchecked.unwrap_or((0, reason));
+            self.unchecked = Some((total + bytes, gravest.max(reason)));
+        } else {
+            *self.checked.get_or_insert(0) += bytes;
+        }
+    }
+}
+
+impl Visitor for Verifier<'_> {
+    fn visit(
+        &self,
+        part: Part<'_>,
+        block: Block<'_, '_>,
+        column: &mut Column,
+    ) -> Result<(), Error> {
+        let (type_index, length) = (block.type_index, block.length);
+        let stored = &self.save.stream.tables.all[type_index];
+        let kind = stored.column_kind();
+        if kind == Kind::TAG {
+            return Ok(());
+        }
+        let report = |severity, finding| {
+            (self.findings).add(severity, Some(part.index), part.locate(finding, stored));
+        };
+
+        let mut skipped = None;
+        let outcome = match &self.checkers[type_index] {
+            _ if !kind.is_known() => {
+                skipped = Some(Reason::UnknownStorage);
+                Ok(Vec::new())
+            }
+            Some(checker) if !kind.is_tag() => {
+                column.load(block)?;
+                checker.check(column)
+            }
+            _ => {
+                // A tag has only its mask, so it needs no codec.
+                skipped = (!kind.is_tag()).then_some(Reason::UnknownType);
+                check_unread(&block).map(|()| Vec::new())
+            }
+        };
+        match outcome.map_err(|error| self.save.excuse(error, stored)) {
+            Ok(warnings) => warnings
+                .into_iter()
+                .for_each(|it| report(Severity::Warning, it)),
+            Err(error) if error.kind() == ErrorKind::Mismatch => report(Severity::Fault, error),
+            Err(error) => {
+                let kind = error.kind();
+                skipped = Some(match kind {
+                    ErrorKind::NewerBuild => Reason::NewerLayout,
+                    _ => Reason::UnknownStorage,
+                });
+                report(Severity::Warning, error.explained(kind, "not checked"));
+            }
+        }
+        let tally = self.tallies[type_index].lock();
+        (tally.unwrap_or_else(PoisonError::into_inner)).add(length as u64, skipped);
+        Ok(())
+    }
+
+    fn advance(&self, bytes: u64) {
+        (self.advance)(bytes);
+    }
+}

@@ -1,0 +1,73 @@
+//! What verifying a save found.
+
+use std::fmt;
+
+use savegate_core::TypeName;
+
+use crate::Error;
+
+/// Everything that [`Save::verify`](crate::Save::verify) found, and all that it could not check.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Report {
+    /// The damage, in the order of the file. A column gives at most one fault.
+    pub faults: Vec<Error>,
+    /// What is odd, and no damage to the records.
+    pub warnings: Vec<Error>,
+    /// How many findings are left out, beyond the first 50,000.
+    pub omitted: usize,
+    /// How many types and systems had all their blocks checked. Plain tags have none.
+    pub checked_types: usize,
+    /// The payloads of the blocks that were checked, sound or not.
+    pub checked_bytes: u64,
+    /// The types and systems with blocks that were not checked, largest first.
+    pub unchecked: Vec<Unchecked>,
+    /// How many buffers could not be read to their end. What was not reached is in no count.
+    pub unread_buffers: usize,
+}
+
+impl Report {
+    /// Whether nothing that was checked is at fault.
+    pub fn is_sound(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// The payloads of the blocks that were not checked.
+    pub fn unchecked_bytes(&self) -> u64 {
+        self.unchecked.iter().map(|unchecked| unchecked.bytes).sum()
+    }
+}
+
+/// A type or system whose records were not checked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unchecked {
+    /// The name that the save has for it.
+    pub name: TypeName,
+    /// The payloads of those of its blocks that were not checked.
+    pub bytes: u64,
+    /// Why they were not.
+    pub reason: Reason,
+}
+
+/// Why a type was not checked. `Display` gives it in words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The registry has no codec for it.
+    UnknownType,
+    /// Its kind of column, or how to undo its filter, is not known.
+    UnknownStorage,
+    /// It does not fit the newest known layout, and the save is from a later build.
+    NewerLayout,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::UnknownType => "the layout is not known",
+            Self::UnknownStorage => "the storage is not known",
+            Self::NewerLayout => "the layout may have changed",
+        })
+    }
+}

@@ -1,0 +1,12 @@
+//! The crate through its public interface.
+
+mod build;
+mod bytes;
+mod codecs;
+mod damage;
+mod filter;
+mod package;
+mod rewrite;
+mod samples;
+mod support;
+mod verify;

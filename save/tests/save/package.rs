@@ -1,0 +1,137 @@
+//! Packages as other tools leave them.
+
+use std::io::{Cursor, Read, Write};
+
+use savegate_core::Registry;
+use savegate_save::{ErrorKind, Rewrite, Save};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use crate::support::{only, rows, sample, verify};
+
+fn entries(package: Vec<u8>) -> Vec<(String, Vec<u8>)> {
+    let mut archive = ZipArchive::new(Cursor::new(package)).unwrap();
+    let read = |index| {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        (file.name().unwrap().into_owned(), bytes)
+    };
+    (0..4).map(read).collect()
+}
+
+fn zipped(entries: &[(impl AsRef<str>, Vec<u8>)], method: CompressionMethod) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        let options = SimpleFileOptions::default().compression_method(method);
+        writer.start_file(name.as_ref(), options).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_rezipped_save_is_read_with_a_warning_and_rewritten_as_stored() {
+    let original = entries(sample("current.cok"));
+    let save = Save::from_bytes(zipped(&original, CompressionMethod::Deflated)).unwrap();
+    let report = save.verify(&Registry::built_in());
+    assert!(report.is_sound());
+    assert!(
+        only(&report.warnings)
+            .to_string()
+            .contains("the game will not load it")
+    );
+    assert_eq!(rows(&save, &Registry::built_in(), "Hearse").len(), 35);
+
+    let mut copy = Cursor::new(Vec::new());
+    Rewrite::new(&save).write(&mut copy).unwrap();
+    assert!(verify(copy.get_ref().clone()).warnings.is_empty());
+    assert_eq!(entries(copy.into_inner()), original);
+}
+
+#[test]
+fn entries_are_found_by_extension_and_the_metadata_is_optional() {
+    let package = [
+        ("__MACOSX/._Old%2E Town.cds", vec![0, 5, 22, 7]),
+        ("folder/Old%2E Town.CDS", sample("bare.SaveGameData")),
+    ];
+    let save = Save::from_bytes(zipped(&package, CompressionMethod::Stored)).unwrap();
+    assert_eq!(save.metadata().unwrap().name, "Old. Town");
+    assert!(save.verify(&Registry::built_in()).is_sound());
+    let warnings: Vec<String> = save.warnings().iter().map(ToString::to_string).collect();
+    assert!(warnings[0].contains("no .cid") && warnings[1].contains("no .SaveGameMetadata"));
+}
+
+#[test]
+fn odd_metadata_is_never_fatal() {
+    for (json, mods, warnings) in [
+        (
+            r#"{"cityName":7,"modsEnabled":["A",null,"B"]}"#,
+            &["A", "B"][..],
+            0,
+        ),
+        (r#"{"modsEnabled":null}"#, &[], 0),
+        ("[]", &[], 0),
+        ("{not json", &[], 1),
+    ] {
+        let mut package = entries(sample("current.cok"));
+        package[0].1 = json.into();
+        let save = Save::from_bytes(zipped(&package, CompressionMethod::Stored)).unwrap();
+        assert_eq!(save.metadata().unwrap().mods, mods);
+        assert_eq!(save.warnings().len(), warnings);
+    }
+}
+
+#[test]
+fn every_entry_is_held_against_its_checksum() {
+    let package = sample("current.cok");
+    let find = |text: &[u8]| {
+        package
+            .windows(text.len())
+            .position(|it| it == text)
+            .unwrap()
+    };
+    let in_header = find(b"FishResource") + 20;
+    for (offset, entry) in [
+        (find(b"1000000"), "SaveGameMetadata"),
+        (in_header, "SaveGameData"),
+    ] {
+        let mut damaged = package.clone();
+        damaged[offset] ^= 2;
+        let fault = only(&verify(damaged).faults).clone();
+        assert!(
+            fault.kind() == ErrorKind::Checksum && fault.to_string().contains(entry),
+            "{fault}"
+        );
+    }
+}
+
+#[test]
+fn a_zipped_package_says_to_extract_it() {
+    let outer = zipped(
+        &[("City.cok", sample("current.cok"))],
+        CompressionMethod::Stored,
+    );
+    let error = Save::from_bytes(outer).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .ends_with("around City.cok; extract that first")
+    );
+}
+
+#[test]
+fn an_entry_that_claims_to_inflate_without_measure_is_refused() {
+    let mut package = zipped(
+        &[("A.SaveGameData", vec![0; 1000])],
+        CompressionMethod::Deflated,
+    );
+    let record = package
+        .windows(4)
+        .position(|it| it == b"PK\x01\x02")
+        .unwrap();
+    package[record + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());
+    assert_eq!(
+        Save::from_bytes(package).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+}
