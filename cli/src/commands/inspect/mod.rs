@@ -1,0 +1,70 @@
+//! `savegate inspect`
+
+mod json;
+pub(super) mod quantity;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use savegate_save::{Error, ErrorKind, Save};
+
+use crate::arguments::Format;
+use crate::exit::{Failure, Outcome};
+use crate::output;
+
+/// Show what a save holds, and which mod owns how much of it
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate inspect \"My City.cok\"
+  savegate inspect \"My City.cok\" --all
+  savegate inspect \"My City.cok\" --format json")]
+pub(crate) struct Inspect {
+    /// A save or a map: a .cok file, or the entity stream from inside one
+    save: PathBuf,
+
+    /// List every mod, assembly, type and system, not only what fits one screen
+    #[arg(long)]
+    all: bool,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+impl Inspect {
+    pub(crate) fn run(&self) -> Outcome {
+        let save = open(&self.save)?;
+        let inventory = save.inventory();
+        match self.format {
+            Format::Text => output::print(text::report(&self.save, &save, &inventory, self.all))?,
+            Format::Json => output::print_json(&json::report(&save, &inventory))?,
+        }
+        let Some(fault) = inventory.faults.first() else {
+            return Ok(());
+        };
+        Err(Failure::AtFault(format!(
+            "{} is damaged, so the sizes may be too low (`savegate verify` lists every fault): \
+             {fault}",
+            self.save.display()
+        )))
+    }
+}
+
+/// Opens a save, and passes on its warnings.
+pub(super) fn open(path: &Path) -> Result<Save, Failure> {
+    let save = Save::open(path).map_err(|error| failure(path, &error))?;
+    for warning in save.warnings() {
+        output::warn(&warning.to_string());
+    }
+    Ok(save)
+}
+
+pub(super) fn failure(path: &Path, error: &Error) -> Failure {
+    match error.kind() {
+        ErrorKind::Io => Failure::cannot("read", path, error),
+        ErrorKind::UnknownType | ErrorKind::NewerBuild => Failure::Unable(error.to_string()),
+        _ => Failure::AtFault(format!("{}: {error}", path.display())),
+    }
+}

@@ -1,0 +1,123 @@
+//! The report for programs.
+
+use savegate_core::{Entity, TypeName};
+use savegate_save::{Error, Report};
+use serde::Serialize;
+
+use super::Verdict;
+
+#[derive(Serialize)]
+pub(super) struct Files {
+    ok: bool,
+    files: Vec<File>,
+}
+
+impl Files {
+    pub(super) fn new(files: Vec<File>) -> Self {
+        let ok = files.iter().all(|file| file.ok);
+        Self { ok, files }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct File {
+    path: String,
+    ok: bool,
+    version: Option<String>,
+    faults: Vec<Finding>,
+    warnings: Vec<Finding>,
+    /// `None` for a file that could not be opened.
+    coverage: Option<Coverage>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    kind: String,
+    message: String,
+    #[serde(rename = "type")]
+    type_name: Option<String>,
+    assembly: Option<String>,
+    archetype: Option<usize>,
+    entity: Option<i32>,
+    field: Option<String>,
+    expected_bytes: Option<u64>,
+    actual_bytes: Option<u64>,
+    fitting_layouts: Vec<Fit>,
+}
+
+#[derive(Serialize)]
+struct Fit {
+    size: usize,
+    when: String,
+}
+
+#[derive(Serialize)]
+struct Coverage {
+    has_checksum: bool,
+    checked_types: usize,
+    checked_bytes: u64,
+    unchecked_types: usize,
+    unchecked_bytes: u64,
+    unread_buffers: usize,
+    omitted_findings: usize,
+    unchecked: Vec<Unchecked>,
+}
+
+#[derive(Serialize)]
+struct Unchecked {
+    name: String,
+    assembly: Option<String>,
+    bytes: u64,
+    reason: String,
+}
+
+pub(super) fn file(verdict: &Verdict) -> File {
+    let verified = verdict.outcome.as_ref().ok();
+    let warnings = verified.iter().flat_map(|it| &it.report.warnings);
+    File {
+        path: verdict.path.to_string_lossy().into_owned(),
+        ok: verdict.faults().is_empty(),
+        version: verified.map(|it| it.stamp.version().packed().to_string()),
+        faults: verdict.faults().iter().map(finding).collect(),
+        warnings: warnings.map(finding).collect(),
+        coverage: verified.map(|it| coverage(&it.report, it.has_checksum)),
+    }
+}
+
+fn finding(error: &Error) -> Finding {
+    let fits = error.fitting_layouts().iter().map(|period| Fit {
+        size: period.layout().size(),
+        when: period.to_string(),
+    });
+    Finding {
+        kind: format!("{:?}", error.kind()),
+        message: error.to_string(),
+        type_name: error.type_name().map(|name| name.full().to_owned()),
+        assembly: (error.type_name().and_then(TypeName::assembly)).map(str::to_owned),
+        archetype: error.archetype(),
+        entity: error.entity().map(Entity::number),
+        field: error.field().map(str::to_owned),
+        expected_bytes: error.expected_size(),
+        actual_bytes: error.actual_size(),
+        fitting_layouts: fits.collect(),
+    }
+}
+
+fn coverage(report: &Report, has_checksum: bool) -> Coverage {
+    let unchecked = report.unchecked.iter().map(|it| Unchecked {
+        name: it.name.full().to_owned(),
+        assembly: it.name.assembly().map(str::to_owned),
+        bytes: it.bytes,
+        reason: it.reason.to_string(),
+    });
+    Coverage {
+        has_checksum,
+        checked_types: report.checked_types,
+        checked_bytes: report.checked_bytes,
+        unchecked_types: report.unchecked.len(),
+        unchecked_bytes: report.unchecked_bytes(),
+        unread_buffers: report.unread_buffers,
+        omitted_findings: report.omitted,
+        unchecked: unchecked.collect(),
+    }
+}

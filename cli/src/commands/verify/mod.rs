@@ -1,0 +1,132 @@
+//! `savegate verify`
+
+mod files;
+mod json;
+mod text;
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use savegate_core::{Registry, Stamp};
+use savegate_save::{Error, ErrorKind, Report, Save};
+
+use crate::arguments::Format;
+use crate::exit::{Failure, Outcome};
+use crate::output;
+use crate::style::printable;
+
+/// Check that saves are sound, and list every fault
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate verify \"My City.cok\"
+  savegate verify Saves --format json")]
+pub(crate) struct Verify {
+    /// Saves or maps, or folders to search for them
+    #[arg(value_name = "SAVE", required = true)]
+    saves: Vec<PathBuf>,
+
+    /// List every warning, and every type that was not checked
+    #[arg(long)]
+    all: bool,
+
+    /// How many threads to use [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroU16>,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+/// What became of one file.
+struct Verdict {
+    path: PathBuf,
+    /// An error if it could not be opened.
+    outcome: Result<Verified, Error>,
+}
+
+struct Verified {
+    stamp: Stamp,
+    has_checksum: bool,
+    report: Report,
+}
+
+impl Verdict {
+    fn faults(&self) -> &[Error] {
+        match &self.outcome {
+            Ok(verified) => &verified.report.faults,
+            Err(error) => std::slice::from_ref(error),
+        }
+    }
+
+    /// The failure to read the file, which is no fault of the save.
+    fn obstacle(&self) -> Option<Failure> {
+        let error = self.faults().iter().find(|it| it.kind() == ErrorKind::Io)?;
+        Some(Failure::cannot("read", &self.path, error))
+    }
+}
+
+impl Verify {
+    pub(crate) fn run(&self) -> Outcome {
+        let registry = Registry::built_in();
+        let paths = files::find(&self.saves)?;
+        let threads = self.jobs.map_or(0, |jobs| jobs.get().into());
+        let pool = (ThreadPoolBuilder::new().num_threads(threads).build())
+            .map_err(|error| Failure::Unable(format!("cannot start the threads: {error}")))?;
+        pool.install(|| self.verify_all(paths, &registry))
+    }
+
+    fn verify_all(&self, paths: Vec<PathBuf>, registry: &Registry) -> Outcome {
+        let size = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
+        let progress = progress_bar(paths.iter().map(size).sum());
+        let (total, mut failed) = (paths.len(), 0);
+        let (mut files, mut obstacle) = (Vec::new(), None);
+        for path in paths {
+            let end = progress.position() + size(&path);
+            let verdict = verify(path, registry, &progress);
+            progress.set_position(end);
+
+            failed += usize::from(!verdict.faults().is_empty());
+            obstacle = obstacle.or_else(|| verdict.obstacle());
+            match self.format {
+                Format::Text if total == 1 && obstacle.is_some() => {}
+                Format::Text => {
+                    progress.suspend(|| output::print(text::verdict(&verdict, self.all)))?;
+                }
+                Format::Json => files.push(json::file(&verdict)),
+            }
+        }
+        progress.finish_and_clear();
+
+        match self.format {
+            Format::Text if total == 1 => {}
+            Format::Text => output::print(text::totals(total, failed))?,
+            Format::Json => output::print_json(&json::Files::new(files))?,
+        }
+        let failure = obstacle.or((failed > 0).then_some(Failure::Reported));
+        failure.map_or(Ok(()), Err)
+    }
+}
+
+fn verify(path: PathBuf, registry: &Registry, progress: &ProgressBar) -> Verdict {
+    progress.set_message(printable(
+        &path.file_name().unwrap_or_default().to_string_lossy(),
+    ));
+    let outcome = Save::open(&path).map(|save| Verified {
+        stamp: save.header().stamp(),
+        has_checksum: save.metadata().is_some(),
+        report: save.verify_with_progress(registry, |bytes| progress.inc(bytes)),
+    });
+    Verdict { path, outcome }
+}
+
+/// It draws only if standard error is a terminal.
+fn progress_bar(bytes: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {percent:>3}% {wide_msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(bytes).with_style(style.progress_chars("#> "))
+}

@@ -1,0 +1,106 @@
+//! `savegate export`
+
+mod support;
+
+use std::fs;
+
+use support::{savegate, savegate_with_input};
+
+const CURRENT: &str = "../save/tests/saves/current.cok";
+const SHORT_COLUMN: &str = "../save/tests/saves/damaged/short-column.cok";
+
+#[test]
+fn rows_are_json_lines_that_encode_takes() {
+    let run = savegate(&["export", CURRENT, "hearse"]).exits(0);
+    assert_eq!(
+        run.stdout.lines().next().unwrap(),
+        r#"{"entity":6,"m_State":822403157,"m_TargetCorpse":null,"m_TargetRequest":60,"m_PathElementTime":-5515.955}"#
+    );
+    let encoded = savegate_with_input(&["encode", "Hearse"], run.bytes).exits(0);
+    assert_eq!(encoded.bytes.len(), 560);
+}
+
+#[test]
+fn csv_has_a_column_for_each_lane() {
+    let run = savegate(&["export", CURRENT, "Game.Net.Node", "--format", "csv"]).exits(0);
+    assert!(run.stdout.starts_with(
+        "entity,m_Position.x,m_Position.y,m_Position.z,\
+         m_Rotation.x,m_Rotation.y,m_Rotation.z,m_Rotation.w\n\
+         105,-4031.8835,-1785.4204,-6075.1426,-4111.1294,976.11346,2435.9634,-5375.8105\n"
+    ));
+    savegate(&["export", CURRENT, "Curve", "--format", "csv"]).prints("m_Bezier.a.z,m_Bezier.b.x");
+    savegate(&["export", CURRENT, "Hearse", "--format", "csv"]).prints("\n6,822403157,,60,");
+}
+
+#[test]
+fn a_type_is_found_under_its_former_name_and_a_tag_needs_no_layout() {
+    let launch = "../save/tests/saves/launch-former-name.cok";
+    savegate(&["export", launch, "UnderConstruction"])
+        .exits(0)
+        .prints(r#""m_Speed":50}"#);
+    let locked = savegate(&["export", CURRENT, "locked"]).exits(0).stdout;
+    assert!(locked.starts_with("{\"entity\":0}\n{\"entity\":2}\n"));
+}
+
+#[test]
+fn a_type_that_cannot_be_read_is_explained() {
+    savegate(&["export", CURRENT, "Herse"])
+        .exits(2)
+        .complains("did you mean `Hearse`");
+    savegate(&["export", CURRENT, "Meter"])
+        .exits(2)
+        .complains("has Acme.Parking.Meter, but its layout");
+    let run = savegate(&["export", "../samples/town.cok", "Extractor"]).exits(0);
+    assert_eq!(run.complains("does not list Extractor").stdout, "");
+}
+
+#[test]
+fn a_file_appears_whole_or_not_at_all_and_is_never_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [save, sheet] =
+        ["city.cok", "rows.CSV"].map(|name| folder.path().join(name).display().to_string());
+    fs::copy(SHORT_COLUMN, &save).unwrap();
+
+    savegate(&["export", &save, "PrefabRef", "-o", &sheet]).exits(0);
+    let written = fs::read_to_string(&sheet).unwrap();
+    assert!(written.starts_with("entity,m_Prefab\n"));
+
+    savegate(&["export", &save, "Hearse", "-o", &sheet])
+        .exits(1)
+        .complains("expected 256 bytes");
+    savegate(&["export", &save, "PrefabRef", "-o", &save])
+        .exits(2)
+        .complains("it is the input");
+    assert_eq!(fs::read_to_string(&sheet).unwrap(), written);
+    assert_eq!(fs::read(&save).unwrap(), fs::read(SHORT_COLUMN).unwrap());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_damaged_save_gives_rows_only_on_request() {
+    let mut package = fs::read(CURRENT).unwrap();
+    let in_last_system = package
+        .windows(4)
+        .rposition(|it| it == b"PK\x03\x04")
+        .unwrap()
+        - 2;
+    package[in_last_system] ^= 1;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("city.cok").display().to_string();
+    fs::write(&path, package).unwrap();
+
+    assert_eq!(
+        savegate(&["export", &path, "Hearse"])
+            .exits(1)
+            .complains("checksum")
+            .stdout,
+        ""
+    );
+    let run = savegate(&["export", &path, "Hearse", "--salvage"])
+        .exits(0)
+        .complains("warning");
+    assert_eq!(run.stdout.lines().count(), 35);
+    savegate(&["export", SHORT_COLUMN, "Hearse", "--salvage"])
+        .exits(0)
+        .prints(r#"{"entity":133,"#);
+}

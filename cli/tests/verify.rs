@@ -1,0 +1,108 @@
+//! `savegate verify`
+
+mod support;
+
+use std::fs;
+
+use support::savegate;
+
+const SAVES: &str = "../save/tests/saves";
+
+fn damaged(name: &str) -> String {
+    format!("{SAVES}/damaged/{name}.cok")
+}
+
+#[test]
+fn a_sound_save_says_what_was_not_checked() {
+    let run = savegate(&["verify", &format!("{SAVES}/current.cok")]).exits(0);
+    let run = run
+        .prints("no faults found")
+        .prints("not checked: 16 types, 1.90 KiB");
+    assert_eq!(run.stderr, "", "no progress bar without a terminal");
+    let run = savegate(&["verify", &format!("{SAVES}/bare.SaveGameData"), "--all"]).exits(0);
+    run.prints("Acme.Parking.Meter").prints("has no checksum");
+}
+
+#[test]
+fn each_damaged_save_fails_with_its_cause() {
+    for (name, cause) in [
+        ("truncated", "cut short"),
+        (
+            "short-column",
+            "Game.Vehicles.Hearse, assembly Game, archetype 1",
+        ),
+        ("zstd-flip", "the rest of 1 damaged buffer"),
+        ("huge-plain", "more than the limit"),
+        ("huge-count", "more than the limit"),
+        ("negative-count", "is negative"),
+        ("type-index", "outside the table"),
+        ("no-stream", "not a save or a map"),
+    ] {
+        savegate(&["verify", &damaged(name)])
+            .exits(1)
+            .prints(cause)
+            .prints("not checked");
+    }
+}
+
+#[test]
+fn like_warnings_are_gathered_unless_all_are_wanted() {
+    let path = damaged("dangling-entity");
+    let brief = savegate(&["verify", &path])
+        .exits(0)
+        .prints("in 1 more archetype");
+    let all = savegate(&["verify", &path, "--all"]).exits(0);
+    assert_eq!(
+        [brief, all].map(|run| run.stdout.matches("warning:").count()),
+        [1, 2]
+    );
+}
+
+#[test]
+fn json_gives_the_place_and_the_sizes() {
+    let report = savegate(&["verify", &damaged("short-column"), "--format", "json"])
+        .exits(1)
+        .json();
+    assert_eq!(report["ok"], false);
+    let mut fault = report["files"][0]["faults"][0].clone();
+    fault.as_object_mut().unwrap().remove("message").unwrap();
+    let expected = serde_json::json!({
+        "kind": "Mismatch", "type": "Game.Vehicles.Hearse", "assembly": "Game", "archetype": 1,
+        "entity": 37, "field": "m_PathElementTime", "expected_bytes": 256, "actual_bytes": 255,
+        "fitting_layouts": [],
+    });
+    assert_eq!(fault, expected);
+    assert_eq!(report["files"][0]["coverage"]["unchecked_types"], 16);
+}
+
+#[test]
+fn a_folder_gives_one_report_on_any_number_of_threads() {
+    let [one, four] = ["1", "4"].map(|jobs| savegate(&["verify", SAVES, "--jobs", jobs]).exits(1));
+    assert_eq!(one.stdout, four.stdout);
+    one.prints("16 files, 8 with faults");
+}
+
+#[test]
+fn a_folder_is_searched_for_saves_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    fs::write(folder.path().join("City.cok.cid"), "0".repeat(32)).unwrap();
+    savegate(&["verify", path])
+        .exits(2)
+        .complains("no .cok files");
+    fs::copy("../samples/town.cok", folder.path().join("City.COK")).unwrap();
+    savegate(&["verify", path])
+        .exits(0)
+        .prints("City.COK: no faults found");
+    savegate(&["verify", &format!("{path}/City.cok.cid")])
+        .exits(1)
+        .prints("a .cid file");
+}
+
+#[test]
+fn a_missing_file_does_not_stop_the_others() {
+    let run = savegate(&["verify", "missing.cok", "../samples/town.cok"]).exits(2);
+    run.prints("town.cok: no faults found")
+        .complains("cannot read missing.cok");
+    assert_eq!(savegate(&["verify", "missing.cok"]).exits(2).stdout, "");
+}
