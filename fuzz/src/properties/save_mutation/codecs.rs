@@ -1,0 +1,98 @@
+//! Types that can be stored in any kind of column.
+
+use std::sync::LazyLock;
+
+use savegate_core::wire::{Reader, Writer};
+use savegate_core::{
+    Codec, Context, Error, Layout, Loss, Member, Record, RecordCodec, Registry, Schema, Shape,
+    TypeName, Value,
+};
+
+use crate::draw;
+
+pub(super) static WITH_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registry(true));
+
+/// The same types, which must now be verified by decoding each record.
+pub(super) static WITHOUT_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registry(false));
+
+fn registry(has_layout: bool) -> Registry {
+    let mut registry = Registry::default();
+    for codec in draw::REGISTRY.iter() {
+        registry.insert(Filterable { codec, has_layout });
+    }
+    let fields = [
+        ("m_Text", Shape::String),
+        ("m_Readers", Shape::List(Shape::Entity.into())),
+    ];
+    registry.insert(Note {
+        name: TypeName::new("Notes.Note, Notes"),
+        schema: fields
+            .map(|(name, shape)| Member::new(name, shape))
+            .into_iter()
+            .collect(),
+    });
+    registry
+}
+
+/// A built-in type, with a stride even if the game gives it none.
+struct Filterable {
+    codec: &'static dyn Codec,
+    has_layout: bool,
+}
+
+impl Codec for Filterable {
+    fn type_name(&self) -> &TypeName {
+        self.codec.type_name()
+    }
+
+    fn schema(&self) -> &Schema {
+        self.codec.schema()
+    }
+
+    fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_> {
+        self.codec.at(context)
+    }
+
+    fn layout(&self, context: &Context) -> Option<Layout> {
+        self.codec.layout(context).filter(|_| self.has_layout)
+    }
+
+    fn filter_stride(&self, context: &Context) -> Option<usize> {
+        let record_size = || Some(self.codec.layout(context)?.size());
+        self.codec.filter_stride(context).or_else(record_size)
+    }
+}
+
+/// A mod's type, whose records vary in size.
+struct Note {
+    name: TypeName,
+    schema: Schema,
+}
+
+impl Codec for Note {
+    fn type_name(&self) -> &TypeName {
+        &self.name
+    }
+
+    fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
+    fn at(&self, _: &Context) -> Box<dyn RecordCodec + '_> {
+        Box::new(self)
+    }
+
+    fn filter_stride(&self, _: &Context) -> Option<usize> {
+        Some(1)
+    }
+}
+
+impl RecordCodec for &Note {
+    fn read(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error> {
+        Record::try_from_fn(&self.schema, |_, member| member.shape().read(reader))
+    }
+
+    fn write(&mut self, record: &Record, _: Loss, writer: &mut Writer) -> Result<(), Error> {
+        Shape::Record(self.schema.clone()).write(&Value::Record(record.clone()), writer)
+    }
+}
