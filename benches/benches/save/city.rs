@@ -1,0 +1,159 @@
+//! A generated city with the shape of a real one of 340,000 people.
+
+use std::io::BufWriter;
+use std::ops::Range;
+
+use fastrand::Rng;
+use savegate_core::components::{Curve, Hearse, HearseFlags, Node, PrefabRef};
+use savegate_core::{Build, Entity, Version};
+use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn};
+use tempfile::NamedTempFile;
+
+use crate::Outcome;
+
+const ENTITIES: u32 = 2_600_000;
+const ARCHETYPES: u32 = 1700;
+/// With the four known types, 800.
+const UNKNOWN_TYPES: u32 = 796;
+const UNKNOWN_TYPES_EACH: u32 = 10;
+const PREFABS: i32 = 20_000;
+const SYSTEMS: usize = 72;
+/// The terrain and the water, which are as large in any city.
+const MAP_SYSTEMS: usize = 2;
+const MAP_BYTES: usize = 64 << 20;
+
+pub(crate) struct City {
+    pub(crate) scale: u32,
+    pub(crate) file: NamedTempFile,
+}
+
+impl City {
+    pub(crate) fn generate(scale: u32) -> Outcome<Self> {
+        let build = Build::at_or_before(Version::CURRENT).ok_or("no build is known")?;
+        let mut builder = Builder::new(Header::of(build));
+        let mut rng = Rng::with_seed(1);
+
+        // A few archetypes have most of the entities.
+        let weight = |rank: u32| u64::from(u32::MAX / (rank + 4));
+        let total: u64 = (0..ARCHETYPES).map(weight).sum();
+        let mut ranks: Vec<u32> = (0..ARCHETYPES).collect();
+        rng.shuffle(&mut ranks);
+        for rank in ranks {
+            let count = (u64::from(ENTITIES * scale) * weight(rank)).div_ceil(total);
+            add_archetype(&mut builder, rank, count.try_into()?, &mut rng)?;
+        }
+        for index in 0..SYSTEMS {
+            let size = if index < MAP_SYSTEMS {
+                MAP_BYTES
+            } else {
+                rng.usize(..200_000)
+            };
+            let name = format!("Game.Generated.System{index}, Game");
+            builder.add_system(&name, &records(size / 8, 8, &mut rng))?;
+        }
+
+        let file = NamedTempFile::new()?;
+        let metadata = Metadata::new(Contents::Save, "Generated");
+        builder.write_package(&metadata, BufWriter::new(file.as_file()))?;
+        file.as_file().sync_all()?;
+        Ok(Self { scale, file })
+    }
+}
+
+fn add_archetype(builder: &mut Builder, rank: u32, count: u32, rng: &mut Rng) -> Outcome {
+    let length = count as usize;
+    let (prefabs, curves, nodes, hearses);
+    let unknown: Vec<(String, Kind, Vec<u8>)> = (0..UNKNOWN_TYPES_EACH)
+        .map(|place| {
+            let index = (rank * 7 + place * 79) % UNKNOWN_TYPES;
+            let (kind, payload) = unknown_column(index, length, rng);
+            (format!("Game.Generated.Type{index}, Game"), kind, payload)
+        })
+        .collect();
+    let mut columns: Vec<NewColumn<'_>> = (unknown.iter())
+        .map(|(name, kind, payload)| NewColumn::opaque(name, *kind, payload))
+        .collect();
+
+    let few_prefabs: [i32; 16] = std::array::from_fn(|_| rng.i32(0..PREFABS));
+    prefabs = made(length, |it: &mut PrefabRef| {
+        it.prefab = Entity::new(few_prefabs[rng.usize(..few_prefabs.len())]);
+    });
+    columns.push(NewColumn::components(&prefabs));
+
+    let mut here = [0.0f32; 3];
+    let mut wander = |rng: &mut Rng| {
+        here = here.map(|lane| (lane + f32::from(rng.i8(..)) / 16.0) % 7000.0);
+        here
+    };
+    match rank % 20 {
+        0 | 3 | 6 | 9 | 12 | 15 => {
+            curves = made(length, |it: &mut Curve| {
+                it.bezier = [(); 4].map(|()| wander(rng));
+            });
+            columns.push(NewColumn::components(&curves));
+        }
+        4 | 14 => {
+            nodes = made(length, |it: &mut Node| {
+                it.position = wander(rng);
+                it.rotation = [0.0, rng.f32(), 0.0, rng.f32()];
+            });
+            columns.push(NewColumn::components(&nodes));
+        }
+        19 => {
+            hearses = made(length, |it: &mut Hearse| {
+                *it = Hearse::new(Entity::new(rng.i32(-1..PREFABS)), HearseFlags::Dispatched);
+            });
+            columns.push(NewColumn::components(&hearses));
+        }
+        _ => {}
+    }
+    builder.add_archetype(count, &columns)?;
+    Ok(())
+}
+
+fn made<T: Default + Clone>(count: usize, fill: impl FnMut(&mut T)) -> Vec<T> {
+    let mut values = vec![T::default(); count];
+    values.iter_mut().for_each(fill);
+    values
+}
+
+/// Three in ten are tags and one is a buffer, much as in the game.
+fn unknown_column(index: u32, entities: usize, rng: &mut Rng) -> (Kind, Vec<u8>) {
+    const LENGTHS: Range<u8> = 0..4;
+    match index % 10 {
+        0..3 => (Kind::TAG, Vec::new()),
+        3 => {
+            let mut payload = Vec::new();
+            for _ in 0..entities {
+                let length = rng.u8(LENGTHS);
+                payload.extend(u32::from(length).to_le_bytes());
+                payload.extend(records(length.into(), 4, rng));
+            }
+            (Kind::BUFFER, payload)
+        }
+        _ => (
+            Kind::COMPONENT,
+            records(entities, 4 * (1 + index as usize % 3), rng),
+        ),
+    }
+}
+
+/// Words that repeat the record before, or are zero, or differ from it in their low bytes.
+fn records(count: usize, size: usize, rng: &mut Rng) -> Vec<u8> {
+    let mut record: Vec<u32> = (0..size / 4).map(|_| rng.u32(..) >> 12).collect();
+    let mut bytes = Vec::with_capacity(count * size);
+    for _ in 0..count {
+        for word in &mut record {
+            let value = match rng.u8(..10) {
+                0..2 => 0,
+                2..5 => *word,
+                _ => {
+                    *word ^= rng.u32(..0x1000);
+                    *word
+                }
+            };
+            bytes.extend(value.to_le_bytes());
+        }
+    }
+    bytes
+}
