@@ -1,0 +1,220 @@
+use std::io::{self, Read};
+
+use savegate_core::components::{Hearse, UnderConstruction};
+use savegate_core::wire::{Reader, Writer};
+use savegate_core::{
+    Codec, Component, Context, Error, ErrorKind, Loss, Member, Record, RecordCodec, Records,
+    Schema, Shape, TypeName, Value, gates,
+};
+
+/// A codec of varying size that implements only what the trait requires.
+struct Names {
+    name: TypeName,
+    schema: Schema,
+}
+
+impl Names {
+    fn new(shape: Shape) -> Self {
+        Self {
+            name: TypeName::new("Test.Names"),
+            schema: [Member::new("m_Name", shape)].into_iter().collect(),
+        }
+    }
+
+    fn record(&self, value: &Value) -> Record {
+        Record::from_fn(&self.schema, |_, _| value.clone())
+    }
+}
+
+impl Codec for Names {
+    fn type_name(&self) -> &TypeName {
+        &self.name
+    }
+
+    fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
+    fn at(&self, _: &Context) -> Box<dyn RecordCodec + '_> {
+        Box::new(self)
+    }
+}
+
+impl RecordCodec for &Names {
+    fn read(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error> {
+        Record::try_from_fn(&self.schema, |_, member| member.shape().read(reader))
+    }
+
+    fn write(&mut self, record: &Record, _: Loss, writer: &mut Writer) -> Result<(), Error> {
+        self.schema.members()[0]
+            .shape()
+            .write(&record.values()[0], writer)
+    }
+}
+
+/// Fails when read, so whatever is chained before it is all that a test allows to be read.
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the disk is gone"))
+    }
+}
+
+fn text(text: &str) -> Value {
+    Value::String(text.into())
+}
+
+fn streamed(codec: &dyn Codec, bytes: &[u8]) -> Result<Vec<Record>, Error> {
+    Records::new(codec, &Context::current(), bytes).collect()
+}
+
+#[test]
+fn records_of_varying_size_need_only_a_reader_and_a_writer() {
+    let (names, context) = (Names::new(Shape::String), Context::current());
+    let records = [names.record(&text("ab")), names.record(&text(""))];
+    let bytes = names.encode(&records, &context, Loss::Refuse).unwrap();
+    assert_eq!(bytes, b"\x02\0\0\0ab\0\0\0\0");
+    assert_eq!(names.decode(&bytes, &context).unwrap(), records);
+
+    assert_eq!(
+        (names.layout(&context), names.filter_stride(&context)),
+        (None, None)
+    );
+    assert_eq!(names.history(), []);
+}
+
+#[test]
+fn an_error_counts_records_in_both_directions() {
+    let (names, context) = (Names::new(Shape::String), Context::current());
+    let error = names
+        .decode(b"\x01\0\0\0a\xff\xff\xff\xff", &context)
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "Test.Names at 1.4.2f1 [5996.32957], record 1, field m_Name, byte 5: the length -1 is negative"
+    );
+
+    let records = [names.record(&text("a")), names.record(&Value::Int(3))];
+    let error = names.encode(&records, &context, Loss::Refuse).unwrap_err();
+    assert_eq!(
+        (error.record(), error.cause()),
+        (Some(1), "expected string, found 3")
+    );
+}
+
+#[test]
+fn records_of_no_bytes_cannot_explain_any() {
+    let empty = Names::new(Shape::Array(Shape::Bool.into(), 0));
+    for result in [
+        empty.decode(&[1], &Context::current()),
+        streamed(&empty, &[1]),
+    ] {
+        let error = result.unwrap_err();
+        assert_eq!(
+            (error.kind(), error.offset()),
+            (ErrorKind::Malformed, Some(0))
+        );
+    }
+}
+
+#[test]
+fn a_cut_names_its_place_and_the_layouts_that_would_fit() {
+    let context = Context::current();
+    let errors = [
+        UnderConstruction::decode(&[0; 20], &context).unwrap_err(),
+        UnderConstruction::declaration()
+            .decode(&[0; 20], &context)
+            .unwrap_err(),
+        streamed(&UnderConstruction::declaration(), &[0; 20]).unwrap_err(),
+    ];
+    for error in errors {
+        assert_eq!(
+            error.to_string(),
+            "Game.Objects.UnderConstruction at 1.4.2f1 [5996.32957], record 3, field m_NewPrefab, \
+             byte 18: the input ends after 2 of the 4 bytes needed here; the length would fit the \
+             4-byte layout (before constructionProgress) or the 5-byte layout (since \
+             constructionProgress, before constructionSpeed)"
+        );
+        assert_eq!(error.type_name(), Some("Game.Objects.UnderConstruction"));
+        assert_eq!(error.version(), Some(context.version()));
+        assert_eq!(
+            error.fitting_layouts()[1].since().unwrap().gate(),
+            gates::constructionProgress
+        );
+    }
+}
+
+#[test]
+fn a_long_stream_decodes_as_one_block_does() {
+    let bytes: Vec<u8> = (0..=250).cycle().take(6 * 50_001).collect();
+    let codec = UnderConstruction::declaration();
+    let whole = codec.decode(&bytes, &Context::current()).unwrap();
+    assert_eq!(whole.len(), 50_001);
+    assert!(streamed(&codec, &bytes).unwrap() == whole);
+
+    let error = streamed(&codec, &bytes[..300_005]).unwrap_err();
+    assert_eq!(
+        (error.record(), error.offset()),
+        (Some(50_000), Some(300_005))
+    );
+    let fitting: Vec<_> = error
+        .fitting_layouts()
+        .iter()
+        .map(|it| it.layout().size())
+        .collect();
+    assert_eq!(fitting, [5]);
+}
+
+#[test]
+fn a_stream_holds_a_record_longer_than_its_buffer() {
+    let names = Names::new(Shape::String);
+    let records = [
+        names.record(&text(&"é".repeat(200_000))),
+        names.record(&text("end")),
+    ];
+    let bytes = names
+        .encode(&records, &Context::current(), Loss::Refuse)
+        .unwrap();
+    assert!(streamed(&names, &bytes).unwrap() == records);
+}
+
+#[test]
+fn a_stream_is_read_only_as_far_as_needed_and_ends_at_its_first_error() {
+    let codec = Hearse::declaration();
+    let input = io::repeat(0).take(1 << 20).chain(Broken);
+    let mut records = Records::new(&codec, &Context::current(), input);
+    assert_eq!(records.by_ref().take(1 << 16).flatten().count(), 1 << 16);
+    assert_eq!(
+        format!("{records:?}"),
+        r#"Records { type: "Game.Vehicles.Hearse", offset: 1048576, .. }"#
+    );
+
+    let error = records.next().unwrap().unwrap_err();
+    assert_eq!(
+        (error.kind(), &*error.to_string()),
+        (ErrorKind::Io, "the disk is gone")
+    );
+    assert!(records.next().is_none());
+}
+
+#[test]
+fn a_stream_is_not_read_again_once_it_has_ended_or_shown_itself_malformed() {
+    /// Ends once, as a terminal does, and then has more.
+    struct Terminal<'a>(std::slice::Iter<'a, &'a [u8]>);
+
+    impl Read for Terminal<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.next().copied().unwrap_or_default().read(buffer)
+        }
+    }
+
+    let (names, context) = (Names::new(Shape::String), Context::current());
+    let reads: [&[u8]; 3] = [&[0; 4], &[], &[0; 4]];
+    let typed = Terminal(reads.iter());
+    assert_eq!(Records::new(&names, &context, typed).count(), 1);
+
+    let negative = io::repeat(0xff).take(1 << 20).chain(Broken);
+    let results: Vec<_> = Records::new(&names, &context, negative).collect();
+    assert!(matches!(&results[..], [Err(error)] if error.kind() == ErrorKind::Malformed));
+}

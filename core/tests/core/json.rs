@@ -1,0 +1,147 @@
+use savegate_core::components::{Hearse, VehicleWorkType};
+use savegate_core::{Codec, Component, Error, FieldType, Integer, Member, Shape, Value, json};
+
+const HEARSE: &str =
+    r#"{"m_State":1,"m_TargetCorpse":2,"m_TargetRequest":null,"m_PathElementTime":0.5}"#;
+
+fn parse(shape: &Shape, text: &str) -> Result<Value, String> {
+    let schema = [Member::new("x", shape.clone())].into_iter().collect();
+    match json::parse_record(&schema, &format!(r#"{{"x":{text}}}"#)) {
+        Ok(record) => Ok(record.values()[0].clone()),
+        Err(error) => Err(error.cause().to_owned()),
+    }
+}
+
+fn flags() -> Shape {
+    savegate_core::components::HearseFlags::shape()
+}
+
+/// The line of each record in `text`.
+fn lines(text: &str) -> Result<Vec<u64>, Error> {
+    let mut lines = Vec::new();
+    json::read_records(
+        Hearse::declaration().schema(),
+        text.as_bytes(),
+        |_, line| {
+            lines.push(line);
+            Ok::<_, Error>(())
+        },
+    )?;
+    Ok(lines)
+}
+
+#[test]
+fn input_takes_more_spellings_than_output_gives() {
+    let hash = r#""0123456789ABCDEF0123456789abcdef""#;
+    for (shape, text, printed) in [
+        (flags(), r#""Returning|AtTarget""#, "9"),
+        (flags(), r#""Returning, 128""#, "129"),
+        (VehicleWorkType::shape(), r#""Collect""#, "2"),
+        (
+            Shape::Int(Integer::I64),
+            r#""-9007199254740993""#,
+            "-9007199254740993",
+        ),
+        (Shape::F32, "0.10000000149011612", "0.1"),
+        (Shape::F32, "3", "3.0"),
+        (Shape::F32, r#""-Infinity""#, r#""-Infinity""#),
+        (Shape::Entity, "-1", "null"),
+        (Shape::String, r#""\ud83d\u0041""#, r#""\ud83dA""#),
+        (Shape::Hash, hash, &hash.to_lowercase()),
+    ] {
+        assert_eq!(parse(&shape, text).unwrap().to_string(), printed);
+    }
+}
+
+#[test]
+fn a_decimal_goes_straight_to_its_fields_width() {
+    let expected = Value::F32(f32::from_bits(0x15ae_43fd));
+    assert_eq!(parse(&Shape::F32, "7.038531e-26"), Ok(expected));
+}
+
+#[test]
+fn nothing_is_wrapped_rounded_or_guessed() {
+    for (shape, text, cause) in [
+        (Shape::Int(Integer::U8), "-1", "out of range for u8"),
+        (Shape::Int(Integer::U8), "1.5", "expected an integer"),
+        (Shape::Int(Integer::U8), r#""1""#, "expected an integer"),
+        (
+            Shape::Int(Integer::U64),
+            &"9".repeat(50),
+            "out of range for u64",
+        ),
+        (Shape::F32, "3.5e38", "in range for f32"),
+        (Shape::F32, r#""NaN(0x3f800000)""#, "expected a number"),
+        (Shape::F32, "null", "expected a number"),
+        (Shape::Entity, "2147483648", "an entity's number"),
+        (Shape::Bool, "1", "true or false"),
+        (Shape::Char, r#""ab""#, "one UTF-16 code unit"),
+        (Shape::Hash, r#""abc""#, "32 hex digits"),
+        (
+            Shape::Hash,
+            &format!(r#""+{}""#, "0".repeat(31)),
+            "32 hex digits",
+        ),
+        (<[f32; 3]>::shape(), "[1,2]", "an array of 3"),
+        (flags(), r#""Retuning""#, "Returning"),
+        (
+            VehicleWorkType::shape(),
+            r#""Harvest|Move""#,
+            "has no member",
+        ),
+    ] {
+        let refusal = parse(&shape, text).unwrap_err();
+        assert!(refusal.contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn a_field_that_is_missing_misspelt_or_repeated_is_refused() {
+    for (from, to, message) in [
+        (r#""m_State":1,"#, "", "line 1, field m_State: is missing"),
+        (
+            "m_State",
+            "m_Stat",
+            "line 1, field m_Stat: no such field; did you mean",
+        ),
+        (
+            "m_TargetCorpse",
+            "m_State",
+            "line 1, field m_State: is given twice",
+        ),
+    ] {
+        let refusal = lines(&HEARSE.replace(from, to)).unwrap_err().to_string();
+        assert!(refusal.starts_with(message), "{refusal}");
+    }
+}
+
+#[test]
+fn records_may_be_spaced_in_any_way_or_be_one_array() {
+    let pretty = HEARSE.replace(',', ",\r\n");
+    assert_eq!(
+        lines(&format!("\n{HEARSE}\r\n\r\n{pretty} {HEARSE}")).unwrap(),
+        [2, 4, 7]
+    );
+    assert_eq!(
+        lines(&format!("\n[\n{pretty},\n{HEARSE}\n]\n")).unwrap(),
+        [3, 7]
+    );
+    assert!(lines(" \n").unwrap().is_empty());
+}
+
+#[test]
+fn an_error_has_the_line_of_the_value_at_fault() {
+    let bad = HEARSE.replace(',', ",\n").replace("0.5", "true");
+    assert_eq!(
+        lines(&format!("{HEARSE}\n{bad}")).unwrap_err().line(),
+        Some(5)
+    );
+    assert_eq!(
+        lines(&format!("[{HEARSE},\n{bad}]")).unwrap_err().line(),
+        Some(5)
+    );
+    assert_eq!(
+        lines(&format!("{HEARSE}\n\n{{oops")).unwrap_err().line(),
+        Some(3)
+    );
+}

@@ -1,0 +1,10 @@
+//! The public interface, a module for each part. The components' layouts are pinned by the
+//! conformance vectors, not here.
+
+mod codec;
+mod declare;
+mod json;
+mod names;
+mod value;
+mod version;
+mod wire;
