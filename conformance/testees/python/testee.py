@@ -1,6 +1,6 @@
 """A testee in plain Python: savegate conform --testee "python testee.py"
 
-To test a decoder of your own, keep `main` and call it from `answer`.
+To test code of your own, keep `main`, and have `answer` call your decoder and encoder.
 """
 
 import json

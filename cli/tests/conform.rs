@@ -1,0 +1,119 @@
+//! `savegate conform`
+
+mod support;
+
+use std::fs;
+
+use support::{Run, savegate};
+use tempfile::{TempDir, tempdir};
+
+/// The vectors, in a folder whose name needs quoting, with one wrong expectation.
+fn spoilt_vectors() -> TempDir {
+    let folder = tempfile::Builder::new()
+        .prefix("my vectors")
+        .tempdir()
+        .unwrap();
+    savegate(&["conform", "--export", path(&folder)])
+        .exits(0)
+        .prints("Wrote 8 vector files");
+    let file = folder.path().join("under-construction.json");
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(file, text.replacen(r#""04030201""#, r#""04030209""#, 1)).unwrap();
+    folder
+}
+
+fn path(folder: &TempDir) -> &str {
+    folder.path().to_str().unwrap()
+}
+
+fn conform(vectors: &TempDir, more: &[&str]) -> Run {
+    savegate(&[&["conform", "--vectors", path(vectors)], more].concat())
+}
+
+#[test]
+fn the_embedded_vectors_pass_and_show_a_matrix() {
+    let run = savegate(&["conform"]).exits(0).prints("constructionSpeed");
+    let row = run
+        .stdout
+        .lines()
+        .find(|line| line.starts_with("Hearse"))
+        .unwrap();
+    assert_eq!(row.split_whitespace().count(), 1 + 13, "{row}");
+}
+
+#[test]
+fn a_failure_shows_the_bytes_by_field_and_how_to_rerun_it() {
+    let vectors = spoilt_vectors();
+    let run = conform(&vectors, &[])
+        .exits(1)
+        .prints("m_NewPrefab is wrong");
+    let has_both = |line: &str| line.contains("04030209") && line.contains("04030201");
+    assert!(run.stdout.lines().any(has_both), "{}", run.stdout);
+
+    let name = "under-construction/version-zero/decode";
+    run.prints(&format!("--filter {name}"));
+    let rerun = conform(&vectors, &["--filter", name, "--format", "json"])
+        .exits(1)
+        .json();
+    assert_eq!(rerun["cases"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn json_and_junit_report_the_same_failures() {
+    let vectors = spoilt_vectors();
+    let json = conform(&vectors, &["--format", "json"]).exits(1).json();
+    let cases = json["cases"].as_array().unwrap();
+    assert_eq!(
+        cases
+            .iter()
+            .filter(|case| case["status"] == "failed")
+            .count(),
+        2
+    );
+
+    let junit = conform(&vectors, &["--format", "junit"]).exits(1).stdout;
+    assert_eq!(junit.matches("<failure").count(), 2);
+    assert_eq!(junit.matches("<testcase").count(), cases.len());
+}
+
+#[test]
+fn known_failures_open_the_gate_until_they_pass() {
+    let vectors = spoilt_vectors();
+    let list = vectors.path().join("known.txt");
+    fs::write(
+        &list,
+        conform(&vectors, &["--format", "known-failures"]).stdout,
+    )
+    .unwrap();
+
+    let option = ["--known-failures", list.to_str().unwrap()];
+    conform(&vectors, &option).exits(0);
+    savegate(&["conform", option[0], option[1]])
+        .exits(1)
+        .prints("now passes");
+}
+
+#[test]
+fn a_testee_that_dies_is_at_fault_and_its_last_words_are_shown() {
+    savegate(&["conform", "--testee", "echo no licence>&2&& exit 3"])
+        .exits(1)
+        .prints("crashed or exited")
+        .prints("no licence")
+        .prints("gave up");
+}
+
+#[test]
+fn a_call_that_cannot_be_carried_out_exits_2() {
+    conform(&tempdir().unwrap(), &[])
+        .exits(2)
+        .complains("holds no vectors");
+    savegate(&["conform", "--filter", "zeppelin"])
+        .exits(2)
+        .complains("no vector matches");
+    savegate(&["conform", "--known-failures", "missing.txt"])
+        .exits(2)
+        .complains("missing.txt");
+    savegate(&["conform", "--random", "5"])
+        .exits(2)
+        .complains("--testee");
+}

@@ -1,0 +1,86 @@
+use savegate_conformance::{Generated, Implementation, Operation, Run, Status, Suite};
+use savegate_core::{Registry, Value, Version, gates};
+
+use crate::{altered, embedded, misreading, without_default_speed};
+
+fn generated(seed: u64, implementation: &mut dyn Implementation) -> Generated {
+    let report = Run::new(&embedded())
+        .random(2000, seed)
+        .against(implementation);
+    report.unwrap().generated.unwrap()
+}
+
+#[test]
+fn a_seed_decides_the_cases() {
+    let requests = |seed| {
+        let mut asked = Vec::new();
+        let mut listener = altered(|request, answer| {
+            asked.push(request.to_string());
+            answer
+        });
+        assert_eq!(generated(seed, &mut listener).passed, 2000);
+        drop(listener);
+        asked
+    };
+    assert!(requests(1) == requests(1));
+    assert!(requests(1) != requests(2));
+}
+
+#[test]
+fn one_fault_is_one_finding_with_its_field_and_its_exact_versions() {
+    let generated = generated(1, &mut without_default_speed());
+    let [finding] = &generated.findings[..] else {
+        panic!("{:#?}", generated.findings);
+    };
+    assert!(finding.cases > 20);
+    assert_eq!(finding.cases, generated.failed);
+    assert_eq!(finding.sites[0].fields, ["m_Speed"]);
+
+    let spans: Vec<_> = finding.sites[0]
+        .spans
+        .iter()
+        .map(|span| (span.first, span.last))
+        .collect();
+    assert_eq!(
+        spans,
+        [(Version::ZERO, gates::constructionSpeed.version().previous())]
+    );
+}
+
+#[test]
+fn a_finding_is_shrunk_to_one_record_with_only_the_field_at_fault_set() {
+    let mut masking = misreading(|_, field, value| {
+        if let ("m_State", Value::Int(bits)) = (field, value) {
+            *bits &= 63;
+        }
+    });
+    let generated = generated(1, &mut masking);
+    let Operation::Decode(bytes) = &generated.findings[0].example.request.operation else {
+        panic!("only decoding is at fault");
+    };
+    assert!(matches!(bytes.len(), 12 | 16));
+    assert!(
+        bytes[..4] != [0; 4] && bytes[4..].iter().all(|byte| *byte == 0),
+        "{bytes:x?}"
+    );
+}
+
+#[test]
+fn a_saved_finding_fails_the_faulty_code_and_passes_the_codec() {
+    let (folder, registry) = (tempfile::tempdir().unwrap(), Registry::built_in());
+    generated(1, &mut without_default_speed())
+        .save(folder.path())
+        .unwrap();
+
+    let saved = Suite::open(&registry, folder.path()).unwrap();
+    let faulty = Run::new(&saved)
+        .against(&mut without_default_speed())
+        .unwrap();
+    assert_eq!(faulty.count(Status::Failed), 1);
+    assert!(
+        Run::new(&saved)
+            .against(&mut &registry)
+            .unwrap()
+            .is_success()
+    );
+}
