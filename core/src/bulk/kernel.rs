@@ -9,10 +9,10 @@ use std::slice;
 
 use bytemuck::AnyBitPattern;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch, u8x16, u8x32};
 
 use super::Source;
-use super::plan::{Group, LANES, Step};
+use super::plan::{BLOCK, Group, LANES, Step};
 
 /// Turns records of one byte layout into records of another.
 #[derive(Debug, Clone)]
@@ -125,15 +125,18 @@ fn run<S: Simd>(
 ) -> usize {
     let steps = steps.as_ref();
     let reach = steps.iter().fold(advance, |reach, step| Extent {
-        input: reach.input.max(step.load_at + LANES),
+        input: reach.input.max(step.load_at[0].max(step.load_at[1]) + BLOCK),
         output: reach.output.max(step.store_at + LANES),
     });
     let mut groups = 0;
     while let (Some(from), Some(to)) = (input.get(..reach.input), output.get_mut(..reach.output)) {
         for step in steps {
-            let loaded = u8x16::from_slice(simd, &from[step.load_at..][..LANES]);
-            let picked = loaded.swizzle_dyn_precise(u8x16::from_slice(simd, &step.picks));
-            let stored = picked + u8x16::from_slice(simd, &step.constants);
+            let low = u8x16::from_slice(simd, &from[step.load_at[0]..][..BLOCK]);
+            let high = u8x16::from_slice(simd, &from[step.load_at[1]..][..BLOCK]);
+            let picks = u8x32::from_slice(simd, &step.picks);
+            let picked = low.combine(high).swizzle_dyn_within_blocks(picks);
+            let stored = picked & u8x32::from_slice(simd, &step.kept)
+                | u8x32::from_slice(simd, &step.constants);
             to[step.store_at..][..LANES].write_copy_of_slice(stored.as_slice());
         }
         input = &input[advance.input..];

@@ -2,20 +2,24 @@
 
 use super::Source;
 
-/// The bytes in a vector.
-pub(super) const LANES: usize = 16;
+/// The bytes of one load, which is as far as a shuffle reaches on every processor.
+pub(super) const BLOCK: usize = 16;
+
+/// The bytes of one store: two blocks, each shuffled by itself.
+pub(super) const LANES: usize = 2 * BLOCK;
 
 /// The most steps whose tables the kernel can keep in registers.
-pub(super) const UNROLLED_STEPS: usize = 4;
+const UNROLLED_STEPS: usize = 4;
 
-/// One load, shuffle and store.
+/// Two loads, a shuffle and a store.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Step {
-    pub(super) load_at: usize,
+    pub(super) load_at: [usize; 2],
     pub(super) store_at: usize,
-    /// For each output lane, the input lane that it takes; any lane out of range gives 0.
+    /// For each output lane, the lane of its block that it takes.
     pub(super) picks: [u8; LANES],
-    /// What is added to each output lane.
+    /// All ones where the pick is wanted, and zero where the constant is.
+    pub(super) kept: [u8; LANES],
     pub(super) constants: [u8; LANES],
 }
 
@@ -32,7 +36,7 @@ pub(super) struct Group {
 impl Group {
     /// The group with the fewest steps a record, among those that can be unrolled if any can.
     pub(super) fn best(input_size: usize, sources: &[Source]) -> Self {
-        (2..=LANES)
+        (2..=UNROLLED_STEPS * LANES)
             .map(|records| Self::of(records, input_size, sources))
             .take_while(|group| group.steps.len() <= UNROLLED_STEPS)
             .fold(Self::of(1, input_size, sources), |best, group| {
@@ -64,30 +68,30 @@ impl Group {
 }
 
 impl Step {
-    /// The step that gives the longest run of `sources` from one load, and that run's length.
+    /// The step that gives the longest run of `sources`, and that run's length.
     fn covering(store_at: usize, sources: &[Source]) -> (Self, usize) {
         let sources = &sources[..sources.len().min(LANES)];
-        let first_input = sources.iter().find_map(|source| match *source {
-            Source::Input(offset) => Some(offset),
-            Source::Constant(_) => None,
-        });
-        let load_at = first_input.unwrap_or(0);
         let mut step = Self {
-            load_at,
+            load_at: [0; 2],
             store_at,
-            picks: [u8::MAX; LANES],
+            picks: [0; LANES],
+            kept: [0; LANES],
             constants: [0; LANES],
         };
+        let mut loads = [None; 2];
         for (lane, source) in sources.iter().enumerate() {
             match *source {
                 Source::Constant(byte) => step.constants[lane] = byte,
-                Source::Input(offset) => match (0..)
-                    .zip(load_at..load_at + LANES)
-                    .find(|(_, at)| *at == offset)
-                {
-                    Some((pick, _)) => step.picks[lane] = pick,
-                    None => return (step, lane),
-                },
+                Source::Input(offset) => {
+                    let load_at = *loads[lane / BLOCK].get_or_insert(offset);
+                    let mut picks = (0..).zip(load_at..load_at + BLOCK);
+                    let Some((pick, _)) = picks.find(|(_, at)| *at == offset) else {
+                        return (step, lane);
+                    };
+                    step.load_at[lane / BLOCK] = load_at;
+                    step.picks[lane] = pick;
+                    step.kept[lane] = u8::MAX;
+                }
             }
         }
         (step, sources.len())
