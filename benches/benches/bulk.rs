@@ -13,18 +13,18 @@ fn main() {
         .sample_size(10)
         .nresamples(2000)
         .configure_from_args();
-    let lower = |name: &dyn std::fmt::Debug| format!("{name:?}").to_lowercase();
 
-    for direction in [Direction::Decode, Direction::Encode] {
+    for direction in Direction::ALL {
         for (layout, prepare) in layouts() {
-            let mut group = criterion.benchmark_group(format!("{}/{layout}", lower(&direction)));
+            let mut group = criterion.benchmark_group(format!("{}/{layout}", direction.name()));
             group.sampling_mode(SamplingMode::Flat);
             for count in RECORD_COUNTS {
                 group.throughput(Throughput::Elements(count as u64));
                 // Made on first use, so that a filter skips the cost.
                 let mut workload = None;
                 for contender in Contender::ALL {
-                    group.bench_function(BenchmarkId::new(lower(&contender), count), |bencher| {
+                    let name = format!("{contender:?}").to_lowercase();
+                    group.bench_function(BenchmarkId::new(name, count), |bencher| {
                         let workload = workload.get_or_insert_with(|| prepare(count));
                         bencher.iter(|| workload.run(direction, contender));
                     });

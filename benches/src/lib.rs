@@ -4,4 +4,4 @@
 mod peers;
 mod workload;
 
-pub use workload::{Contender, Direction, RECORD_COUNTS, Workload, layouts};
+pub use workload::{Contender, Direction, RECORD_COUNTS, Workload, gated, layouts};

@@ -1,5 +1,7 @@
 //! Reports built on the benchmarks.
 
+mod chart;
+mod gate;
 mod ratios;
 
 use std::error::Error;
@@ -11,6 +13,8 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 enum Command {
     Ratios(ratios::Ratios),
+    Chart(chart::Chart),
+    Gate(gate::Gate),
 }
 
 type Outcome = Result<ExitCode, Box<dyn Error>>;
@@ -18,6 +22,8 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Ratios(command) => command.run(),
+        Command::Chart(command) => command.run(),
+        Command::Gate(command) => command.run(),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");

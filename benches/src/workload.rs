@@ -48,6 +48,19 @@ pub enum Direction {
     Encode,
 }
 
+impl Direction {
+    /// Both directions.
+    pub const ALL: [Self; 2] = [Self::Decode, Self::Encode];
+
+    /// `decode` or `encode`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Decode => "decode",
+            Self::Encode => "encode",
+        }
+    }
+}
+
 /// Records of one layout, with buffers that are reused from run to run.
 pub trait Workload {
     /// Does the work once.
@@ -72,6 +85,16 @@ pub fn layouts() -> Vec<(String, Prepare)> {
     .into_iter()
     .flatten()
     .collect()
+}
+
+/// What the regression gate counts, under names such as `decode/Hearse/12`.
+pub fn gated() -> Vec<(String, Direction, Prepare)> {
+    let of = |direction: Direction| {
+        (layouts().into_iter()).map(move |(layout, prepare)| {
+            (format!("{}/{layout}", direction.name()), direction, prepare)
+        })
+    };
+    Direction::ALL.into_iter().flat_map(of).collect()
 }
 
 trait Measured: Component + Peer<Binrw> + Peer<Zerocopy> + Peer<Cursor> {}

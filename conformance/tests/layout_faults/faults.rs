@@ -43,7 +43,7 @@ pub(crate) fn all(sound: &Table) -> Vec<Faulty> {
 
         for (at, &(gate, is_since)) in field.gates.iter().enumerate() {
             add(format!("gate {at} dropped"), true, &|fields| {
-                _ = fields[index].gates.remove(at)
+                _ = fields[index].gates.remove(at);
             });
             let [earlier, later] = neighbours(gate);
             for (what, wrong) in [
@@ -53,7 +53,7 @@ pub(crate) fn all(sound: &Table) -> Vec<Faulty> {
                 ("moved later", (later, is_since)),
             ] {
                 add(format!("gate {at} {what}"), true, &|fields| {
-                    fields[index].gates[at] = wrong
+                    fields[index].gates[at] = wrong;
                 });
             }
         }
@@ -69,14 +69,14 @@ pub(crate) fn all(sound: &Table) -> Vec<Faulty> {
             .filter(|width| *width != field.width)
         {
             add(format!("{width} bytes wide"), true, &|fields| {
-                fields[index].width = width
+                fields[index].width = width;
             });
         }
 
         if is_retired {
             let next = &sound.fields[index + 1].name;
             add("kept".to_owned(), true, &|fields| {
-                fields[index].quirk = Quirk::StandsFor(next.clone())
+                fields[index].quirk = Quirk::StandsFor(next.clone());
             });
             for place in (0..sound.fields.len()).filter(|place| *place != index) {
                 add(format!("read at place {place}"), true, &|fields| {
@@ -88,14 +88,14 @@ pub(crate) fn all(sound: &Table) -> Vec<Faulty> {
         }
         for quirk in quirks(field) {
             add(format!("{quirk:?}"), quirk != Quirk::OtherSign, &|fields| {
-                fields[index].quirk = quirk.clone()
+                fields[index].quirk = quirk.clone();
             });
         }
         for byte in [0, 1] {
             let wrong = field.shape.read(&mut Reader::new(&[byte; 64])).unwrap();
             if !field.gates.is_empty() && wrong != field.default {
                 add(format!("default {wrong}"), false, &|fields| {
-                    fields[index].default = wrong.clone()
+                    fields[index].default = wrong.clone();
                 });
             }
         }

@@ -125,7 +125,9 @@ fn run<S: Simd>(
 ) -> usize {
     let steps = steps.as_ref();
     let reach = steps.iter().fold(advance, |reach, step| Extent {
-        input: reach.input.max(step.load_at[0].max(step.load_at[1]) + BLOCK),
+        input: reach
+            .input
+            .max(step.load_at[0].max(step.load_at[1]) + BLOCK),
         output: reach.output.max(step.store_at + LANES),
     });
     let mut groups = 0;

@@ -63,7 +63,7 @@ fn every_spelling_of_a_version_parses() {
 
 #[test]
 fn the_label_of_an_unknown_build_means_its_last_instant() {
-    assert_eq!(parse("1.1.2f1"), 292772463337422165 | 0xffff_ffff);
+    assert_eq!(parse("1.1.2f1"), 0x0410_2301_ffff_ffff);
     assert_eq!(parse("1.2.4f1"), parse("1.2.4f1 [65535.65535]"));
 }
 
