@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Puts what the checks need on PATH, and installs what is missing outside the checkout.
+
+tools=${SAVEGATE_TOOLS:-$HOME/.cache/savegate/tools}
+export PATH=$PATH:$tools/lib/dotnet:$tools/bin
+export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+
+missing=()
+for package in actionlint mypy ruff shellcheck valgrind; do
+    "$package" --version &>/dev/null || missing+=("$package")
+done
+[[ $(dotnet --list-sdks 2>/dev/null) ]] || missing+=(dotnet-sdk)
+
+if ((${#missing[@]})); then
+    if ! command -v micromamba >/dev/null; then
+        echo "Install these, or micromamba to have them installed: ${missing[*]}" >&2
+        exit 2
+    fi
+    if [[ -d $tools/conda-meta ]]; then verb=install; else verb=create; fi
+    micromamba "$verb" --quiet --yes --prefix "$tools" --channel conda-forge "${missing[@]}"
+    hash -r
+fi
+
+cargo clippy --version &>/dev/null || rustup component add clippy
+cargo fmt --version &>/dev/null || rustup component add rustfmt
+
+# Debug builds, since these only start other programs. The runner must match the gungraun crate.
+cargo fuzz --version &>/dev/null || cargo install --quiet --locked --debug cargo-fuzz
+cargo install --quiet --locked --debug gungraun-runner --version 0.20.1
