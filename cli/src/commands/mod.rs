@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod check;
 mod completions;
 mod conform;
 mod decode;
@@ -8,6 +9,7 @@ mod export;
 mod inspect;
 mod layout;
 mod verify;
+mod pin;
 
 use clap::Subcommand;
 
@@ -19,6 +21,8 @@ pub(crate) enum Command {
     Inspect(inspect::Inspect),
     Verify(verify::Verify),
     Export(export::Export),
+    Check(check::Check),
+    Pin(pin::Pin),
     Layout(layout::Layout),
     Decode(decode::Decode),
     Encode(encode::Encode),
@@ -32,6 +36,8 @@ impl Command {
             Self::Inspect(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Export(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Pin(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Decode(command) => command.run(),
             Self::Encode(command) => command.run(),

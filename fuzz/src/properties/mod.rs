@@ -10,6 +10,7 @@ macro_rules! properties {
 }
 
 pub mod any_bytes;
+pub mod csharp_source;
 pub mod json;
 pub mod migration;
 pub mod reference;
@@ -22,6 +23,7 @@ pub mod wrong_version;
 
 properties! {
     any_bytes
+    csharp_source
     json
     migration
     reference
