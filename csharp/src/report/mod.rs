@@ -1,0 +1,81 @@
+//! What [`check`](crate::check) found.
+
+mod finding;
+mod location;
+mod rule;
+
+pub use finding::{Finding, Label, Severity};
+pub use location::Location;
+pub use rule::Rule;
+
+/// A verdict for every serializable type, and the faults that were found.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// The types, in the order of their files and lines.
+    pub types: Vec<TypeReport>,
+    /// The findings that stand, in the same order.
+    pub findings: Vec<Finding>,
+    /// The findings that the author has accepted. They leave a verdict `ok`.
+    pub accepted: Vec<Accepted>,
+    /// What concerns no one type, such as a submodule that is not checked out.
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    /// How many types got this verdict.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.types.iter().filter(|ty| ty.verdict == verdict).count()
+    }
+
+    /// Whether a finding of this severity stands.
+    pub fn has(&self, severity: Severity) -> bool {
+        self.findings.iter().any(|found| found.severity == severity)
+    }
+}
+
+/// The outcome for one type.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct TypeReport {
+    /// The full C# name, such as `Mod.Outer.Inner`.
+    pub name: String,
+    /// The name in its declaration.
+    pub location: Location,
+    /// The outcome.
+    pub verdict: Verdict,
+    /// Why the type is not checked, and the code that could not be followed.
+    pub reason: Option<Label>,
+}
+
+/// Whether a type survives a save and a load.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// Every run was carried out, and none showed an error. There may be warnings.
+    Ok,
+    /// A run showed an error.
+    Faulty,
+    /// No run showed an error, but one could not be carried out.
+    NotChecked,
+}
+
+impl Verdict {
+    /// `ok`, `faulty` or `not-checked`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Faulty => "faulty",
+            Self::NotChecked => "not-checked",
+        }
+    }
+}
+
+/// A deliberate break, listed in `.savegate/accepted.toml`.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Accepted {
+    /// What would have been reported.
+    pub finding: Finding,
+    /// The author's reason.
+    pub reason: String,
+}
