@@ -69,3 +69,10 @@ pub(crate) fn status(outcome: &Outcome) -> ExitCode {
         Err(Failure::Unable(_)) => ExitCode::from(2),
     }
 }
+
+/// A fault in the C# itself is a finding, so these always mean that the call could not go on.
+impl From<savegate_csharp::Error> for Failure {
+    fn from(error: savegate_csharp::Error) -> Self {
+        Self::Unable(error.to_string())
+    }
+}

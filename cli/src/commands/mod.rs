@@ -9,7 +9,6 @@ mod export;
 mod inspect;
 mod layout;
 mod verify;
-mod pin;
 
 use clap::Subcommand;
 
@@ -22,7 +21,6 @@ pub(crate) enum Command {
     Verify(verify::Verify),
     Export(export::Export),
     Check(check::Check),
-    Pin(pin::Pin),
     Layout(layout::Layout),
     Decode(decode::Decode),
     Encode(encode::Encode),
@@ -37,7 +35,6 @@ impl Command {
             Self::Verify(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Check(command) => command.run(),
-            Self::Pin(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Decode(command) => command.run(),
             Self::Encode(command) => command.run(),

@@ -1,0 +1,113 @@
+//! A report for scripts. Paths start from the checked folder.
+
+use savegate_csharp::{Finding, Label, Location, Report, TypeReport};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Described<'a> {
+    types: Vec<Type<'a>>,
+    findings: Vec<Fault<'a>>,
+    accepted: Vec<Accepted<'a>>,
+    notes: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Type<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    place: Place<'a>,
+    verdict: &'static str,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Fault<'a> {
+    rule: &'static str,
+    severity: &'static str,
+    #[serde(rename = "type")]
+    type_name: &'a str,
+    field: Option<&'a str>,
+    #[serde(flatten)]
+    place: Place<'a>,
+    message: &'a str,
+    release: Option<&'a str>,
+    example: Option<&'a str>,
+    consequence: &'a str,
+    fix: &'a str,
+    related: Vec<Remark<'a>>,
+}
+
+#[derive(Serialize)]
+struct Accepted<'a> {
+    #[serde(flatten)]
+    finding: Fault<'a>,
+    reason: &'a str,
+}
+
+#[derive(Serialize)]
+struct Remark<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    file: &'a str,
+    line: usize,
+    column: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_release: Option<&'a str>,
+}
+
+pub(super) fn describe(report: &Report) -> impl Serialize {
+    let accepted = report.accepted.iter().map(|accepted| Accepted {
+        finding: fault(&accepted.finding),
+        reason: &accepted.reason,
+    });
+    Described {
+        types: report.types.iter().map(verdict).collect(),
+        findings: report.findings.iter().map(fault).collect(),
+        accepted: accepted.collect(),
+        notes: &report.notes,
+    }
+}
+
+fn verdict(ty: &TypeReport) -> Type<'_> {
+    let reason = |reason: &Label| format!("{}: {}", reason.location, reason.text);
+    Type {
+        name: &ty.name,
+        place: place(&ty.location),
+        verdict: ty.verdict.name(),
+        reason: ty.reason.as_ref().map(reason),
+    }
+}
+
+fn fault(finding: &Finding) -> Fault<'_> {
+    let related = finding.related.iter().map(|label| Remark {
+        place: place(&label.location),
+        message: &label.text,
+    });
+    Fault {
+        rule: finding.rule.name(),
+        severity: finding.severity.name(),
+        type_name: &finding.type_name,
+        field: finding.field.as_deref(),
+        place: place(&finding.primary.location),
+        message: &finding.message,
+        release: finding.release.as_deref(),
+        example: finding.example.as_deref(),
+        consequence: &finding.consequence,
+        fix: &finding.fix,
+        related: related.collect(),
+    }
+}
+
+fn place(location: &Location) -> Place<'_> {
+    Place {
+        file: location.path(),
+        line: location.line(),
+        column: location.column(),
+        file_release: location.release(),
+    }
+}

@@ -1,0 +1,94 @@
+//! Reports for build tools, which take a diagnostic as one line.
+
+use std::fmt::{self, Display};
+use std::path::{self, MAIN_SEPARATOR, Path};
+use std::{env, fs, iter};
+
+use savegate_csharp::{Location, Report, Severity, Verdict};
+
+use super::{headline, remarks, shown_path, summary};
+use crate::style::printable;
+
+struct Diagnostic<'a> {
+    severity: &'static str,
+    code: &'static str,
+    /// Its place, if that is a file in the work tree.
+    location: Option<&'a Location>,
+    text: Vec<String>,
+}
+
+fn diagnostics(report: &Report) -> impl Iterator<Item = Diagnostic<'_>> {
+    let in_work_tree = |location: &&Location| location.release().is_none();
+    let notes = report.notes.iter().map(|note| Diagnostic {
+        severity: Severity::Warning.name(),
+        code: "note",
+        location: None,
+        text: vec![printable(note)],
+    });
+    let doubts = report.types.iter().filter_map(move |ty| {
+        let reason = ty.reason.as_ref()?;
+        Some(Diagnostic {
+            severity: Severity::Warning.name(),
+            code: Verdict::NotChecked.name(),
+            location: [&reason.location, &ty.location]
+                .into_iter()
+                .find(in_work_tree),
+            text: vec![printable(&format!("{}: {}", ty.name, reason.text))],
+        })
+    });
+    let findings = report.findings.iter().map(move |finding| {
+        let labels = iter::once(&finding.primary).chain(&finding.related);
+        let remarks = remarks(finding).map(|(heading, text)| format!("{heading}: {text}"));
+        let text = iter::once(headline(finding)).chain(remarks);
+        Diagnostic {
+            severity: finding.severity.name(),
+            code: finding.rule.name(),
+            location: labels.map(|label| &label.location).find(in_work_tree),
+            text: text.map(|line| printable(&line)).collect(),
+        }
+    });
+    notes.chain(doubts).chain(findings)
+}
+
+/// `FILE(LINE,COLUMN): error CODE: TEXT`. Paths are absolute, since an editor would take a
+/// relative one to start from the project's file.
+pub(super) fn msbuild(report: &Report, folder: &Path) -> impl Display {
+    let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+    fmt::from_fn(move |f| {
+        for diagnostic in diagnostics(report) {
+            let origin = diagnostic.location.map_or("savegate".to_owned(), |at| {
+                let path = printable(&shown_path(at, &folder));
+                format!("{path}({},{})", at.line(), at.column())
+            });
+            let Diagnostic { severity, code, .. } = diagnostic;
+            let text = diagnostic.text.join(" | ");
+            writeln!(f, "{origin}: {severity} {code}: {text}")?;
+        }
+        writeln!(f, "{}", summary(report))
+    })
+}
+
+/// `::error file=FILE,line=LINE,col=COLUMN,title=CODE::TEXT`. Paths start from the repository's
+/// root, whichever folder the step runs in.
+pub(super) fn github(report: &Report, folder: &Path) -> impl Display {
+    let from_root = || {
+        let root = fs::canonicalize(env::var_os("GITHUB_WORKSPACE")?).ok()?;
+        let folder = fs::canonicalize(folder).ok()?;
+        Some(folder.strip_prefix(root).ok()?.to_owned())
+    };
+    let folder = from_root().unwrap_or_else(|| folder.to_owned());
+    let escape = |text: &str| text.replace('%', "%25").replace('\n', "%0A");
+    fmt::from_fn(move |f| {
+        for diagnostic in diagnostics(report) {
+            write!(f, "::{} ", diagnostic.severity)?;
+            if let Some(at) = diagnostic.location {
+                let path = printable(&shown_path(at, &folder).replace(MAIN_SEPARATOR, "/"));
+                let file = escape(&path).replace(':', "%3A").replace(',', "%2C");
+                write!(f, "file={file},line={},col={},", at.line(), at.column())?;
+            }
+            let text = escape(&diagnostic.text.join("\n"));
+            writeln!(f, "title=savegate {}::{text}", diagnostic.code)?;
+        }
+        writeln!(f, "{}", summary(report))
+    })
+}

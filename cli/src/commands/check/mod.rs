@@ -1,0 +1,131 @@
+//! `savegate check`
+
+mod json;
+mod lines;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use savegate_csharp::{Finding, Location, Project, Release, Report, Severity, Verdict};
+
+use crate::exit::{Failure, Outcome};
+use crate::output;
+use crate::style::counted;
+
+/// Run a mod's serializers from their C# source, and report what would not survive a save
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  savegate check
+  savegate check MyMod --against v1.2.0 --against ../MyMod-1.0
+  savegate check --format msbuild --strict
+
+Nothing is built, and neither .NET nor the game is needed.")]
+pub(crate) struct Check {
+    /// The folder that holds the mod's C#
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+
+    /// Also load what an older release saves: a folder, or else a git revision. May be repeated
+    #[arg(long, value_name = "REV_OR_DIR")]
+    against: Vec<String>,
+
+    /// Fail on warnings and on types that are not checked, too
+    #[arg(long)]
+    strict: bool,
+
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// Source snippets, for people
+    #[default]
+    Text,
+    /// One object, for scripts
+    Json,
+    /// Lines that Visual Studio and Rider list as build errors
+    Msbuild,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+impl Check {
+    pub(crate) fn run(&self) -> Outcome {
+        let project = Project::open(&self.folder)?;
+        let report = savegate_csharp::check(&project, &self.older_releases()?);
+        match self.format {
+            Format::Text => output::print(text::render(&report, &self.folder)),
+            Format::Json => output::print_json(&json::describe(&report)),
+            Format::Msbuild => output::print(lines::msbuild(&report, &self.folder)),
+            Format::Github => output::print(lines::github(&report, &self.folder)),
+        }?;
+        let is_in_doubt = report.has(Severity::Warning) || report.count(Verdict::NotChecked) > 0;
+        if report.has(Severity::Error) || (self.strict && is_in_doubt) {
+            return Err(Failure::Reported);
+        }
+        Ok(())
+    }
+
+    fn older_releases(&self) -> Result<Vec<Release>, savegate_csharp::Error> {
+        let open = |name: &String| {
+            let project = if Path::new(name).is_dir() {
+                Project::open(name)
+            } else {
+                Project::at_revision(&self.folder, name)
+            };
+            Ok(Release::from_source(name, project?))
+        };
+        self.against.iter().map(open).collect()
+    }
+}
+
+/// The last line of a report, which counts all three verdicts.
+fn summary(report: &Report) -> String {
+    let count = |severity| {
+        let findings = report.findings.iter();
+        findings.filter(|found| found.severity == severity).count()
+    };
+    format!(
+        "{}: {} ok, {} faulty, {} not checked ({}, {})",
+        counted(report.types.len(), "type"),
+        report.count(Verdict::Ok),
+        report.count(Verdict::Faulty),
+        report.count(Verdict::NotChecked),
+        counted(count(Severity::Error), "error"),
+        counted(count(Severity::Warning), "warning"),
+    )
+}
+
+/// The type and the field at fault, then what is wrong.
+fn headline(finding: &Finding) -> String {
+    match &finding.field {
+        Some(field) => format!("{}.{field}: {}", finding.type_name, finding.message),
+        None => format!("{}: {}", finding.type_name, finding.message),
+    }
+}
+
+/// What follows a finding's code, each under its heading.
+fn remarks(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
+    [
+        ("release", finding.release.as_ref()),
+        ("example", finding.example.as_ref()),
+        ("in game", Some(&finding.consequence)),
+        ("fix", Some(&finding.fix)),
+    ]
+    .into_iter()
+    .filter_map(|(heading, text)| Some((heading, text?.as_str())))
+}
+
+/// A file's path from the current folder, or for an older release's file `RELEASE:PATH`.
+fn shown_path(location: &Location, folder: &Path) -> String {
+    if let Some(release) = location.release() {
+        return format!("{release}:{}", location.path());
+    }
+    let mut path = folder.strip_prefix(".").unwrap_or(folder).to_owned();
+    path.extend(location.path().split('/'));
+    path.display().to_string()
+}

@@ -1,0 +1,228 @@
+//! `savegate check`
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::json;
+use support::{Run, savegate};
+use tempfile::TempDir;
+
+const OPAQUE: &str = "
+namespace Mod;
+struct Opaque : IComponentData, ISerializable
+{
+    public void Serialize<TWriter>(TWriter writer) where TWriter : IWriter => Library.Save(writer);
+    public void Deserialize<TReader>(TReader reader) where TReader : IReader => Library.Load(reader);
+}";
+
+fn case(name: &str) -> PathBuf {
+    let cases = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../csharp/tests/fixtures/spellings"
+    );
+    Path::new(cases).join(name)
+}
+
+fn check(folder: impl AsRef<Path>, options: &[&str]) -> Run {
+    savegate(&[&["check", folder.as_ref().to_str().unwrap()], options].concat())
+}
+
+fn project(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn source(file: &str) -> String {
+    fs::read_to_string(case(file)).unwrap()
+}
+
+fn git(folder: &TempDir, arguments: &[&str]) -> String {
+    let output = Command::new("git")
+        .args(["-c", "user.name=test", "-c", "user.email=test@example.com"])
+        .args(["-c", "commit.gpgsign=false", "-c", "tag.gpgsign=false"])
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn correct_code_passes_even_when_strict() {
+    check(case("type-mismatch.vector/good"), &["--strict"])
+        .exits(0)
+        .prints("ok       Plazas.Paving")
+        .prints("1 type: 1 ok, 0 faulty, 0 not checked (0 errors, 0 warnings)\n");
+}
+
+#[test]
+fn a_finding_shows_the_write_the_read_an_example_and_the_fix() {
+    let run = check(case("type-mismatch.vector/bad"), &[])
+        .exits(1)
+        .prints("error[type-mismatch]: Plazas.Paving.m_Tiles: ")
+        .prints("writer.Write(m_Tiles);")
+        .prints("reader.Read(out float2 tiles);")
+        .prints("= example: ")
+        .prints("= in game: ")
+        .prints("= fix: ")
+        .prints("1 type: 0 ok, 1 faulty, 0 not checked (1 error, 0 warnings)\n");
+    assert!(!run.stdout.contains('\x1b'));
+}
+
+#[test]
+fn json_has_the_keys_of_the_interface() {
+    let run = check(case("type-mismatch.vector/bad"), &["--format", "json"]).exits(1);
+    let report = run.json();
+    let expected = json!({
+        "types": {"name": "Plazas.Paving", "file": "Paving.cs", "line": 8, "verdict": "faulty", "reason": null},
+        "findings": {"rule": "type-mismatch", "severity": "error", "type": "Plazas.Paving", "field": "m_Tiles", "file": "Paving.cs", "line": 21},
+    });
+    for (list, keys) in expected.as_object().unwrap() {
+        assert_eq!(report[list].as_array().unwrap().len(), 1);
+        for (key, value) in keys.as_object().unwrap() {
+            assert_eq!(report[list][0].get(key), Some(value), "{list}: {key}");
+        }
+    }
+    assert!(report["findings"][0]["message"].is_string());
+}
+
+#[test]
+fn warnings_and_unchecked_types_fail_only_when_strict() {
+    let opaque = project(&[("Opaque.cs", OPAQUE)]);
+    for (folder, shown) in [
+        (
+            &*case("field-not-saved.property/bad"),
+            "warning[field-not-saved]",
+        ),
+        (opaque.path(), "not-checked: Mod.Opaque: "),
+    ] {
+        check(folder, &[]).exits(0).prints(shown);
+        check(folder, &["--strict"]).exits(1);
+    }
+    let report = check(&opaque, &["--format", "json"]).json();
+    assert_eq!(report["types"][0]["verdict"], "not-checked");
+    let reason = report["types"][0]["reason"].as_str().unwrap();
+    assert!(reason.starts_with("Opaque.cs:5: "), "{reason}");
+}
+
+#[test]
+fn msbuild_gets_one_line_with_an_absolute_path() {
+    let folder = project(&[("Paving.cs", &source("type-mismatch.vector/bad/Paving.cs"))]);
+    let run = check(&folder, &["--format", "msbuild"]).exits(1);
+    let origin = format!("{}(21,", folder.path().join("Paving.cs").display());
+    assert!(run.stdout.starts_with(&origin), "{}", run.stdout);
+    assert_eq!(run.stdout.lines().count(), 2);
+    run.prints("): error type-mismatch: Plazas.Paving.m_Tiles: ");
+}
+
+#[test]
+fn github_gets_an_escaped_path_from_the_root_of_the_repository() {
+    let text = source("type-mismatch.vector/bad/Paving.cs");
+    let root = project(&[("mod/a,b/100%.cs", &text)]);
+    let output = cargo_bin_cmd!("savegate")
+        .args(["check", "--format", "github"])
+        .current_dir(root.path().join("mod"))
+        .env("GITHUB_WORKSPACE", root.path())
+        .output()
+        .unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let start = "::error file=mod/a%2Cb/100%25.cs,line=21,col=";
+    assert!(stdout.starts_with(start), "{stdout}");
+    assert!(stdout.contains("%0Afix: "), "{stdout}");
+}
+
+#[test]
+fn against_takes_a_folder() {
+    let old = case("layout-change-no-bump.swapped/old");
+    let against = ["--against", old.to_str().unwrap()];
+    check(case("layout-change-no-bump.swapped/good"), &against).exits(0);
+    check(case("layout-change-no-bump.swapped/bad"), &[]).exits(0);
+    check(case("layout-change-no-bump.swapped/bad"), &against)
+        .exits(1)
+        .prints("error[layout-changed]: Quarries.Pit");
+}
+
+#[test]
+fn against_takes_a_revision_and_leaves_the_work_tree_alone() {
+    let folder = project(&[(
+        "Pit.cs",
+        &source("layout-change-no-bump.swapped/old/Pit.cs"),
+    )]);
+    git(&folder, &["init"]);
+    git(&folder, &["add", "."]);
+    git(&folder, &["commit", "-m", "Release"]);
+    git(&folder, &["tag", "v1"]);
+    let changed = source("layout-change-no-bump.swapped/bad/Pit.cs");
+    fs::write(folder.path().join("Pit.cs"), &changed).unwrap();
+
+    check(&folder, &["--against", "v1"])
+        .exits(1)
+        .prints("= release: v1");
+    assert_eq!(git(&folder, &["status", "--short"]), " M Pit.cs\n");
+    check(&folder, &["--against", "v2"])
+        .exits(2)
+        .complains("v2");
+}
+
+#[test]
+fn a_break_can_be_accepted_for_a_type_that_is_gone() {
+    let old = case("rename-no-alias.nested-dot/old");
+    let against = ["--against", old.to_str().unwrap()];
+    let folder = project(&[
+        ("Mod.cs", "class Mod {}"),
+        (".savegate/accepted.toml", "format = 1"),
+    ]);
+    check(&folder, &against)
+        .exits(1)
+        .prints("Allotments.Plots.Shed");
+    check(&folder, &[&against[..], &["--format", "msbuild"]].concat())
+        .prints("savegate: error type-not-found: ");
+
+    let accepted = r#"
+        format = 1
+        [[accept]]
+        type = "Allotments.Plots.Shed"
+        rule = "type-not-found"
+        reason = "Sheds were removed in 2.0."
+    "#;
+    fs::write(folder.path().join(".savegate/accepted.toml"), accepted).unwrap();
+    check(&folder, &against)
+        .exits(0)
+        .prints("accepted[type-not-found]: ")
+        .prints("(Sheds were removed in 2.0.)");
+}
+
+#[test]
+fn a_folder_with_nothing_to_check_cannot_pass() {
+    let folder = project(&[("README.md", ""), ("obj/Generated.cs", OPAQUE)]);
+    check(&folder, &[]).exits(2).complains("no C#");
+    check(folder.path().join("absent"), &[])
+        .exits(2)
+        .complains("absent");
+}
+
+#[test]
+fn control_characters_in_the_source_never_reach_the_terminal() {
+    let text =
+        source("type-mismatch.vector/bad/Paving.cs").replace("tiles);", "tiles); // \x1b[2J\x07");
+    let output = cargo_bin_cmd!("savegate")
+        .arg("check")
+        .arg(project(&[("Paving.cs", &text)]).path())
+        .env_remove("NO_COLOR")
+        .env("CLICOLOR_FORCE", "1")
+        .output()
+        .unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    assert!(stdout.contains("[2J"), "{stdout}");
+    assert!(!stdout.contains("\x1b[2J") && !stdout.contains('\x07'));
+}
