@@ -57,7 +57,12 @@ impl Location {
 
     /// The character of that line at which it starts, counted from 1.
     pub fn column(&self) -> usize {
-        self.before().chars().rev().take_while(|&c| c != '\n').count() + 1
+        self.before()
+            .chars()
+            .rev()
+            .take_while(|&c| c != '\n')
+            .count()
+            + 1
     }
 
     fn before(&self) -> &str {

@@ -1,0 +1,240 @@
+// Every collection is a sequence of items in the order of their insertion. A map's items are pairs.
+namespace System.Collections.Generic
+{
+    interface IEnumerable<T>
+    {
+        extern int Count { get; }
+        extern ref T this[int index] { get; }
+        extern void AppendItem(T item);
+        extern void RemoveAt(int index);
+        extern void SetCount(int count);
+        extern int FindItem<K>(K key, bool inPairs);
+
+        int Length { get { return Count; } }
+        int Count() { return this.Count; }
+        int Count(Func<T, bool> test) { return Where(test).Count; }
+        int IndexOf(T item) { return FindItem(item, false); }
+        bool Contains(T item) { return IndexOf(item) >= 0; }
+        bool Any() { return Count > 0; }
+        bool Any(Func<T, bool> test) { return Where(test).Count > 0; }
+        bool All(Func<T, bool> test) { return Where(test).Count == Count; }
+        T First() { return this[0]; }
+        T Last() { return this[Count - 1]; }
+        T ElementAt(int index) { return this[index]; }
+        T FirstOrDefault() { return Count > 0 ? this[0] : default; }
+        T FirstOrDefault(Func<T, bool> test) { return Where(test).FirstOrDefault(); }
+        T[] ToArray() { var all = new T[0]; foreach (var item in this) all.AppendItem(item); return all; }
+        List<T> ToList() { return new List<T>(this); }
+        HashSet<T> ToHashSet() { return new HashSet<T>(this); }
+        IEnumerator<T> GetEnumerator() { return new IEnumerator<T> { items = this }; }
+        IEnumerable<T> Skip(int count) { var rest = new List<T>(); for (int i = count; i < Count; i++) rest.Add(this[i]); return rest; }
+        IEnumerable<T> Take(int count) { var head = ToList(); if (count < Count) head.SetCount(count); return head; }
+        IEnumerable<T> Where(Func<T, bool> test) { var kept = new List<T>(); foreach (var item in this) if (test(item)) kept.Add(item); return kept; }
+        IEnumerable<R> Select<R>(Func<T, R> map) { var mapped = new List<R>(); foreach (var item in this) mapped.Add(map(item)); return mapped; }
+        IEnumerable<T> OrderBy<K>(Func<T, K> key)
+        {
+            var sorted = new List<T>();
+            foreach (var item in this)
+            {
+                int at = sorted.Count;
+                while (at > 0 && Native.Compare(key(sorted[at - 1]), key(item)) > 0) at--;
+                sorted.Insert(at, item);
+            }
+            return sorted;
+        }
+        void CopyTo(IEnumerable<T> target, int start = 0) { for (int i = 0; i < Count; i++) target[start + i] = this[i]; }
+    }
+
+    class IEnumerator<T>
+    {
+        IEnumerable<T> items;
+        int taken;
+        bool MoveNext() { return taken++ < items.Count; }
+        T Current { get { return items[taken - 1]; } }
+        void Dispose() { }
+    }
+
+    interface IReadOnlyCollection<T> : IEnumerable<T> { }
+    interface IReadOnlyList<T> : IReadOnlyCollection<T> { }
+
+    interface ICollection<T> : IEnumerable<T>
+    {
+        void Add(T item) { AppendItem(item); }
+        void AddRange(IEnumerable<T> items) { foreach (var item in items) Add(item); }
+        void Clear() { SetCount(0); }
+        bool Remove(T item) { int at = IndexOf(item); if (at >= 0) RemoveAt(at); return at >= 0; }
+        int Capacity { get { return Count; } set { } }
+        void EnsureCapacity(int capacity) { }
+        void TrimExcess() { }
+    }
+
+    interface IList<T> : ICollection<T>, IReadOnlyList<T>
+    {
+        void Insert(int at, T item) { AppendItem(item); for (int i = Count - 1; i > at; i--) this[i] = this[i - 1]; this[at] = item; }
+        void ForEach(Action<T> action) { foreach (var item in this) action(item); }
+        void Sort() { OrderBy(item => item).CopyTo(this); }
+        void RemoveAll(Func<T, bool> test) { for (int i = Count - 1; i >= 0; i--) if (test(this[i])) RemoveAt(i); }
+    }
+
+    interface ISet<T> : ICollection<T>, IReadOnlyCollection<T>
+    {
+        bool Add(T item) { if (Contains(item)) return false; AppendItem(item); return true; }
+    }
+
+    struct KeyValuePair<K, V>
+    {
+        K Key;
+        V Value;
+        KeyValuePair(K key, V value) { Key = key; Value = value; }
+    }
+
+    interface IReadOnlyDictionary<K, V> : IReadOnlyCollection<KeyValuePair<K, V>>
+    {
+        List<K> Keys { get { return Select(pair => pair.Key).ToList(); } }
+        List<V> Values { get { return Select(pair => pair.Value).ToList(); } }
+        bool ContainsKey(K key) { return FindItem(key, true) >= 0; }
+        bool TryGetValue(K key, out V value) { int at = FindItem(key, true); value = at >= 0 ? ElementAt(at).Value : default; return at >= 0; }
+        V GetValueOrDefault(K key, V fallback = default) { return TryGetValue(key, out V value) ? value : fallback; }
+        V this[K key]
+        {
+            get { if (!TryGetValue(key, out V value)) throw new KeyNotFoundException(); return value; }
+            set { IEnumerable<KeyValuePair<K, V>> pairs = this; if (!TryAdd(key, value)) pairs[FindItem(key, true)].Value = value; }
+        }
+        bool TryAdd(K key, V value) { if (ContainsKey(key)) return false; AppendItem(new KeyValuePair<K, V>(key, value)); return true; }
+    }
+
+    interface IDictionary<K, V> : IReadOnlyDictionary<K, V>, ICollection<KeyValuePair<K, V>>
+    {
+        void Add(K key, V value) { if (!TryAdd(key, value)) throw new ArgumentException(); }
+        bool Remove(K key) { int at = FindItem(key, true); if (at >= 0) RemoveAt(at); return at >= 0; }
+    }
+
+    [List] class List<T> : IList<T>
+    {
+        List(int capacity = 0) { }
+        List(IEnumerable<T> items) { AddRange(items); }
+    }
+
+    [List] class Queue<T> : ICollection<T>, IReadOnlyCollection<T>
+    {
+        Queue(int capacity = 0) { }
+        Queue(IEnumerable<T> items) { AddRange(items); }
+        void Enqueue(T item) { AppendItem(item); }
+        T Dequeue() { T first = this[0]; RemoveAt(0); return first; }
+    }
+
+    [Set] class HashSet<T> : ISet<T>
+    {
+        HashSet(int capacity = 0) { }
+        HashSet(IEnumerable<T> items) { foreach (var item in items) Add(item); }
+    }
+
+    [Map] class Dictionary<K, V> : IDictionary<K, V>
+    {
+        Dictionary(int capacity = 0) { }
+        Dictionary(IDictionary<K, V> pairs) { AddRange(pairs); }
+    }
+
+    [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V> { }
+}
+
+namespace System
+{
+    // `T[]`.
+    [Array] class Array<T> : IList<T> { }
+
+    static class Array
+    {
+        static T[] Empty<T>() { return new T[0]; }
+        static void Resize<T>(ref T[] array, int length) { array = array?.ToArray() ?? new T[0]; array.SetCount(length); }
+        static void Copy<T>(T[] source, T[] target, int length) { source.Take(length).CopyTo(target); }
+        static void Clear<T>(T[] array, int start, int length) { for (int i = 0; i < length; i++) array[start + i] = default; }
+    }
+}
+
+// Unity's containers are structs that hold a pointer. Null stands for one that is not created.
+namespace Unity.Collections
+{
+    enum Allocator { Invalid, None, Temp, TempJob, Persistent }
+    enum NativeArrayOptions { UninitializedMemory, ClearMemory }
+
+    interface INativeContainer<T> : IEnumerable<T>
+    {
+        bool IsCreated { get { return this != null; } }
+        int Length { get { return IsCreated ? Count : 0; } }
+        bool IsEmpty { get { return Length == 0; } }
+        void Dispose(object dependency = null) { }
+        NativeArray<T> AsArray() { return new NativeArray<T>(this, Allocator.Temp); }
+        NativeArray<T> ToArray(Allocator allocator) { return AsArray(); }
+        NativeArray<T> ToNativeArray(Allocator allocator) { return AsArray(); }
+    }
+
+    [Array, Native] class NativeArray<T> : INativeContainer<T>
+    {
+        NativeArray(int length, Allocator allocator, NativeArrayOptions options = default) { SetCount(length); }
+        NativeArray(IEnumerable<T> items, Allocator allocator) { foreach (var item in items) AppendItem(item); }
+        void CopyFrom(IEnumerable<T> source) { source.CopyTo(this); }
+    }
+
+    [List, Native] class NativeList<T> : IList<T>, INativeContainer<T>
+    {
+        NativeList(Allocator allocator) { }
+        NativeList(int capacity, Allocator allocator) { }
+        int Length { get { return Count; } set { SetCount(value); } }
+        ref T ElementAt(int index) { return ref this[index]; }
+        void AddNoResize(T item) { AppendItem(item); }
+        void Resize(int length, NativeArrayOptions options) { SetCount(length); }
+        void ResizeUninitialized(int length) { SetCount(length); }
+        void CopyFrom(IEnumerable<T> source) { Clear(); AddRange(source); }
+        // The array shares the list's items.
+        NativeArray<T> AsArray() { return Native.Retype<NativeList<T>, NativeArray<T>>(this); }
+        static implicit operator NativeArray<T>(NativeList<T> list) { return list.AsArray(); }
+    }
+
+    [List, Native] class NativeQueue<T> : Queue<T>, INativeContainer<T>
+    {
+        NativeQueue(Allocator allocator) { }
+    }
+
+    [Set, Native] class NativeHashSet<T> : ISet<T>, INativeContainer<T>
+    {
+        NativeHashSet(int capacity, Allocator allocator) { }
+    }
+
+    [Set, Native] class NativeParallelHashSet<T> : ISet<T>, INativeContainer<T>
+    {
+        NativeParallelHashSet(int capacity, Allocator allocator) { }
+    }
+
+    interface INativeMap<K, V> : IDictionary<K, V>, INativeContainer<KeyValuePair<K, V>>
+    {
+        NativeArray<K> GetKeyArray(Allocator allocator) { return new NativeArray<K>(Keys, allocator); }
+        NativeArray<V> GetValueArray(Allocator allocator) { return new NativeArray<V>(Values, allocator); }
+    }
+
+    [Map, Native] class NativeHashMap<K, V> : INativeMap<K, V>
+    {
+        NativeHashMap(int capacity, Allocator allocator) { }
+    }
+
+    [Map, Native] class NativeParallelHashMap<K, V> : INativeMap<K, V>
+    {
+        NativeParallelHashMap(int capacity, Allocator allocator) { }
+    }
+
+    [Native] class NativeReference<T>
+    {
+        T Value;
+        NativeReference(Allocator allocator) { }
+        bool IsCreated { get { return this != null; } }
+        void Dispose() { }
+    }
+
+    [Native] class NativeValue<T>
+    {
+        T value;
+        NativeValue(Allocator allocator) { }
+        bool IsCreated { get { return this != null; } }
+        void Dispose() { }
+    }
+}

@@ -1,0 +1,180 @@
+// Everything in the library is public, whatever it says. Attributes name a type's `Form`.
+namespace System
+{
+    // What C# cannot say.
+    static class Native
+    {
+        static extern B Retype<A, B>(A value);
+        static extern B Reinterpret<A, B>(A value);
+        static extern B ChangeType<A, B>(A value);
+        static extern ref L Lane<V, L>(ref V vector, int index);
+        static extern bool TryParse<T>(string text, out T value);
+        static extern string Concat<T>(T value);
+        static extern int ByteCount(string text);
+        static extern char[] Characters(string text);
+        static extern string FromCharacters(char[] characters);
+        static extern int Compare<T>(T a, T b);
+        static extern bool AreEqual<T>(T a, T b);
+        static extern T[] EnumValues<T>();
+        static extern object BoxEnum(Type type, long value);
+        static extern Type TypeOf<T>(T value);
+        static extern string TypeName(Type type, bool full);
+        static extern T Unknown<T>();
+    }
+
+    static class EveryValue
+    {
+        static string ToString<T>(this T value) { return Native.Concat(value); }
+        static string ToString<T, F>(this T value, F format) { return Native.Unknown<string>(); }
+        static bool Equals<T>(this T a, T b) { return Native.AreEqual(a, b); }
+        static int CompareTo<T>(this T a, T b) { return Native.Compare(a, b); }
+        static int GetHashCode<T>(this T value) { return Native.Unknown<int>(); }
+        static Type GetType<T>(this T value) { return Native.TypeOf(value); }
+        static bool HasFlag<T>(this T value, T flag) where T : Enum { return (value & flag) == flag; }
+    }
+
+    class Object
+    {
+        static bool ReferenceEquals(object a, object b) { return a == b; }
+    }
+
+    [Text] class String
+    {
+        const string Empty = "";
+        int Length { get { return ToCharArray().Length; } }
+        char this[int index] { get { return ToCharArray()[index]; } }
+        char[] ToCharArray() { return Native.Characters(this); }
+        static bool IsNullOrEmpty(string text) { return text == null || text == ""; }
+        static bool IsNullOrWhiteSpace(string text) { return IsNullOrEmpty(text) || text.ToCharArray().All(c => c <= ' '); }
+        static bool Equals(string a, string b) { return a == b; }
+        string Substring(int start) { return Substring(start, Length - start); }
+        string Substring(int start, int length) { return Native.FromCharacters(ToCharArray().Skip(start).Take(length).ToArray()); }
+        static string Format(string format, params object[] values) { return Native.Unknown<string>(); }
+        static string Join<S, T>(S separator, T values) { return Native.Unknown<string>(); }
+        string Trim() { return Native.Unknown<string>(); }
+    }
+
+    class Type
+    {
+        string Name { get { return Native.TypeName(this, false); } }
+        string FullName { get { return Native.TypeName(this, true); } }
+    }
+
+    [Nullable] class Nullable<T>
+    {
+        bool HasValue { get { return this != null; } }
+        T Value { get { if (this == null) throw new InvalidOperationException(); return Native.Retype<Nullable<T>, T>(this); } }
+        T GetValueOrDefault(T fallback = default) { return this != null ? Value : fallback; }
+    }
+
+    class Enum
+    {
+        static object ToObject<T>(Type type, T value) { return Native.BoxEnum(type, (long)value); }
+        static bool TryParse<T>(string text, out T value) { return Native.TryParse(text, out value); }
+        static bool TryParse<T>(string text, bool ignoreCase, out T value) { return Native.TryParse(text, out value); }
+        static T Parse<T>(string text) { if (!Native.TryParse(text, out T value)) throw new ArgumentException(); return value; }
+        static T[] GetValues<T>() { return Native.EnumValues<T>(); }
+        static extern long[] GetValues(Type type);
+        static string[] GetNames(Type type) { return GetValues(type).Select(value => Native.Unknown<string>()).ToArray(); }
+        static bool IsDefined<T>(Type type, T value) { return GetValues(type).Contains((long)value); }
+    }
+
+    partial struct Single
+    {
+        const float MaxValue = 3.40282347e38f, MinValue = -MaxValue, Epsilon = 1.401298e-45f;
+        const float PositiveInfinity = 1f / 0f, NegativeInfinity = -1f / 0f;
+        static readonly float NaN = Native.Reinterpret<uint, float>(0xffc00000);
+        static bool IsNaN(float value) { return value != value; }
+        static bool IsInfinity(float value) { return Math.Abs(value) > MaxValue; }
+        static bool IsFinite(float value) { return Math.Abs(value) <= MaxValue; }
+    }
+
+    partial struct Double
+    {
+        const double MaxValue = 1.7976931348623157e308, MinValue = -MaxValue;
+        const double PositiveInfinity = 1d / 0d, NegativeInfinity = -1d / 0d;
+        static readonly double NaN = Native.Reinterpret<ulong, double>(0xfff8000000000000);
+        static bool IsNaN(double value) { return value != value; }
+        static bool IsInfinity(double value) { return Math.Abs(value) > MaxValue; }
+        static bool IsFinite(double value) { return Math.Abs(value) <= MaxValue; }
+    }
+
+    static class Math
+    {
+        const double PI = 3.141592653589793;
+        static T Min<T>(T a, T b) { return a < b || a != a ? a : b; }
+        static T Max<T>(T a, T b) { return a > b || a != a ? a : b; }
+        static T Clamp<T>(T value, T low, T high) { return value < low ? low : value > high ? high : value; }
+        static T Abs<T>(T value) { return value <= 0 ? (T)(0 - value) : value; }
+        static extern double Round(double value);
+        static extern double Floor(double value);
+        static extern double Sqrt(double value);
+        static double Ceiling(double value) { return -Floor(-value); }
+        static double Truncate(double value) { return value < 0 ? Ceiling(value) : Floor(value); }
+    }
+
+    static class MathF
+    {
+        static float Min(float a, float b) { return Math.Min(a, b); }
+        static float Max(float a, float b) { return Math.Max(a, b); }
+        static float Abs(float value) { return Math.Abs(value); }
+        static float Round(float value) { return (float)Math.Round(value); }
+        static float Floor(float value) { return (float)Math.Floor(value); }
+    }
+
+    static class BitConverter
+    {
+        static int SingleToInt32Bits(float value) { return Native.Reinterpret<float, int>(value); }
+        static float Int32BitsToSingle(int bits) { return Native.Reinterpret<int, float>(bits); }
+        static long DoubleToInt64Bits(double value) { return Native.Reinterpret<double, long>(value); }
+        static double Int64BitsToDouble(long bits) { return Native.Reinterpret<long, double>(bits); }
+    }
+
+    static class Activator
+    {
+        static T CreateInstance<T>() { return new T(); }
+    }
+
+    [Lanes] struct Guid
+    {
+        Unity.Mathematics.uint4 value;
+        static readonly Guid Empty = default;
+        static Guid NewGuid() { return Native.Unknown<Guid>(); }
+    }
+
+    [Lanes] struct TimeSpan
+    {
+        long Ticks;
+        TimeSpan(long ticks) { Ticks = ticks; }
+        static TimeSpan FromTicks(long ticks) { return new TimeSpan(ticks); }
+    }
+
+    [Lanes] struct DateTime
+    {
+        long Ticks;
+        DateTime(long ticks, object kind = null) { Ticks = ticks; }
+        long ToBinary() { return Ticks; }
+        static DateTime FromBinary(long data) { return new DateTime(data); }
+    }
+
+    [Delegate] class Predicate<T> { extern bool Invoke(T value); }
+
+    interface IDisposable { }
+    interface IComparable { }
+    interface IComparable<T> { }
+    interface IEquatable<T> { }
+    interface IFormattable { }
+}
+
+namespace System.Runtime.Serialization
+{
+    interface ISerializable { }
+}
+
+namespace System.Runtime.CompilerServices
+{
+    static class Unsafe
+    {
+        static B As<A, B>(ref A value) { return Native.Reinterpret<A, B>(value); }
+    }
+}

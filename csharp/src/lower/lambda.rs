@@ -1,0 +1,117 @@
+//! Lambdas and local functions. Both keep their variables in the enclosing function's frame.
+
+use std::sync::Arc;
+
+use super::Lowerer;
+use super::call::Argument;
+use super::overload::Candidate;
+use crate::ir::{Expr, Lambda, Op};
+use crate::model::{Form, Function, Ty};
+use crate::source::Span;
+use crate::syntax::ast::Stmt;
+
+impl<'a> Lowerer<'a> {
+    /// The signature of a delegate type.
+    pub(super) fn delegate(&self, ty: Ty) -> Option<&'a Function> {
+        let program = self.program;
+        let owner = program
+            .holder(ty)
+            .filter(|_| program.form(ty) == Form::Delegate)?;
+        Some(
+            program.function(
+                program.specialize(&program.methods(owner, "Invoke").next()?, Vec::new()),
+            ),
+        )
+    }
+
+    pub(super) fn lambda(&mut self, names: &[String], body: &Stmt, ty: Ty, span: Span) -> Expr {
+        match self.delegate(ty) {
+            Some(invoke) => {
+                let (lambda, _) =
+                    self.lambda_body(names, body, &invoke.parameters, Some(invoke.returns));
+                Expr::new(Op::Lambda(Arc::new(lambda)), ty, span)
+            }
+            None => self.passed_over(span),
+        }
+    }
+
+    /// The type of what a lambda returns.
+    pub(super) fn lambda_result(&mut self, names: &[String], body: &Stmt, ty: Ty) -> Ty {
+        let parameters = self
+            .delegate(ty)
+            .map_or(&[][..], |invoke| &invoke.parameters);
+        self.lambda_body(names, body, parameters, None)
+            .1
+            .unwrap_or_default()
+    }
+
+    fn lambda_body(
+        &mut self,
+        names: &[String],
+        body: &Stmt,
+        types: &[Ty],
+        returns: Option<Ty>,
+    ) -> (Lambda, Option<Ty>) {
+        self.nested_function(returns, |this| {
+            let parameter = |(name, &ty): (&String, &Ty)| {
+                let slot = this.new_slot();
+                this.bind(name, Expr::new(Op::Local(slot), ty, body.span));
+                slot
+            };
+            let parameters = names.iter().zip(types).map(parameter).collect();
+            let (body, traits) = this.measured(|this| this.statement(body));
+            (
+                Lambda {
+                    parameters,
+                    body,
+                    uses_stream: traits.transfers,
+                },
+                this.returns,
+            )
+        })
+    }
+
+    /// A call of a local function, which is expanded in place.
+    pub(super) fn inline(
+        &mut self,
+        chosen: &Candidate,
+        arguments: &[Argument<'_>],
+        span: Span,
+    ) -> Expr {
+        const DEEPEST: usize = 8;
+        let function = self.program.function(chosen.function);
+        let values = self.bind_arguments(chosen, arguments, span);
+        if self.inlining.contains(&function.decl.span) || self.inlining.len() >= DEEPEST {
+            return self.unsupported("is a recursive call of a local function", span);
+        }
+        self.inlining.push(function.decl.span);
+        let caller = std::mem::replace(&mut self.env, function.env.clone());
+        let steps = self.nested_function(Some(function.returns), |this| {
+            let parameters = function.decl.parameters.iter().zip(values);
+            let mut steps: Vec<_> = parameters
+                .map(|(parameter, value)| {
+                    this.declare(&parameter.name, value, parameter.passing.is_by_ref())
+                })
+                .collect();
+            steps.push(
+                this.body(&function.decl)
+                    .wrap(Op::Inline)
+                    .typed(function.returns),
+            );
+            steps
+        });
+        self.env = caller;
+        self.inlining.pop();
+        Expr::block(steps, span)
+    }
+
+    fn nested_function<T>(&mut self, returns: Option<Ty>, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let (outer, jumps) = (
+            std::mem::replace(&mut self.returns, returns),
+            self.tally.jumps,
+        );
+        let lowered = self.scoped(lower);
+        (self.returns, self.tally.jumps) = (outer, jumps);
+        lowered
+    }
+}

@@ -1,0 +1,313 @@
+//! What a name, a member access or an index refers to.
+
+use savegate_core::{Gate, Version};
+
+use super::call::{Argument, Receiver};
+use super::{Binding, Lowerer};
+use crate::ir::{Constant, Effect, Expr, Op};
+use crate::model::{FieldId, Resolved, Ty};
+use crate::number::Prim;
+use crate::source::Span;
+use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeRef};
+
+pub(super) enum Meaning {
+    Value(Expr),
+    Property(Property),
+    Container(Resolved),
+}
+
+/// A property or an indexer, which is still to be read or assigned.
+#[derive(Clone)]
+pub(super) struct Property {
+    pub receiver: Receiver,
+    pub name: String,
+    pub index: Vec<Argument<'static>>,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn meaning(&mut self, expr: &ast::Expr) -> Meaning {
+        let span = expr.span;
+        let meaning = match &expr.kind {
+            ExprKind::Name(name) => self.simple_name(name, span),
+            ExprKind::Type(TypeRef::Path { parts, rooted }) => self
+                .program
+                .resolve_path(parts, *rooted, &self.env)
+                .map(Meaning::Container),
+            ExprKind::Type(written) => {
+                Some(Meaning::Container(Resolved::Type(self.resolve(written))))
+            }
+            ExprKind::Member(container, name) => match self.receiver(container) {
+                Ok(receiver) => Some(self.member_or_foreign(receiver, name, span)),
+                Err(namespace) => self
+                    .program
+                    .resolve_in(&namespace, name, &self.env)
+                    .map(Meaning::Container),
+            },
+            ExprKind::Index(container, index) => Some(self.index(container, index)),
+            _ => Some(Meaning::Value(self.value(expr))),
+        };
+        meaning.unwrap_or_else(|| Meaning::Value(Expr::unknown(Ty::Unknown, span)))
+    }
+
+    /// The part before a dot, unless it is a namespace.
+    pub(super) fn receiver(&mut self, expr: &ast::Expr) -> Result<Receiver, Resolved> {
+        if matches!(expr.kind, ExprKind::Base) {
+            let base = self
+                .program
+                .base_class(self.env.owner)
+                .map_or(Ty::Unknown, Ty::Named);
+            return Ok(Receiver::Base(self.this(expr.span).typed(base)));
+        }
+        match crate::with_stack(|| self.meaning(expr)) {
+            Meaning::Container(Resolved::Type(ty)) => Ok(Receiver::Static(ty)),
+            Meaning::Container(namespace) => Err(namespace),
+            meaning => Ok(Receiver::Instance(self.read(meaning, expr.span))),
+        }
+    }
+
+    pub(super) fn read(&mut self, meaning: Meaning, span: Span) -> Expr {
+        match meaning {
+            Meaning::Value(value) => value,
+            Meaning::Property(Property {
+                receiver,
+                name,
+                index,
+            }) => {
+                let getter = Name::plain(&format!("get_{name}"));
+                self.call_method(&receiver, &getter, &index, span)
+                    .unwrap_or_else(|| {
+                        self.foreign_call(Some(receiver), &index, Effect::None, span)
+                    })
+            }
+            Meaning::Container(_) => Expr::unknown(Ty::Unknown, span),
+        }
+    }
+
+    /// Everything that a name without a dot can be a member of, the nearest first.
+    pub(super) fn implicit_receivers(&mut self, span: Span) -> Vec<Receiver> {
+        let program = self.program;
+        let mut receivers: Vec<_> = program
+            .enclosing_types(self.env.owner)
+            .map(|id| Receiver::Static(Ty::Named(id)))
+            .collect();
+        if self.has_this {
+            let tally = self.tally;
+            receivers[0] = Receiver::Instance(self.this(span));
+            self.tally = tally;
+        }
+        receivers.extend(
+            program
+                .static_imports(&self.env)
+                .into_iter()
+                .map(Receiver::Static),
+        );
+        receivers
+    }
+
+    fn simple_name(&mut self, name: &Name, span: Span) -> Option<Meaning> {
+        match self.binding(&name.text).cloned() {
+            Some(Binding::Variable(place)) => {
+                self.tally.variables += 1;
+                return Some(Meaning::Value(Expr { span, ..place }));
+            }
+            Some(Binding::Constant(value)) => return Some(Meaning::Value(Expr { span, ..value })),
+            Some(Binding::Function(_)) => return Some(Meaning::Value(self.passed_over(span))),
+            None => {}
+        }
+        let receivers = self.implicit_receivers(span);
+        let member = receivers
+            .iter()
+            .find_map(|receiver| self.member(receiver, name, span));
+        member
+            .or_else(|| {
+                self.program
+                    .resolve_name(name, &self.env)
+                    .map(Meaning::Container)
+            })
+            .or_else(|| {
+                receivers
+                    .iter()
+                    .find_map(|receiver| self.gate_or_tag(receiver.ty(), &name.text, span))
+            })
+    }
+
+    pub(super) fn member_or_foreign(
+        &mut self,
+        receiver: Receiver,
+        name: &Name,
+        span: Span,
+    ) -> Meaning {
+        let ty = receiver.ty();
+        self.member(&receiver, name, span)
+            .or_else(|| {
+                self.program
+                    .resolve_in(&Resolved::Type(ty), name, &self.env)
+                    .map(Meaning::Container)
+            })
+            .or_else(|| self.gate_or_tag(ty, &name.text, span))
+            .or_else(|| {
+                // A property may have the name of a type, as in `Version.x` beside `int Version`.
+                let namesake = Name::plain(self.program.source(span).words(span).next()?);
+                match self.program.resolve_name(&namesake, &self.env)? {
+                    Resolved::Type(other) if matches!(ty, Ty::Prim(_)) => {
+                        self.gate_or_tag(other, &name.text, span)
+                    }
+                    _ => None,
+                }
+            })
+            .unwrap_or_else(|| {
+                let value = self.foreign_call(Some(receiver), &[], Effect::None, span);
+                Meaning::Value(if self.program.is_enum(ty) {
+                    value.typed(ty)
+                } else {
+                    value
+                })
+            })
+    }
+
+    fn member(&mut self, receiver: &Receiver, name: &Name, span: Span) -> Option<Meaning> {
+        let program = self.program;
+        let lineage = program.lineage(
+            program
+                .holder(receiver.ty())
+                .filter(|_| name.arguments.is_empty())?,
+        );
+        let has_instance = !matches!(receiver, Receiver::Static(_));
+        for &owner in lineage {
+            if let Some(id) = program.field_named(owner, &name.text) {
+                let field = program.field(id);
+                // A virtual automatic property is a field only within its own accessors.
+                let is_virtual = field.has(Modifier::Virtual) || field.has(Modifier::Override);
+                if !is_virtual || span == field.decl.span {
+                    return (has_instance || field.is_static())
+                        .then(|| Meaning::Value(self.field(receiver, id, span)));
+                }
+            }
+            let mut accessors = ["get", "set"].into_iter().filter_map(|kind| {
+                program
+                    .methods(owner, &format!("{kind}_{}", name.text))
+                    .next()
+            });
+            if let Some(accessor) = accessors.next() {
+                let is_static = accessor.decl.modifiers.is_static();
+                self.tally.variables += usize::from(!is_static);
+                let property = Property {
+                    receiver: receiver.clone(),
+                    name: name.text.clone(),
+                    index: Vec::new(),
+                };
+                return (has_instance || is_static).then_some(Meaning::Property(property));
+            }
+        }
+        None
+    }
+
+    pub(super) fn field(&mut self, receiver: &Receiver, id: FieldId, span: Span) -> Expr {
+        let (program, field) = (self.program, self.program.field(id));
+        if field.has(Modifier::Const) {
+            // Among an enum's own members, the others are plain numbers.
+            let is_sibling = field.env.owner == self.env.owner && program.is_enum(field.ty);
+            let ty = program
+                .prim(field.ty)
+                .filter(|_| is_sibling)
+                .map_or(field.ty, Ty::Prim);
+            let known = |constant: &Constant| Expr::new(Op::Constant(constant.clone()), ty, span);
+            return program
+                .constant(id)
+                .map_or_else(|| Expr::unknown(ty, span), known);
+        }
+        if let Some(gate) = self.declared_gate(id, span) {
+            return gate;
+        }
+        self.fields.push(id);
+        self.tally.variables += usize::from(!field.is_static() || !field.has(Modifier::Readonly));
+        let op = match receiver {
+            Receiver::Instance(value) | Receiver::Base(value) if !field.is_static() => {
+                let access = if program.is_struct(value.ty) {
+                    Op::Field
+                } else {
+                    Op::Member
+                };
+                access(Box::new(value.clone()), field.slot, id)
+            }
+            _ => Op::Static(id),
+        };
+        Expr::new(op, field.ty, span)
+    }
+
+    fn index(&mut self, container: &ast::Expr, index: &[ast::Argument]) -> Meaning {
+        let container = self.value(container);
+        let index = index.iter().map(|argument| match &argument.value.kind {
+            ExprKind::FromEnd(distance) => {
+                let length = self.member_or_foreign(
+                    Receiver::Instance(container.clone()),
+                    &Name::plain("Length"),
+                    distance.span,
+                );
+                let operands = [self.read(length, distance.span), self.value(distance)];
+                self.binary(
+                    crate::number::BinaryOp::Subtract,
+                    operands,
+                    argument.value.span,
+                )
+            }
+            _ => self.value(&argument.value),
+        });
+        let index = index.map(Argument::of).collect();
+        Meaning::Property(Property {
+            receiver: Receiver::Instance(container),
+            name: "Item".to_owned(),
+            index,
+        })
+    }
+
+    /// A gate or a format tag that the source does not declare.
+    fn gate_or_tag(&mut self, table: Ty, name: &str, span: Span) -> Option<Meaning> {
+        if self.program.is_tag_table(table) {
+            return Some(Meaning::Value(Expr::bits(
+                self.program.tag_value(name),
+                table,
+                span,
+            )));
+        }
+        // A gate that is not known comes from a build after every known one.
+        let later = savegate_core::Build::ALL.last()?.version().next();
+        let known = Gate::named(name)
+            .map(Gate::version)
+            .or((name == "current").then_some(Version::CURRENT));
+        self.program
+            .is_gate_table(table)
+            .then(|| Meaning::Value(self.version(known.unwrap_or(later), span)))
+    }
+
+    /// A gate in the source whose value only its attribute or its name gives.
+    fn declared_gate(&mut self, id: FieldId, span: Span) -> Option<Expr> {
+        let field = self.program.field(id);
+        if !self.program.is_gate_table(Ty::Named(field.env.owner)) {
+            return None;
+        }
+        let mut labels = field
+            .decl
+            .attributes
+            .iter()
+            .flat_map(|attribute| &attribute.arguments);
+        let labelled = labels.find_map(|label| match &label.kind {
+            ExprKind::Text(units) => String::from_utf16_lossy(units).parse().ok(),
+            _ => None,
+        });
+        let named = || Gate::named(field.name()).map(Gate::version);
+        let version = labelled
+            .or_else(named)
+            .filter(|_| field.decl.initializer.is_none())?;
+        Some(self.version(version, span))
+    }
+
+    fn version(&mut self, version: Version, span: Span) -> Expr {
+        let packed = Expr::bits(version.packed().cast_unsigned(), Ty::Prim(Prim::I64), span);
+        self.new_instance(
+            self.program.library_type_in("Colossal", "Version"),
+            &[Argument::of(packed)],
+            span,
+        )
+    }
+}

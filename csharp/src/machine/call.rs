@@ -1,0 +1,253 @@
+//! Calls and returns.
+
+use super::doubt::Jumps;
+use super::halt::{Halt, Outcome};
+use super::intrinsics::Call;
+use super::{Address, Cause, Data, Frame, Intrinsic, Machine, Origin, Value};
+use crate::ir::{Code, Effect, Expr, Op};
+use crate::model::{FunctionId, Ty};
+use crate::source::Span;
+
+const DEEPEST: u32 = 96;
+
+impl Machine<'_> {
+    /// Puts arguments on the stack, and gives the place of the first.
+    #[inline]
+    fn push_arguments(&mut self, arguments: &[Expr]) -> Outcome<usize> {
+        let base = self.memory.stack.len();
+        for argument in arguments {
+            match self.eval(argument) {
+                Ok(value) => self.memory.stack.push(value),
+                Err(halt) => {
+                    self.memory.stack.truncate(base);
+                    return Err(halt);
+                }
+            }
+        }
+        Ok(base)
+    }
+
+    /// Notes the fields that a call was given by reference as assigned.
+    fn note_references(&mut self, arguments: &[Expr], references: &[Value], span: Span) {
+        for (argument, reference) in arguments.iter().zip(references) {
+            if let Op::AddressOf(place) = &argument.op
+                && let Some(field) = place.field()
+            {
+                let origin = self.follow(reference.clone(), span).first_origin();
+                self.note_store(field, origin);
+            }
+        }
+    }
+
+    pub(super) fn call(
+        &mut self,
+        mut id: FunctionId,
+        is_virtual: bool,
+        arguments: &[Expr],
+        span: Span,
+    ) -> Outcome {
+        let base = self.push_arguments(arguments)?;
+        if is_virtual {
+            match self.dispatch(id, base, span) {
+                Ok(target) => id = target,
+                Err(outcome) => {
+                    self.memory.stack.truncate(base);
+                    return outcome;
+                }
+            }
+        }
+        if !self.memory.trace.is_on {
+            return self.enter(id, base, span);
+        }
+        let references = self.memory.stack[base..].to_vec();
+        let value = self.enter(id, base, span)?;
+        if self.program.function(id).takes_stream {
+            self.note_references(arguments, &references, span);
+        }
+        Ok(value)
+    }
+
+    /// The function to run, or else what the call comes to without one.
+    fn dispatch(&mut self, id: FunctionId, base: usize, span: Span) -> Result<FunctionId, Outcome> {
+        let (program, receiver) = (self.program, self.memory.stack[base].clone());
+        let is_modelled = program.function(id).decl.span.is_in_library()
+            && program.function(id).decl.body.is_some();
+        let ty = match (self.type_of(&receiver), &receiver.data) {
+            (Some(ty), _) => ty,
+            _ if is_modelled => return Ok(id),
+            (_, Data::Null) => return Err(Err(self.throw("NullReferenceException", span))),
+            _ => {
+                let operands = self.memory.stack.split_off(base);
+                return Err(self.hand_over(Effect::Changes, &operands, span));
+            }
+        };
+        let target = *self
+            .memory
+            .dispatched
+            .entry((id, ty))
+            .or_insert_with(|| program.dispatch(id, ty));
+        if let Data::Object(boxed) = receiver.data
+            && program.is_struct(Ty::Named(program.function(target).env.owner))
+        {
+            self.memory.stack[base] = Data::Ref(Address::new(boxed, 0)).into();
+        }
+        Ok(target)
+    }
+
+    /// Runs a function whose arguments are on the stack from `base` on, and takes them off.
+    pub(super) fn enter(&mut self, id: FunctionId, base: usize, span: Span) -> Outcome {
+        let function = self.program.function(id);
+        let site = self.blame(span);
+        let is_library = function.decl.span.is_in_library();
+        let frame = Frame {
+            site,
+            chain: super::host::extend_chain(self.frame.chain, span),
+            serializer: if function.is_serializer {
+                Some(self.program.def_id(function.env.owner))
+            } else {
+                self.frame.serializer
+            },
+            has_stream: function.takes_stream || (is_library && self.frame.has_stream),
+            ..Frame::default()
+        };
+        let doubt = self.doubt;
+        let outcome = self.in_frame(self.program.code(function), base, frame);
+        // What a function without a stream does cannot change the bytes, except through its result.
+        match outcome {
+            Err(Halt::Stop(stop))
+                if matches!(stop.cause, Cause::Unsupported(_))
+                    && !function.takes_stream
+                    && !is_library
+                    && !self.memory.is_stream_stored =>
+            {
+                self.doubt = doubt;
+                self.memory.trace.is_partial = true;
+                Ok(Data::Unknown(stop.span).into())
+            }
+            other => other,
+        }
+    }
+
+    pub(super) fn evaluate_closed(&mut self, code: &Code) -> Outcome {
+        let frame = Frame {
+            site: self.blame(code.body.span),
+            ..Frame::default()
+        };
+        self.in_frame(code, self.memory.stack.len(), frame)
+    }
+
+    #[inline]
+    fn in_frame(&mut self, code: &Code, base: usize, frame: Frame) -> Outcome {
+        let (caller, span) = (self.frame, frame.site);
+        let outcome = if caller.depth >= DEEPEST {
+            Err(self.stop(Cause::Limit("nests calls more deeply than the limit"), span))
+        } else {
+            self.step(1, span).and_then(|()| {
+                let number = self.memory.frames.wrapping_add(1);
+                self.memory.frames = number;
+                self.frame = Frame {
+                    base,
+                    depth: caller.depth + 1,
+                    number,
+                    ..frame
+                };
+                self.memory.open_frames.push(number);
+                self.memory.stack.resize(base + code.slots, Value::NULL);
+                let outcome = self.body(&code.body);
+                self.memory.open_frames.pop();
+                outcome
+            })
+        };
+        self.frame = caller;
+        self.memory.stack.truncate(base);
+        outcome
+    }
+
+    /// Runs code up to its `return`.
+    #[inline]
+    pub(super) fn body(&mut self, body: &Expr) -> Outcome {
+        let (outer, decided_by) = (self.doubt, std::mem::take(&mut self.frame.decided_by));
+        self.doubt = outer.inside();
+        let mut outcome = match self.eval(body) {
+            Err(Halt::Return) => Ok(std::mem::replace(&mut self.returned, Value::NULL)),
+            Err(jump @ (Halt::Break | Halt::Continue | Halt::Goto(_))) => {
+                Err(Halt::Stop(jump.into_stop(self.blame(body.span))))
+            }
+            other => other,
+        };
+        if let Some(cause) = self
+            .doubt
+            .cause()
+            .filter(|_| self.doubt.may_have(Jumps::RETURN))
+        {
+            outcome = match outcome {
+                Ok(value) => Ok(Data::Unknown(cause).of(self.note_escape(&value))),
+                Err(Halt::Stop(stop)) if stop.is_caught_by(None) => Ok(Data::Unknown(cause).into()),
+                stopped => stopped,
+            };
+        }
+        if let Ok(value) = &mut outcome
+            && value.origin == Origin::NONE
+        {
+            value.origin = self.frame.decided_by.derived();
+        }
+        (self.doubt, self.frame.decided_by) = (outer, decided_by);
+        outcome
+    }
+
+    pub(super) fn call_intrinsic(
+        &mut self,
+        run: Intrinsic,
+        id: FunctionId,
+        arguments: &[Expr],
+        span: Span,
+    ) -> Outcome {
+        let base = self.push_arguments(arguments)?;
+        let outcome = run(
+            self,
+            &Call {
+                function: self.program.function(id),
+                base,
+                span,
+            },
+        );
+        if self.memory.trace.is_on {
+            let references = self.memory.stack.split_off(base);
+            self.note_references(arguments, &references, span);
+        }
+        self.memory.stack.truncate(base);
+        outcome
+    }
+
+    /// Runs a lambda in the frame that it was made in, if that is still open.
+    pub(super) fn invoke(&mut self, call: &Call<'_>) -> Outcome {
+        let operands = self.memory.stack[call.base..].to_vec();
+        let (lambda, base, number) = match &operands[0].data {
+            Data::Closure(lambda, base, number) if self.memory.open_frames.contains(number) => {
+                (lambda, *base as usize, *number)
+            }
+            Data::Null => return Err(self.throw("NullReferenceException", call.span)),
+            _ => return self.hand_over(Effect::Keeps, &operands, call.span),
+        };
+        self.step(1, call.span)?;
+        let caller = self.frame;
+        if caller.depth >= DEEPEST {
+            return Err(self.stop(
+                Cause::Limit("nests calls more deeply than the limit"),
+                call.span,
+            ));
+        }
+        self.frame = Frame {
+            base,
+            number,
+            depth: caller.depth + 1,
+            ..caller
+        };
+        for (&slot, value) in lambda.parameters.iter().zip(&operands[1..]) {
+            self.set_local(slot, value.clone());
+        }
+        let outcome = self.body(&lambda.body);
+        self.frame = caller;
+        outcome
+    }
+}

@@ -1,0 +1,182 @@
+//! Branches, loops and exceptions.
+
+use super::doubt::Jumps;
+use super::halt::{Halt, Outcome};
+use super::{Data, Machine, Origin, Test, Value};
+use crate::ir::{Branch, Expr, Loop, Op, Switch, Traits, Try};
+use crate::model::Ty;
+use crate::source::Span;
+
+impl Machine<'_> {
+    pub(super) fn block(&mut self, steps: &[Expr], mut next: usize) -> Outcome {
+        let mut last = Value::NULL;
+        while let Some(step) = steps.get(next) {
+            next += 1;
+            match self.eval(step) {
+                Ok(value) => last = value,
+                Err(Halt::Goto(label)) => {
+                    next = steps
+                        .iter()
+                        .position(|step| matches!(step.op, Op::Label(it) if it == label))
+                        .ok_or(Halt::Goto(label))?;
+                }
+                Err(halt) => return Err(halt),
+            }
+        }
+        Ok(last)
+    }
+
+    pub(super) fn branch(&mut self, branch: &Branch, ty: Ty) -> Outcome {
+        let condition = self.eval(&branch.condition)?;
+        if let Data::Unknown(cause) = condition.data {
+            return self.in_doubt(cause, condition.origin, &branch.arms);
+        }
+        let outcome = condition.data.bits().is_some_and(|bits| bits != 0);
+        if self.memory.trace.is_on {
+            self.note_test(
+                branch.condition.span,
+                condition.origin,
+                outcome,
+                branch.arms.each_ref().map(|arm| arm.span),
+                branch.traits,
+            );
+        }
+        let mut value = self.eval(&branch.arms[usize::from(outcome)])?;
+        if condition.origin.is_some() && (ty == Ty::BOOL || !value.origin.is_some()) {
+            value.origin = self.memory.trace.merge(condition.origin, value.origin);
+        }
+        Ok(value)
+    }
+
+    fn note_test(
+        &mut self,
+        span: Span,
+        origin: Origin,
+        outcome: bool,
+        arms: [Span; 2],
+        traits: [Traits; 2],
+    ) {
+        let trace = &mut self.memory.trace;
+        if origin.is_some() {
+            trace.tested.push(origin);
+            self.frame.decided_by = origin;
+        }
+        if !span.is_in_library() {
+            trace.tests.push(Test {
+                span,
+                origin,
+                outcome,
+                arms,
+                traits,
+                transfers: trace.transfers,
+            });
+        }
+    }
+
+    pub(super) fn switch(&mut self, switch: &Switch) -> Outcome {
+        let (outer, mut start) = (self.doubt, switch.default);
+        for case in &switch.cases {
+            let matches = self.eval(&case.test)?;
+            if let Data::Unknown(cause) = matches.data {
+                let outcome = self.in_doubt(cause, matches.origin, &switch.body);
+                self.doubt.settle(outer, Jumps::BREAK);
+                return outcome;
+            }
+            let outcome = matches.data.bits().is_some_and(|bits| bits != 0);
+            if self.memory.trace.is_on {
+                let arm = switch
+                    .body
+                    .iter()
+                    .skip(case.start)
+                    .find(|step| !matches!(step.op, Op::Label(_)));
+                let arms = [Span::default(), arm.map_or(case.test.span, |arm| arm.span)];
+                self.note_test(
+                    case.test.span,
+                    matches.origin,
+                    outcome,
+                    arms,
+                    [Traits::default(), case.traits],
+                );
+            }
+            if outcome {
+                start = case.start;
+                break;
+            }
+        }
+        let outcome = self.block(&switch.body, start);
+        self.doubt.settle(outer, Jumps::BREAK);
+        match outcome {
+            Err(Halt::Break) => Ok(Value::NULL),
+            other => other,
+        }
+    }
+
+    pub(super) fn repeat(&mut self, repetition: &Loop, span: Span) -> Outcome {
+        let outer = self.doubt;
+        let outcome = self.turns(repetition, span);
+        self.doubt.settle(outer, Jumps::BREAK.and(Jumps::CONTINUE));
+        outcome.map(|()| Value::NULL)
+    }
+
+    fn turns(&mut self, repetition: &Loop, span: Span) -> Outcome<()> {
+        let (outer, mut must_test) = (self.doubt, repetition.tests_first);
+        loop {
+            self.step(1, span)?;
+            // Once the loop may have been left, one more turn shows what the others could do.
+            let is_last = self.doubt.has_jumped_since(outer);
+            if std::mem::replace(&mut must_test, true) {
+                let condition = self.eval(&repetition.condition)?;
+                let bounds = &mut self.memory.trace.bounds;
+                if condition.origin.is_some() && bounds.last() != Some(&condition.origin) {
+                    bounds.push(condition.origin);
+                }
+                match condition.data {
+                    Data::Unknown(cause) => {
+                        return self
+                            .in_doubt(
+                                cause,
+                                condition.origin,
+                                [&repetition.body, &repetition.step],
+                            )
+                            .map(drop);
+                    }
+                    Data::Bits(1..) => {}
+                    _ => return Ok(()),
+                }
+            }
+            match self.eval(&repetition.body) {
+                Ok(_) | Err(Halt::Continue) => self.doubt.settle(outer, Jumps::CONTINUE),
+                Err(Halt::Break) => return Ok(()),
+                Err(halt) => return Err(halt),
+            }
+            if is_last {
+                return Ok(());
+            }
+            self.eval(&repetition.step)?;
+        }
+    }
+
+    pub(super) fn attempt(&mut self, attempt: &Try) -> Outcome {
+        let mut outcome = self.eval(&attempt.body);
+        if let Err(Halt::Stop(stop)) = &outcome {
+            if !stop.is_caught_by(None) {
+                return outcome;
+            }
+            for catch in attempt
+                .catches
+                .iter()
+                .filter(|catch| stop.is_caught_by(catch.exception.as_deref()))
+            {
+                if self.eval(&catch.filter)?.data.bits() != Some(0) {
+                    self.caught = Some((**stop).clone());
+                    outcome = self.eval(&catch.body);
+                    break;
+                }
+            }
+        }
+        let returned = self.returned.clone();
+        self.eval(&attempt.finally)?;
+        self.returned = returned;
+        outcome
+    }
+}

@@ -1,0 +1,94 @@
+//! The ways in which evaluation ends early.
+
+use std::sync::Arc;
+
+use crate::model::Program;
+use crate::source::Span;
+
+pub(crate) type Outcome<T = super::Value> = Result<T, Halt>;
+
+#[derive(Debug)]
+pub(crate) enum Halt {
+    Break,
+    Continue,
+    Goto(usize),
+    Return,
+    Stop(Box<Stop>),
+}
+
+impl Halt {
+    pub(super) fn into_stop(self, span: Span) -> Box<Stop> {
+        match self {
+            Self::Stop(stop) => stop,
+            _ => Box::new(Stop {
+                cause: Cause::Unsupported("holds a jump that leads nowhere"),
+                span,
+            }),
+        }
+    }
+}
+
+/// Why a run did not reach its end, and where in the project's source.
+#[derive(Debug, Clone)]
+pub(crate) struct Stop {
+    pub cause: Cause,
+    pub span: Span,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Cause {
+    Thrown {
+        /// The exception's class and its bases.
+        names: Arc<[String]>,
+        /// False if the runtime threw it in code that does not read or write. Such code may rely
+        /// on a part of the game that is not modelled.
+        is_certain: bool,
+    },
+    /// The unknown value that comes from the span decides what is read or written.
+    Unknown,
+    /// What is wrong with the code of the span, to follow a quote of it.
+    Unsupported(&'static str),
+    /// The bound that the code of the span passed, likewise.
+    Limit(&'static str),
+    /// The host could not read or write.
+    Wire(savegate_core::Error),
+}
+
+impl Stop {
+    pub(crate) fn unknown(span: Span) -> Box<Self> {
+        Box::new(Self {
+            cause: Cause::Unknown,
+            span,
+        })
+    }
+
+    /// What happened, in a sentence without a full stop.
+    pub(crate) fn describe(&self, program: &Program) -> String {
+        let code = program.quote(self.span);
+        match &self.cause {
+            Cause::Thrown { names, .. } => format!(
+                "`{code}` throws {}",
+                names.first().map_or("an exception", String::as_str)
+            ),
+            Cause::Unknown => format!("`{code}` is not known, and decides what is read or written"),
+            Cause::Unsupported(why) | Cause::Limit(why) => format!("`{code}` {why}"),
+            Cause::Wire(error) => format!("`{code}` fails: {}", error.cause()),
+        }
+    }
+
+    /// Whether a `catch` of this class takes it.
+    pub(super) fn is_caught_by(&self, class: Option<&str>) -> bool {
+        let Cause::Thrown { names, .. } = &self.cause else {
+            return false;
+        };
+        let derives = |name: &String, class: &str| match class {
+            "Exception" | "SystemException" => true,
+            "ArgumentException" => name.starts_with("Argument"),
+            "ArithmeticException" => {
+                matches!(name.as_str(), "OverflowException" | "DivideByZeroException")
+            }
+            _ => name == class,
+        };
+        class.is_none_or(|class| names.iter().any(|name| derives(name, class)))
+    }
+}

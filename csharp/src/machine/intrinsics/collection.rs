@@ -1,0 +1,201 @@
+//! The one kind of collection that the library's others are built on.
+
+use super::Call;
+use crate::machine::halt::Outcome;
+use crate::machine::{Address, Data, Machine, ObjectId, Origin, Value};
+use crate::model::Collection;
+use crate::number::Prim;
+
+/// A collection whose content is known.
+#[derive(Clone, Copy)]
+struct Items {
+    id: ObjectId,
+    first: usize,
+    count: usize,
+}
+
+/// Applies `known` to the receiver's items. If they are not known, neither is the result.
+#[inline]
+fn with_items(
+    machine: &mut Machine<'_>,
+    call: &Call<'_>,
+    known: impl FnOnce(&mut Machine<'_>, Items) -> Outcome,
+) -> Outcome {
+    let mut receiver = call.argument(machine, 0);
+    match receiver.data {
+        Data::Null => return Err(machine.throw("NullReferenceException", call.span)),
+        Data::Object(id) => {
+            let object = machine.memory.object(id);
+            match object.first_item {
+                _ if object.length.is_unknown() => receiver = object.length.clone(),
+                Some(first) => {
+                    return known(
+                        machine,
+                        Items {
+                            id,
+                            first,
+                            count: object.slots.len() - first,
+                        },
+                    );
+                }
+                None => {}
+            }
+        }
+        _ => {}
+    }
+    machine.note_escape(&call.argument(machine, 1));
+    Ok(call.unknown(machine, receiver))
+}
+
+/// Applies a change of length, unless it is not known whether or how that takes place.
+fn resize(
+    machine: &mut Machine<'_>,
+    call: &Call<'_>,
+    is_known: bool,
+    change: impl FnOnce(&mut Machine<'_>, Items) -> Outcome<()>,
+) -> Outcome {
+    with_items(machine, call, |machine, items| {
+        let doubt = machine.doubt.about(Address::new(items.id, 0));
+        if is_known && doubt.is_none() {
+            change(machine, items)?;
+        } else {
+            let argument = call.argument(machine, 1);
+            machine.note_escape(&argument);
+            machine.lose_track(
+                items.id,
+                &doubt.map_or(argument, |cause| Data::Unknown(cause).into()),
+            );
+        }
+        Ok(Value::NULL)
+    })
+}
+
+/// The index in the call's argument, if it is known.
+#[inline]
+fn index(machine: &Machine<'_>, call: &Call<'_>, items: Items) -> Outcome<Option<usize>> {
+    let Some(bits) = call.argument(machine, 1).data.bits() else {
+        return Ok(None);
+    };
+    usize::try_from(bits)
+        .ok()
+        .filter(|&index| index < items.count)
+        .map(Some)
+        .ok_or_else(|| {
+            let is_array = machine
+                .program
+                .collection(machine.memory.object(items.id).ty)
+                == Some(Collection::Array);
+            machine.throw(
+                if is_array {
+                    "IndexOutOfRangeException"
+                } else {
+                    "ArgumentOutOfRangeException"
+                },
+                call.span,
+            )
+        })
+}
+
+pub(super) fn count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_items(machine, call, |machine, items| {
+        Ok(Data::Bits(items.count as u64).of(machine.memory.object(items.id).length.origin))
+    })
+}
+
+pub(super) fn item(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_items(machine, call, |machine, items| {
+        Ok(match index(machine, call, items)? {
+            Some(index) => Data::Ref(Address::new(items.id, items.first + index)).into(),
+            None => call.unknown(machine, call.argument(machine, 1)),
+        })
+    })
+}
+
+pub(super) fn append(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    resize(machine, call, true, |machine, items| {
+        machine.reserve(1, call.span)?;
+        let item = call.argument(machine, 1);
+        machine.memory.object_mut(items.id).slots.push(item);
+        Ok(())
+    })
+}
+
+pub(super) fn remove(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    resize(
+        machine,
+        call,
+        !call.argument(machine, 1).is_unknown(),
+        |machine, items| {
+            machine.step(items.count as u64 / 64, call.span)?;
+            if let Some(index) = index(machine, call, items)? {
+                machine
+                    .memory
+                    .object_mut(items.id)
+                    .slots
+                    .remove(items.first + index);
+            }
+            Ok(())
+        },
+    )
+}
+
+pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let count = call.argument(machine, 1);
+    if let (Data::Object(id), Data::Bits(0)) = (call.argument(machine, 0).data, &count.data)
+        && machine.doubt.cause().is_none()
+    {
+        // Whatever it held, it is known to be empty now.
+        machine.memory.object_mut(id).length = Value::NULL;
+    }
+    resize(machine, call, !count.is_unknown(), |machine, items| {
+        let wanted = usize::try_from(Prim::I32.int(count.data.bits().unwrap_or_default()));
+        machine
+            .memory
+            .trace
+            .bounds
+            .extend(Some(count.origin).filter(|origin| origin.is_some()));
+        let wanted = wanted.map_err(|_| machine.throw("OverflowException", call.span))?;
+        machine.reserve(wanted.saturating_sub(items.count), call.span)?;
+        let item = machine
+            .program
+            .item_type(machine.memory.object(items.id).ty)
+            .unwrap_or_default();
+        let zero = machine
+            .memory
+            .zero(machine.program, item, machine.blame(call.span));
+        let object = machine.memory.object_mut(items.id);
+        object.slots.resize(items.first + wanted, zero);
+        object.length.origin = count.origin;
+        Ok(())
+    })
+}
+
+/// The index of an item, or of the pair with a key, or -1.
+pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let (wanted, in_pairs) = (
+        call.argument(machine, 1),
+        call.argument(machine, 2).data.bits() == Some(1),
+    );
+    with_items(machine, call, |machine, items| {
+        machine.step(items.count as u64 / 64, call.span)?;
+        let object = machine.memory.object(items.id);
+        for (index, item) in (0..).zip(object.items()) {
+            let key = match &item.data {
+                Data::Struct(pair) if in_pairs => &pair[0],
+                _ => item,
+            };
+            match key.data.equals(&wanted.data) {
+                Ok(true) => return Ok(Value::int(index)),
+                Ok(false) => {}
+                Err(cause) => return Ok(Data::Unknown(cause).of(wanted.first_origin())),
+            }
+        }
+        // A generated key is never in a generated collection by chance, though a real one may be.
+        let is_generated = machine.host.is_generating() && object.length.origin != Origin::NONE;
+        Ok(if is_generated {
+            machine.unknown(wanted.first_origin(), call.span)
+        } else {
+            Value::int(-1)
+        })
+    })
+}

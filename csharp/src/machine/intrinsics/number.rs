@@ -1,0 +1,138 @@
+//! Numbers and enums.
+
+use super::Call;
+use crate::machine::halt::Outcome;
+use crate::machine::trace::Cast;
+use crate::machine::{Data, Machine, Value};
+use crate::model::{Form, Ty};
+use crate::number::Prim;
+
+/// The first argument, out of its box if it is in one, with the primitive that holds it.
+fn number(machine: &Machine<'_>, call: &Call<'_>) -> Result<(Value, u64, Prim), Value> {
+    let (mut value, mut ty) = (call.argument(machine, 0), call.function.parameters[0]);
+    if let Data::Object(id) = value.data {
+        let boxed = machine.memory.object(id);
+        (value, ty) = (
+            boxed.slots.first().cloned().unwrap_or(Value::NULL),
+            boxed.ty,
+        );
+    }
+    match value
+        .data
+        .bits()
+        .zip(machine.program.prim(machine.program.without_nullable(ty)))
+    {
+        Some((bits, prim)) => Ok((value, bits, prim)),
+        None => Err(call.unknown(machine, value)),
+    }
+}
+
+pub(super) fn map_float(machine: &Machine<'_>, call: &Call<'_>, function: fn(f64) -> f64) -> Value {
+    let apply = |(value, bits, _): (Value, _, _)| {
+        Data::Bits(function(f64::from_bits(bits)).to_bits()).of(value.origin.derived())
+    };
+    number(machine, call).map_or_else(|unknown| unknown, apply)
+}
+
+pub(super) fn reinterpret(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    Ok(
+        match (
+            number(machine, call),
+            machine.program.prim(call.type_argument(1)),
+        ) {
+            (Ok((value, bits, _)), Some(Prim::F32)) => {
+                Data::Bits(Prim::U32.of_int(bits.into())).of(value.origin)
+            }
+            (Ok((value, _, _)), Some(Prim::F64)) => value,
+            (Ok((value, bits, _)), Some(to)) => Data::Bits(to.of_int(bits.into())).of(value.origin),
+            (Ok((value, ..)) | Err(value), _) => call.unknown(machine, value),
+        },
+    )
+}
+
+/// `Convert.ToInt32` and its relatives, which round, and throw if the value does not fit.
+pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let to = machine
+        .program
+        .prim(call.type_argument(1))
+        .unwrap_or(Prim::I64);
+    let (value, mut bits, from) = match number(machine, call) {
+        Ok(number) => number,
+        Err(unknown) => return Ok(unknown),
+    };
+    if from.is_float() && !to.is_float() {
+        bits = from.of_float(from.float(bits).round_ties_even());
+    }
+    let converted = match to {
+        Prim::Bool => Some(
+            value
+                .data
+                .bits()
+                .is_some_and(|bits| from.float(bits).abs() > 0.0)
+                .into(),
+        ),
+        _ => from.cast(bits, to, true),
+    };
+    let Some(converted) = converted else {
+        let span = machine.blame(call.span);
+        machine.memory.trace.casts.push(Cast {
+            origin: value.origin,
+            to: Ty::Prim(to),
+            span,
+        });
+        return Err(machine.throw("OverflowException", call.span));
+    };
+    Ok(Data::Bits(converted).of(value.origin))
+}
+
+pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let (a, b) = (call.argument(machine, 0), call.argument(machine, 1));
+    let order = match (
+        &a.data,
+        &b.data,
+        machine.program.prim(call.type_argument(0)),
+    ) {
+        (Data::Bits(a), Data::Bits(b), Some(prim)) if prim.is_float() => {
+            prim.float(*a).total_cmp(&prim.float(*b))
+        }
+        (Data::Bits(a), Data::Bits(b), Some(prim)) => prim.int(*a).cmp(&prim.int(*b)),
+        (Data::Text(a), Data::Text(b), _) => a.cmp(b),
+        _ => return Ok(call.unknown(machine, a)),
+    };
+    Ok(Value::int((order as i8).into())
+        .data
+        .of(machine.memory.trace.merge(a.origin, b.origin)))
+}
+
+pub(super) fn box_enum(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let value = call.argument(machine, 1);
+    machine.reserve(0, call.span)?;
+    Ok(match (call.argument(machine, 0).data, value.data.bits()) {
+        (Data::Type(ty), Some(bits)) if let Some(prim) = machine.program.prim(ty) => {
+            machine.boxed(Data::Bits(prim.of_int(bits.into())).of(value.origin), ty)
+        }
+        _ => call.unknown(machine, value),
+    })
+}
+
+pub(super) fn enum_values(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let program = machine.program;
+    let ty = if let Data::Type(ty) = call.argument(machine, 0).data {
+        ty
+    } else {
+        call.type_argument(0)
+    };
+    if !program.is_enum(ty) || matches!(program.form(ty), Form::GameEnum(_)) {
+        return Ok(call.unknown(machine, Value::NULL));
+    }
+    let mut values: Vec<_> = program.enum_members(ty).map(|(_, bits)| bits).collect();
+    values.sort_unstable();
+    machine.reserve(values.len(), call.span)?;
+    let array = machine.memory.allocate(program, call.function.returns);
+    machine
+        .memory
+        .object_mut(array)
+        .slots
+        .extend(values.into_iter().map(Value::bits));
+    Ok(Data::Object(array).into())
+}

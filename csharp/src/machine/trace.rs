@@ -1,0 +1,163 @@
+//! What a run did with its values.
+
+use crate::ir::Traits;
+use crate::model::{FieldId, Ty, id};
+use crate::source::Span;
+
+/// Where a value comes from: nowhere, one of the host's sources, or a merge of two origins.
+///
+/// While saving the sources are the members, and while loading the reads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Origin(u32);
+
+impl Origin {
+    pub(crate) const NONE: Self = Self(0);
+    /// The state that a load started from.
+    pub(crate) const PRESET: Self = Self(1);
+    /// The game's version or its format tags.
+    pub(crate) const GAME: Self = Self(2);
+
+    const FIRST_SOURCE: u32 = 3;
+    const MERGE: u32 = 1 << 30;
+    const DERIVED: u32 = 1 << 31;
+
+    pub(crate) fn of_source(index: usize) -> Self {
+        Self(id(index).saturating_add(Self::FIRST_SOURCE) % Self::MERGE)
+    }
+
+    #[inline]
+    pub(crate) fn is_some(self) -> bool {
+        self != Self::NONE
+    }
+
+    /// The source, if the value is no more than a copy or a cast of it.
+    pub(crate) fn copy_of(self) -> Option<usize> {
+        self.0
+            .checked_sub(Self::FIRST_SOURCE)
+            .filter(|_| self.0 < Self::MERGE)
+            .map(|index| index as usize)
+    }
+
+    /// The origin of something computed from this.
+    #[inline]
+    #[must_use]
+    pub(crate) fn derived(self) -> Self {
+        if self.is_some() {
+            Self(self.0 | Self::DERIVED)
+        } else {
+            self
+        }
+    }
+
+    fn bare(self) -> Self {
+        Self(self.0 & !Self::DERIVED)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Trace {
+    /// Off when only the bytes matter.
+    pub is_on: bool,
+    merges: Vec<[Origin; 2]>,
+    /// How many values have been read or written.
+    pub transfers: usize,
+    pub steps: u64,
+    /// The branches in the project's source.
+    pub tests: Vec<Test>,
+    /// What any branch depended on.
+    pub tested: Vec<Origin>,
+    /// What decided the length of a loop or of a collection.
+    pub bounds: Vec<Origin>,
+    /// Each comparison of a value that has an origin with one that has none.
+    pub comparisons: Vec<(Origin, super::Data)>,
+    pub stores: Vec<Store>,
+    /// The casts that changed a value.
+    pub casts: Vec<Cast>,
+    /// What was handed to code that cannot be followed.
+    pub escaped: Vec<Origin>,
+    /// Whether a function was given up part of the way through.
+    pub is_partial: bool,
+}
+
+/// One choice between two arms. The arrays are for false, then for true.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Test {
+    pub span: Span,
+    pub origin: Origin,
+    pub outcome: bool,
+    pub arms: [Span; 2],
+    pub traits: [Traits; 2],
+    /// How many values had been read or written.
+    pub transfers: usize,
+}
+
+impl Test {
+    /// Whether the outcome can change what is read or written.
+    pub(crate) fn steers(&self) -> bool {
+        self.traits.iter().any(|arm| arm.transfers || arm.leaves)
+    }
+}
+
+/// An assignment to a field.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Store {
+    pub field: FieldId,
+    pub origin: Origin,
+    /// How many values had been read or written.
+    pub transfers: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Cast {
+    pub origin: Origin,
+    pub to: Ty,
+    pub span: Span,
+}
+
+impl Trace {
+    pub(crate) fn on() -> Self {
+        Self {
+            is_on: true,
+            ..Self::default()
+        }
+    }
+
+    /// The origin of something computed from two values.
+    #[inline]
+    pub(super) fn merge(&mut self, a: Origin, b: Origin) -> Origin {
+        if !self.is_on || !b.is_some() || a.bare() == b.bare() {
+            a.derived()
+        } else if a.is_some() {
+            self.merges.push([a, b]);
+            Origin((id(self.merges.len() - 1) % Origin::MERGE) | Origin::MERGE).derived()
+        } else {
+            b.derived()
+        }
+    }
+
+    /// The unmerged origins that a value was computed from: the nearest, if there are very many.
+    fn roots(&self, origin: Origin) -> impl Iterator<Item = Origin> {
+        const MOST: usize = 256;
+        let (mut next, mut pending) = (Some(origin), Vec::new());
+        let visit = move || {
+            let origin = next.take().or_else(|| pending.pop())?.bare();
+            if origin.0 & Origin::MERGE != 0 {
+                let parts = self.merges.get((origin.0 & !Origin::MERGE) as usize);
+                pending.extend(parts.into_iter().flatten().rev());
+            }
+            Some(origin)
+        };
+        std::iter::from_fn(visit)
+            .take(MOST)
+            .filter(|origin| origin.0 & Origin::MERGE == 0)
+    }
+
+    /// The host's sources that a value was computed from.
+    pub(crate) fn sources(&self, origin: Origin) -> impl Iterator<Item = usize> {
+        self.roots(origin).filter_map(Origin::copy_of)
+    }
+
+    pub(crate) fn depends_on(&self, origin: Origin, root: Origin) -> bool {
+        self.roots(origin).any(|found| found == root)
+    }
+}

@@ -1,0 +1,116 @@
+//! The values and names of enums.
+
+use super::{FieldId, Form, Program, Ty};
+use crate::ir::Constant;
+use crate::number::Prim;
+use crate::syntax::ast::TypeKind;
+
+impl Program {
+    /// The primitive that holds a number or an enum.
+    pub(crate) fn prim(&self, ty: Ty) -> Option<Prim> {
+        match ty {
+            Ty::Prim(prim) => Some(prim),
+            Ty::Named(id) if self.is_enum(ty) => {
+                Some(match (self.form(ty), self.direct_bases(id)) {
+                    (Form::GameEnum(game_enum), _) => game_enum.prim,
+                    (_, [Ty::Prim(prim)]) => *prim,
+                    _ => Prim::I32,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_enum(&self, ty: Ty) -> bool {
+        self.kind(ty) == Some(TypeKind::Enum)
+    }
+
+    pub(crate) fn is_flags(&self, ty: Ty) -> bool {
+        self.def_of(ty)
+            .is_some_and(|definition| definition.attributes("Flags").next().is_some())
+    }
+
+    /// The name and the bits of each member that the source declares.
+    pub(crate) fn enum_members(&self, ty: Ty) -> impl Iterator<Item = (&str, u64)> {
+        let fields = self
+            .holder(ty)
+            .filter(|_| self.is_enum(ty))
+            .map(|id| self.declared_fields(id));
+        fields
+            .into_iter()
+            .flatten()
+            .filter_map(|&field| match self.constant(field)? {
+                Constant::Bits(bits) => Some((self.field(field).name(), *bits)),
+                _ => None,
+            })
+    }
+
+    /// A member without a value counts on from the last one that has one.
+    pub(super) fn implicit_enum_value(&self, id: FieldId) -> Option<Constant> {
+        let field = self.field(id);
+        let members = self.declared_fields(field.env.owner);
+        let earlier = &members[..members.iter().position(|&member| member == id)?];
+        let (start, steps) = match earlier
+            .iter()
+            .rposition(|&member| self.field(member).decl.initializer.is_some())
+        {
+            Some(at) => (self.constant(earlier[at])?.clone(), earlier.len() - at),
+            None => (Constant::Bits(0), earlier.len()),
+        };
+        let (Constant::Bits(start), prim) = (start, self.prim(field.ty)?) else {
+            return None;
+        };
+        Some(Constant::Bits(prim.of_int(prim.int(start) + steps as i128)))
+    }
+
+    /// A number or an enum as `ToString` gives it.
+    pub(crate) fn show_bits(&self, ty: Ty, bits: u64) -> String {
+        if let Some(name) = self.member_name(ty, bits) {
+            return name.to_owned();
+        }
+        let mut parts: Vec<_> = self
+            .enum_members(ty)
+            .filter(|(_, flag)| flag.is_power_of_two() && bits & flag != 0)
+            .collect();
+        parts.sort_by_key(|(_, flag)| *flag);
+        if self.is_flags(ty)
+            && bits != 0
+            && parts.iter().fold(0, |all, (_, flag)| all | flag) == bits
+        {
+            return parts
+                .iter()
+                .map(|(name, _)| *name)
+                .collect::<Vec<_>>()
+                .join(", ");
+        }
+        self.prim(ty).unwrap_or(Prim::I64).show(bits)
+    }
+
+    pub(crate) fn member_name(&self, ty: Ty, bits: u64) -> Option<&str> {
+        let declared = self
+            .enum_members(ty)
+            .find(|(_, value)| *value == bits)
+            .map(|(name, _)| name);
+        declared.or_else(|| {
+            let place = usize::try_from(bits.checked_sub(Self::FIRST_TAG)?).ok()?;
+            self.tags
+                .find(place)
+                .filter(|_| self.is_tag_table(ty))
+                .map(String::as_str)
+        })
+    }
+
+    /// Lies beyond any value that a `FormatTags` in the source declares.
+    const FIRST_TAG: u64 = 1 << 20;
+
+    /// Whether it is the enum whose members are the game's format tags.
+    pub(crate) fn is_tag_table(&self, ty: Ty) -> bool {
+        self.def_of(ty)
+            .is_some_and(|definition| definition.full_name == "Game.FormatTags")
+    }
+
+    /// The value of a format tag that the source uses without declaring it.
+    pub(crate) fn tag_value(&self, name: &str) -> u64 {
+        Self::FIRST_TAG + u64::from(self.tags.intern(name.to_owned(), String::clone))
+    }
+}

@@ -1,0 +1,134 @@
+//! Fields and constants.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Env, Program, Ty, TypeId, lazy};
+use crate::ir::{Code, Constant};
+use crate::lower;
+use crate::syntax::ast::{FieldDecl, Modifier, TypeKind};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct FieldId(u32);
+
+/// A field, a constant, an enum's member or an automatic property.
+#[derive(Debug)]
+pub(crate) struct Field {
+    pub decl: Arc<FieldDecl>,
+    pub env: Env,
+    pub ty: Ty,
+    /// Its place among an instance's fields.
+    pub slot: usize,
+    constant: OnceLock<Option<Constant>>,
+    initializer: OnceLock<Option<Code>>,
+}
+
+impl Field {
+    pub(crate) fn name(&self) -> &str {
+        &self.decl.name
+    }
+
+    pub(crate) fn has(&self, modifier: Modifier) -> bool {
+        self.decl.modifiers.has(modifier)
+    }
+
+    pub(crate) fn is_static(&self) -> bool {
+        self.decl.modifiers.is_static()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Fields {
+    /// What the type itself declares.
+    declared: Vec<FieldId>,
+    /// What an instance holds, starting with what it inherits.
+    instance: Vec<FieldId>,
+}
+
+impl Program {
+    #[inline]
+    pub(crate) fn field(&self, id: FieldId) -> &Field {
+        &self.fields[id.0 as usize]
+    }
+
+    pub(crate) fn declared_fields(&self, id: TypeId) -> &[FieldId] {
+        &self.fields_of(id).declared
+    }
+
+    #[inline]
+    pub(crate) fn instance_fields(&self, ty: Ty) -> &[FieldId] {
+        match ty {
+            Ty::Named(id) => &self.fields_of(id).instance,
+            _ => &[],
+        }
+    }
+
+    /// The field of this name that the type itself declares.
+    pub(crate) fn field_named(&self, id: TypeId, name: &str) -> Option<FieldId> {
+        let declared = self.declared_fields(id);
+        match self
+            .entry(id)
+            .key
+            .labels
+            .iter()
+            .position(|label| label.as_deref() == Some(name))
+        {
+            Some(element) => declared.get(element).copied(),
+            None => declared
+                .iter()
+                .copied()
+                .find(|&field| self.field(field).name() == name),
+        }
+    }
+
+    #[inline]
+    fn fields_of(&self, id: TypeId) -> &Fields {
+        lazy::once(&self.entry(id).fields, || {
+            let inherited = self
+                .base_class(id)
+                .map(|base| self.fields_of(base).instance.clone());
+            let mut fields = Fields {
+                declared: Vec::new(),
+                instance: inherited.unwrap_or_default(),
+            };
+            for part in &self.def(id).parts {
+                let env = Env::new(id, part);
+                for decl in &part.fields {
+                    let field = FieldId(lazy::id(self.fields.push(Field {
+                        decl: Arc::clone(decl),
+                        env: env.clone(),
+                        ty: if part.kind == TypeKind::Enum {
+                            Ty::Named(id)
+                        } else {
+                            self.resolve(&decl.ty, &env)
+                        },
+                        slot: fields.instance.len(),
+                        constant: OnceLock::new(),
+                        initializer: OnceLock::new(),
+                    })));
+                    fields.declared.push(field);
+                    if !decl.modifiers.is_static() {
+                        fields.instance.push(field);
+                    }
+                }
+            }
+            fields
+        })
+    }
+
+    /// The value of a `const` or of an enum's member, if it can be worked out.
+    pub(crate) fn constant(&self, id: FieldId) -> Option<&Constant> {
+        let field = self.field(id);
+        lazy::once(&field.constant, || match &field.decl.initializer {
+            _ if !field.has(Modifier::Const) => None,
+            Some(_) => lower::constant(self, field),
+            None => self.implicit_enum_value(id),
+        })
+        .as_ref()
+    }
+
+    /// The code that gives a field its first value.
+    pub(crate) fn initializer(&self, id: FieldId) -> Option<&Code> {
+        let field = self.field(id);
+        lazy::once(&field.initializer, || lower::initializer(self, field)).as_ref()
+    }
+}

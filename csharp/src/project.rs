@@ -1,0 +1,72 @@
+//! One version of a mod's source.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::model::Program;
+use crate::source::{RawFile, Tree, read_folder, read_revision};
+use crate::{Error, ErrorKind};
+
+/// The C# of a mod, with its declarations read. A clone shares them.
+#[derive(Clone)]
+pub struct Project {
+    pub(crate) program: Arc<Program>,
+    /// Where it was opened, unless it comes from git or from memory.
+    pub(crate) folder: Option<PathBuf>,
+    /// The submodules whose content is not at hand.
+    pub(crate) missing: Vec<String>,
+}
+
+impl Project {
+    /// Reads the C# below a folder, apart from `bin`, `obj`, and hidden and ignored files.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        let folder = folder.as_ref();
+        let project = Self::new(read_folder(folder)?).map_err(|error| error.in_file(folder))?;
+        Ok(Self {
+            folder: Some(folder.to_owned()),
+            ..project
+        })
+    }
+
+    /// Reads what a folder held at a git revision. The work tree is not touched.
+    pub fn at_revision(folder: impl AsRef<Path>, revision: &str) -> Result<Self, Error> {
+        Self::new(read_revision(folder.as_ref(), revision)?)
+            .map_err(|error| Error::new(error.kind(), format!("{error} at {revision}")))
+    }
+
+    /// Takes files from memory: for each its path, with `/` between the parts, and its bytes.
+    pub fn from_sources(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
+    ) -> Result<Self, Error> {
+        let files = files.into_iter().map(|(path, bytes)| RawFile {
+            path: path.into(),
+            bytes: bytes.into(),
+        });
+        Self::new(Tree {
+            files: files.collect(),
+            missing: Vec::new(),
+        })
+    }
+
+    fn new(tree: Tree) -> Result<Self, Error> {
+        let program = Program::new(tree.files);
+        if program.own_units().is_empty() {
+            return Err(Error::new(ErrorKind::NoSource, "found no C# files"));
+        }
+        Ok(Self {
+            program: Arc::new(program),
+            folder: None,
+            missing: tree.missing,
+        })
+    }
+}
+
+impl fmt::Debug for Project {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Project")
+            .field("folder", &self.folder)
+            .field("files", &self.program.own_units().len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,70 @@
+//! What an older release of a mod saves.
+
+use std::sync::Arc;
+
+use savegate_core::wire::Utf16String;
+
+use crate::machine::Wire;
+use crate::report::{Label, Location};
+use crate::subject::Role;
+
+/// An older release, whose saves the project being checked must still load.
+#[derive(Debug, Clone)]
+pub struct Release {
+    pub(crate) name: String,
+    pub(crate) types: Vec<SavedType>,
+    /// What of the release is not at hand.
+    pub(crate) notes: Vec<String>,
+}
+
+/// One type as a release stores it. Nothing here needs that release's source.
+#[derive(Debug, Clone)]
+pub(crate) struct SavedType {
+    /// As a save spells it, without the assembly: `Mod.Outer+Inner`.
+    pub name: String,
+    pub assembly: Option<String>,
+    pub role: Role,
+    pub is_enableable: bool,
+    pub content: Content,
+    /// Its declaration, if the source is at hand.
+    pub location: Option<Location>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Content {
+    Tag,
+    /// A few records, which between them take every branch of the writer.
+    Records(Vec<Vec<Item>>),
+    /// Why the writer could not be run.
+    Unknown(Label),
+}
+
+/// One value that was written. A record's bytes are its items' bytes.
+#[derive(Debug, Clone)]
+pub(crate) struct Item {
+    pub wire: Wire,
+    pub value: Scalar,
+    pub source: Source,
+    /// The call that wrote it, if the source is at hand.
+    pub location: Option<Location>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Scalar {
+    /// See [`crate::number`]. An entity is its position in the file.
+    Bits(u64),
+    Text(Arc<Utf16String>),
+}
+
+/// Where a written value comes from. A member is a path such as `m_Legs[].m_Span.x`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// The same in every record, as a version is.
+    Constant,
+    /// A member that is a plain number, and could have had any other without changing the layout.
+    Number(Arc<str>),
+    /// Any other member, as it is or cast.
+    Member(Arc<str>),
+    /// Worked out from members, or from something that is not known.
+    Computed,
+}

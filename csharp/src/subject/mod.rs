@@ -1,0 +1,207 @@
+//! The types that take part in saving, and how the game treats each.
+
+mod instance;
+
+use rayon::prelude::*;
+
+use crate::ir::{Constant, Op};
+use crate::lower;
+use crate::model::{DefId, Definition, Env, Form, FunctionId, Program, Ty, TypeId};
+use crate::source::Span;
+use crate::syntax::ast::{Modifier, TypeKind};
+
+/// A type that declares a serialization interface, or has both methods.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Subject {
+    pub id: TypeId,
+    pub role: Role,
+    pub storage: Storage,
+    /// Whether a save holds a bit that says if the component is enabled.
+    pub is_enableable: bool,
+    pub methods: Option<Methods>,
+}
+
+/// What a type is to the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Component,
+    Buffer,
+    Shared,
+    System,
+    /// Saved only as a part of another type.
+    Nested,
+}
+
+/// What a type's interfaces make the game store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Storage {
+    /// What `Serialize` writes.
+    Data,
+    /// Only that an entity has it.
+    Tag,
+    Nothing,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Methods {
+    pub serialize: FunctionId,
+    pub deserialize: FunctionId,
+}
+
+impl Role {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Component => "component",
+            Self::Buffer => "buffer element",
+            Self::Shared => "shared component",
+            Self::System => "system",
+            Self::Nested => "nested type",
+        }
+    }
+
+    /// Whether entities have it, so that a save holds many of its records back to back.
+    pub(crate) fn is_on_entities(self) -> bool {
+        matches!(self, Self::Component | Self::Buffer | Self::Shared)
+    }
+
+    fn of(program: &Program, ty: Ty) -> Self {
+        let marks = [
+            ("IComponentData", Self::Component),
+            ("IBufferElementData", Self::Buffer),
+            ("ISharedComponentData", Self::Shared),
+            ("ComponentSystemBase", Self::System),
+        ];
+        let marked = marks
+            .into_iter()
+            .find(|(mark, _)| program.descends_from(ty, mark));
+        marked.map_or(Self::Nested, |(_, role)| role)
+    }
+}
+
+impl Subject {
+    /// Every such type that the project declares, in the order of the files.
+    pub(crate) fn all(program: &Program) -> Vec<Self> {
+        let definitions: Vec<_> = program.own_definitions().collect();
+        let mut subjects: Vec<_> = definitions
+            .into_par_iter()
+            .filter_map(|id| Self::of(program, id))
+            .collect();
+        // An abstract class is run as each of the classes that derive from it.
+        let bases = subjects
+            .iter()
+            .flat_map(|subject| program.lineage(subject.id).iter().skip(1));
+        let bases: Vec<_> = bases
+            .map(|&base| program.def_id(base))
+            .filter(|&base| program.definition(base).has(Modifier::Abstract))
+            .collect();
+        subjects.retain(|subject| !bases.contains(&program.def_id(subject.id)));
+        subjects
+    }
+
+    fn of(program: &Program, definition: DefId) -> Option<Self> {
+        let declared = program.definition(definition);
+        if !matches!(declared.kind, TypeKind::Class | TypeKind::Struct) {
+            return None;
+        }
+        let id = program.example_of(definition);
+        let declares = |interface| program.descends_from(Ty::Named(id), interface);
+        let role = match Role::of(program, Ty::Named(id)) {
+            // Its base is not in the source, but only systems have these interfaces.
+            Role::Nested
+                if program.missing_base_class(id).is_some()
+                    && (declares("IDefaultSerializable") || declares("IJobSerializable")) =>
+            {
+                Role::System
+            }
+            role => role,
+        };
+        let storage = if role.is_on_entities() && declares("IEmptySerializable") {
+            Storage::Tag
+        } else if declares("ISerializable") || declares("IJobSerializable") {
+            Storage::Data
+        } else {
+            Storage::Nothing
+        };
+        let methods = stream_method(program, id, "Serialize", Form::Writer)
+            .zip(stream_method(program, id, "Deserialize", Form::Reader))
+            .map(|(serialize, deserialize)| Methods {
+                serialize,
+                deserialize,
+            });
+        let is_enableable = declares("IEnableableComponent") && !declares("ISerializeAsEnabled");
+        let takes_part =
+            storage != Storage::Nothing || methods.is_some() || declared.parts[0].is_recovered;
+        takes_part.then_some(Self {
+            id,
+            role,
+            storage,
+            is_enableable,
+            methods,
+        })
+    }
+
+    pub(crate) fn ty(&self) -> Ty {
+        Ty::Named(self.id)
+    }
+
+    pub(crate) fn definition<'p>(&self, program: &'p Program) -> &'p Definition {
+        program.def(self.id)
+    }
+
+    /// The assembly that it is compiled into, if the source says.
+    pub(crate) fn assembly<'p>(&self, program: &'p Program) -> Option<&'p str> {
+        program
+            .source(self.definition(program).span())
+            .assembly
+            .name
+            .as_deref()
+    }
+
+    /// The text of each `[FormerlySerializedAs]`.
+    pub(crate) fn former_names(&self, program: &Program) -> Vec<(String, Span)> {
+        let mut names = Vec::new();
+        for part in &self.definition(program).parts {
+            for attribute in part
+                .attributes
+                .iter()
+                .filter(|attribute| attribute.name == "FormerlySerializedAs")
+            {
+                let argument = attribute
+                    .arguments
+                    .first()
+                    .map(|text| lower::argument(program, &Env::new(self.id, part), text).op);
+                if let Some(Op::Constant(Constant::Text(text))) = argument {
+                    names.push((text.to_string(), attribute.span));
+                }
+            }
+        }
+        names
+    }
+}
+
+/// The nearest method of this name that takes only a reader or a writer, and perhaps a job's handle.
+fn stream_method(program: &Program, id: TypeId, name: &str, stream: Form) -> Option<FunctionId> {
+    program.lineage(id).iter().find_map(|&owner| {
+        let methods = program
+            .methods(owner, name)
+            .filter(|method| method.decl.body.is_some() && !method.decl.modifiers.is_static());
+        let fitting = methods
+            .map(|method| program.example_call(&method))
+            .filter(
+                |&function| match program.function(function).parameters[..] {
+                    [first] => program.form(first) == stream,
+                    [first, second] => {
+                        program.form(first) == stream && program.is_named(second, "JobHandle")
+                    }
+                    _ => false,
+                },
+            );
+        fitting.min_by_key(|&function| {
+            let decl = &program.function(function).decl;
+            (
+                !decl.modifiers.has(Modifier::Explicit),
+                decl.type_parameters.is_empty(),
+            )
+        })
+    })
+}
