@@ -1,18 +1,15 @@
-//! Checking generated C#, by the clock and by peak memory, and decoding through the interpreter.
+//! Checking generated C#, by the clock and by peak memory.
 
 mod csharp {
     pub(crate) mod projects;
 }
 
-use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use criterion::{Criterion, SamplingMode, Throughput};
-use savegate_core::wire::Reader;
-use savegate_core::{Context, Registry};
+use criterion::{Criterion, SamplingMode};
 use savegate_csharp::{Project, Verdict};
 use tempfile::TempDir;
 
@@ -31,7 +28,6 @@ fn main() {
         .sample_size(10)
         .configure_from_args();
     checking(&mut criterion);
-    decoding(&mut criterion);
     criterion.final_summary();
 }
 
@@ -71,7 +67,7 @@ fn prepare(name: &str, files: &[File]) -> TempDir {
 /// Checks a folder whose types are all sound, and counts them. One that was given up on would
 /// flatter the time.
 fn check(folder: &Path) -> usize {
-    let report = savegate_csharp::check(&Project::open(folder).unwrap(), &[]);
+    let report = savegate_csharp::check(&Project::open(folder).unwrap(), &[]).unwrap();
     let unsound = report.types.iter().find(|ty| ty.verdict != Verdict::Ok);
     assert!(
         unsound.is_none(),
@@ -86,33 +82,4 @@ fn peak_memory() -> String {
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     peak.map_or("is measured only on Linux", str::trim)
         .to_owned()
-}
-
-/// The five components, each through its C# and through its built-in codec, into `Record`s.
-fn decoding(criterion: &mut Criterion) {
-    const RECORDS: usize = 100_000;
-    let source = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../csharp/tests/fixtures/game/components"
-    );
-    let (built_in, context) = (Registry::built_in(), Context::current());
-    let mut group = criterion.benchmark_group("decode");
-    group.throughput(Throughput::Elements(RECORDS as u64));
-    group.measurement_time(Duration::from_secs(1));
-    for interpreted in Project::open(source).unwrap().codecs() {
-        let name = interpreted.type_name().short();
-        let declared = built_in.find(name).unwrap();
-        let mut bytes = vec![0; RECORDS * declared.layout(&context).unwrap().size()];
-        fastrand::Rng::with_seed(1).fill(&mut bytes);
-        for (way, codec) in [("interpreted", &*interpreted), ("built-in", declared)] {
-            group.bench_function(format!("{name}/{way}"), |bencher| {
-                bencher.iter(|| {
-                    let (mut records, mut reader) = (codec.at(&context), Reader::new(&bytes));
-                    for _ in 0..RECORDS {
-                        black_box(records.read(&mut reader).unwrap());
-                    }
-                });
-            });
-        }
-    }
 }

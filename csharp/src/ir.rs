@@ -33,7 +33,6 @@ pub(crate) struct Assignment {
     pub value: Option<Code>,
     /// Whether the function has a reader.
     pub is_on_load: bool,
-    pub span: Span,
 }
 
 #[derive(Debug, Clone)]

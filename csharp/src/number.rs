@@ -259,10 +259,6 @@ impl BinaryOp {
         )
     }
 
-    pub(crate) fn is_bitwise(self) -> bool {
-        matches!(self, Self::And | Self::Or | Self::Xor)
-    }
-
     /// The result for operands of type `prim`, or the name of the exception that it throws.
     #[inline]
     pub(crate) fn apply(

@@ -49,6 +49,25 @@ impl Project {
         })
     }
 
+    /// What of the source is missing or cannot be read.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let missing = self.missing.iter().map(|path| {
+            format!("the submodule {path} is not at hand, so what it declares is unknown")
+        });
+        let errors = self
+            .program
+            .own_units()
+            .iter()
+            .filter_map(|unit| unit.syntax_error);
+        let errors = errors.map(|span| {
+            format!(
+                "{}: syntax error, so some of what this file declares may be unknown",
+                self.program.locate(span)
+            )
+        });
+        missing.chain(errors).collect()
+    }
+
     fn new(tree: Tree) -> Result<Self, Error> {
         let program = Program::new(tree.files);
         if program.own_units().is_empty() {

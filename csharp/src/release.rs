@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use savegate_core::wire::Utf16String;
+use savegate_core::wire::{Utf16String, Writer};
 
-use crate::machine::Wire;
+use crate::machine::{Data, Wire};
 use crate::report::{Label, Location};
 use crate::subject::Role;
 
@@ -25,6 +25,8 @@ pub(crate) struct SavedType {
     pub assembly: Option<String>,
     pub role: Role,
     pub is_enableable: bool,
+    /// Of the filter that its column goes through, or 0.
+    pub stride: usize,
     pub content: Content,
     /// Its declaration, if the source is at hand.
     pub location: Option<Location>,
@@ -56,7 +58,7 @@ pub(crate) enum Scalar {
     Text(Arc<Utf16String>),
 }
 
-/// Where a written value comes from. A member is a path such as `m_Legs[].m_Span.x`.
+/// Where a written value comes from. A member is a path such as `m_Legs[].m_Span:x`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Source {
     /// The same in every record, as a version is.
@@ -65,6 +67,48 @@ pub(crate) enum Source {
     Number(Arc<str>),
     /// Any other member, as it is or cast.
     Member(Arc<str>),
-    /// Worked out from members, or from something that is not known.
+    /// Worked out from this one member.
+    Derived(Arc<str>),
+    /// Worked out from several members, or from something that is not known.
     Computed,
+}
+
+impl Source {
+    /// The member that the value is no more than a copy or a cast of.
+    pub(crate) fn copied(&self) -> Option<&Arc<str>> {
+        match self {
+            Self::Number(path) | Self::Member(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The one member that the value comes from.
+    pub(crate) fn member(&self) -> Option<&Arc<str>> {
+        match self {
+            Self::Derived(path) => Some(path),
+            _ => self.copied(),
+        }
+    }
+}
+
+impl Item {
+    pub(crate) fn data(&self) -> Data {
+        match &self.value {
+            Scalar::Bits(bits) => Data::Bits(*bits),
+            Scalar::Text(text) => Data::Text(Arc::clone(text)),
+        }
+    }
+}
+
+/// A record's bytes, and where each item starts.
+pub(crate) fn encode(items: &[Item]) -> (Vec<u8>, Vec<usize>) {
+    let mut writer = Writer::new();
+    let mut write = |item: &Item| {
+        let offset = writer.as_bytes().len();
+        // Only a string of more than 2^31 characters is refused, and none is that long.
+        let _ = item.wire.encode(&item.data(), &mut writer);
+        offset
+    };
+    let offsets = items.iter().map(&mut write).collect();
+    (writer.into_bytes(), offsets)
 }

@@ -39,9 +39,10 @@ fn every_example_shows_its_rule() {
         let mut projects = examples.map(|rest| project(rest.split("```").next().unwrap()));
         let (first, second) = (projects.next().unwrap(), projects.next());
         let report = match second {
-            Some(newer) => check(&newer, &[Release::from_source("old", first)]),
+            Some(newer) => check(&newer, &[Release::from_source("old", &first)]),
             None => check(&first, &[]),
-        };
+        }
+        .unwrap();
         let found: Vec<Rule> = report.findings.iter().map(|found| found.rule).collect();
         assert_eq!(found, [rule], "{report:#?}");
         documented.insert(rule);

@@ -41,6 +41,8 @@ namespace System
     [Text] class String
     {
         const string Empty = "";
+        static string Create(char[] characters) { return Native.FromCharacters(characters); }
+        static string Create(string text) { return text; }
         int Length { get { return ToCharArray().Length; } }
         char this[int index] { get { return ToCharArray()[index]; } }
         char[] ToCharArray() { return Native.Characters(this); }
@@ -175,6 +177,7 @@ namespace System.Runtime.CompilerServices
 {
     static class Unsafe
     {
+        static int SizeOf<T>() { return sizeof(T); }
         static B As<A, B>(ref A value) { return Native.Reinterpret<A, B>(value); }
     }
 }

@@ -90,6 +90,8 @@ namespace Unity.Mathematics
         static float floor(float value) { return (float)Math.Floor(value); }
         static float ceil(float value) { return (float)Math.Ceiling(value); }
         static float sqrt(float value) { return (float)Math.Sqrt(value); }
+        static bool isfinite(float value) { return float.IsFinite(value); }
+        static bool isnan(float value) { return value != value; }
         static bool isfinite(double value) { return double.IsFinite(value); }
         static bool isnan(double value) { return value != value; }
         static bool isinf(double value) { return double.IsInfinity(value); }
@@ -181,5 +183,15 @@ namespace UnityEngine
         static int RoundToInt(float value) { return (int)Math.Round(value); }
         static int FloorToInt(float value) { return (int)Math.Floor(value); }
         static int CeilToInt(float value) { return (int)Math.Ceiling(value); }
+    }
+}
+
+namespace Unity.Collections.LowLevel.Unsafe
+{
+    static class UnsafeUtility
+    {
+        static int SizeOf<T>() { return sizeof(T); }
+        static B As<A, B>(ref A value) { return Native.Reinterpret<A, B>(value); }
+        static int EnumToInt<T>(T value) { return (int)value; }
     }
 }

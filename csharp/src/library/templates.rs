@@ -14,7 +14,7 @@ const STORED_IN_ARRAYS: &str = "byte ushort int int2 float2 float4 Entity";
 pub(super) fn expand() -> String {
     let vectors = LANE_TYPES
         .into_iter()
-        .flat_map(|lane| (2..=4).map(move |count| vector(lane, count)));
+        .flat_map(|lane| (2..=4).map(move |count| Vector::source(lane, count)));
     let parts = Prim::all()
         .map(primitive)
         .chain(vectors)
@@ -54,116 +54,143 @@ fn primitive(prim: Prim) -> String {
     )
 }
 
-fn vector(lane: &str, count: usize) -> String {
-    let (name, lanes, mask) = (
-        format!("{lane}{count}"),
-        &LANES[..count],
-        format!("bool{count}"),
-    );
-    let map = |result: &str, pattern: &str| {
-        format!(
-            "{{ return new {result}({}); }}\n",
-            each(lanes, pattern, ", ")
-        )
-    };
-    let operators = |symbols: &str, result: &str| {
-        let operator = |symbol| {
-            let body = map(result, &format!("a.# {symbol} b.#"));
-            format!("static {result} operator {symbol}({name} a, {name} b) {body}")
+/// One of `float3` and its relatives.
+struct Vector {
+    lane: &'static str,
+    lanes: &'static [&'static str],
+    name: String,
+    /// The vector of booleans that a comparison gives.
+    mask: String,
+}
+
+impl Vector {
+    fn source(lane: &'static str, count: usize) -> String {
+        let vector = Self {
+            lane,
+            lanes: &LANES[..count],
+            name: format!("{lane}{count}"),
+            mask: format!("bool{count}"),
         };
-        symbols.split(' ').map(operator).collect::<String>()
-    };
-    let mut members = vec![
-        format!("{lane} {};\n", each(lanes, "#", ", ")),
+        let members = [vector.basics(), vector.swizzles(), vector.operators()].concat();
+        let (name, functions) = (&vector.name, vector.functions());
         format!(
-            "{name}({}) {{ {} }}\n",
-            each(lanes, &format!("{lane} #"), ", "),
-            each(lanes, "this.# = #;", " ")
-        ),
+            "namespace Unity.Mathematics {{
+                [Lanes] struct {name} {{ {members} }}
+                static partial class math {{ {functions} }}
+            }}\n"
+        )
+    }
+
+    /// A body that makes a `result` from `pattern` for each lane.
+    fn map(&self, result: &str, pattern: &str) -> String {
+        let lanes = each(self.lanes, pattern, ", ");
+        format!("{{ return new {result}({lanes}); }}\n")
+    }
+
+    fn basics(&self) -> String {
+        let Self {
+            lane, lanes, name, ..
+        } = self;
+        let [fields, parameters] = ["#", &format!("{lane} #")].map(|it| each(*lanes, it, ", "));
+        let [from_each, from_all] = ["this.# = #;", "# = all;"].map(|it| each(*lanes, it, " "));
         format!(
-            "{name}({lane} all) {{ {} }}\n",
-            each(lanes, "# = all;", " ")
-        ),
-        format!("static implicit operator {name}({lane} all) {{ return new {name}(all); }}\n"),
-        format!("static readonly {name} zero = default;\n"),
-        format!(
-            "ref {lane} this[int index] {{ get {{ return ref Native.Lane<{name}, {lane}>(ref this, index); }} }}\n"
-        ),
-        operators("== !=", &mask),
-    ];
-    for swizzle in ["xy", "xz", "zw", "xyz"] {
-        if swizzle
-            .chars()
-            .all(|letter| lanes.concat().contains(letter))
-        {
-            let (get, set) = (each(swizzle.chars(), "#", ", "), swizzle.chars().zip(LANES));
+            "{lane} {fields};
+            {name}({parameters}) {{ {from_each} }}
+            {name}({lane} all) {{ {from_all} }}
+            static implicit operator {name}({lane} all) {{ return new {name}(all); }}
+            static readonly {name} zero = default;
+            ref {lane} this[int index] {{
+                get {{ return ref Native.Lane<{name}, {lane}>(ref this, index); }}
+            }}\n"
+        )
+    }
+
+    fn swizzles(&self) -> String {
+        let exists = |swizzle: &&str| swizzle.chars().all(|it| self.lanes.concat().contains(it));
+        let property = |swizzle: &str| {
+            let pairs = swizzle.chars().zip(LANES);
             let set = each(
-                set.map(|(to, from)| format!("{to} = value.{from};")),
+                pairs.map(|(to, from)| format!("{to} = value.{from};")),
                 "#",
                 " ",
             );
-            let part = format!("{lane}{}", swizzle.len());
-            members.push(format!(
-                "{part} {swizzle} {{ get {{ return new {part}({get}); }} set {{ {set} }} }}\n"
-            ));
-        }
-    }
-    let functions = if lane == "bool" {
-        members.push(operators("& |", &name));
-        members.push(format!(
-            "static {name} operator !({name} a) {}",
-            map(&name, "!a.#")
-        ));
-        let fold = |function, symbol| {
-            format!(
-                "static bool {function}({name} a) {{ return {}; }}\n",
-                each(lanes, "a.#", symbol)
-            )
+            let get = each(swizzle.chars(), "#", ", ");
+            let part = format!("{}{}", self.lane, swizzle.len());
+            format!("{part} {swizzle} {{ get {{ return new {part}({get}); }} set {{ {set} }} }}\n")
         };
-        fold("all", " & ") + &fold("any", " | ")
-    } else {
-        members.push(operators("+ - * /", &name) + &operators("< <= > >=", &mask));
-        for from in LANE_TYPES[1..].iter().filter(|from| **from != lane) {
-            let kind = if lane == "float" {
-                "implicit"
-            } else {
-                "explicit"
+        ["xy", "xz", "yz", "zw", "xyz"]
+            .into_iter()
+            .filter(exists)
+            .map(property)
+            .collect()
+    }
+
+    fn operators(&self) -> String {
+        let Self {
+            lane,
+            lanes,
+            name,
+            mask,
+        } = self;
+        let binary = |symbols: &str, result: &str| {
+            let operator = |symbol| {
+                let body = self.map(result, &format!("a.# {symbol} b.#"));
+                format!("static {result} operator {symbol}({name} a, {name} b) {body}")
             };
-            let body = map(&name, &format!("({lane})a.#"));
-            members.push(format!(
-                "static {kind} operator {name}({from}{count} a) {body}"
-            ));
+            symbols.split(' ').map(operator).collect::<String>()
+        };
+        if *lane == "bool" {
+            let not = format!(
+                "static {name} operator !({name} a) {}",
+                self.map(name, "!a.#")
+            );
+            return binary("== != & |", mask) + &not;
         }
-        let mut functions = vec![
-            format!(
-                "{name} min({name} a, {name} b) {}",
-                map(&name, "min(a.#, b.#)")
-            ),
-            format!(
-                "{name} max({name} a, {name} b) {}",
-                map(&name, "max(a.#, b.#)")
-            ),
-            format!(
-                "{name} clamp({name} a, {name} low, {name} high) {{ return max(low, min(high, a)); }}"
-            ),
-        ];
-        if lane == "float" {
-            functions.push(format!("{name} abs({name} a) {}", map(&name, "abs(a.#)")));
-            functions.push(format!(
-                "{mask} isfinite({name} a) {}",
-                map(&mask, "isfinite(a.#)")
-            ));
-            functions.push(format!(
-                "{mask} isnan({name} a) {}",
-                map(&mask, "isnan(a.#)")
-            ));
+        let kind = if *lane == "float" {
+            "implicit"
+        } else {
+            "explicit"
+        };
+        let (count, body) = (lanes.len(), self.map(name, &format!("({lane})a.#")));
+        let others = LANE_TYPES[1..].iter().filter(|other| *other != lane);
+        let conversions = each(
+            others,
+            &format!("static {kind} operator {name}(#{count} a) {body}"),
+            "",
+        );
+        binary("+ - * /", name) + &binary("== != < <= > >=", mask) + &conversions
+    }
+
+    fn functions(&self) -> String {
+        let Self {
+            lane,
+            lanes,
+            name,
+            mask,
+        } = self;
+        if *lane == "bool" {
+            let [all, any] = [" & ", " | "].map(|symbol| each(*lanes, "a.#", symbol));
+            return format!(
+                "static bool all({name} a) {{ return {all}; }}
+                static bool any({name} a) {{ return {any}; }}\n"
+            );
         }
-        each(functions, "static #", "")
-    };
-    let members = members.concat();
-    format!(
-        "namespace Unity.Mathematics {{ [Lanes] struct {name} {{ {members} }} static partial class math {{ {functions} }} }}\n"
-    )
+        let unary = |(result, function): (&String, &str)| {
+            let body = self.map(result, &format!("{function}(a.#)"));
+            format!("static {result} {function}({name} a) {body}")
+        };
+        let of_floats = [(name, "abs"), (mask, "isfinite"), (mask, "isnan")]
+            .map(unary)
+            .concat();
+        let of_floats = if *lane == "float" { &of_floats } else { "" };
+        let [min, max] = ["min(a.#, b.#)", "max(a.#, b.#)"].map(|lane| self.map(name, lane));
+        format!(
+            "static {name} min({name} a, {name} b) {min}
+            static {name} max({name} a, {name} b) {max}
+            static {name} clamp({name} a, {name} low, {name} high) {{ return max(low, min(high, a)); }}
+            {of_floats}"
+        )
+    }
 }
 
 fn fixed_string(size: usize) -> String {

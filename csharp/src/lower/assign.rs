@@ -59,7 +59,6 @@ impl Lowerer<'_> {
             field.map(|field| (field.env.owner, field.name())),
             place.ty,
             value,
-            span,
         );
         if place.is_place() {
             Expr {
@@ -72,30 +71,18 @@ impl Lowerer<'_> {
     }
 
     /// The value for a member, which is noted among the function's assignments.
-    fn assigned(
-        &mut self,
-        member: Option<(TypeId, &str)>,
-        ty: Ty,
-        operand: Operand<'_>,
-        span: Span,
-    ) -> Expr {
+    fn assigned(&mut self, member: Option<(TypeId, &str)>, ty: Ty, operand: Operand<'_>) -> Expr {
         let (variables, is_written) =
             (self.tally.variables, matches!(operand, Operand::Pending(_)));
         let value = self.operand_as(operand, ty);
         let is_closed = is_written && self.tally.variables == variables;
         if let Some((owner, name)) = member {
-            self.note_assignment(owner, name, Some(&value).filter(|_| is_closed), span);
+            self.note_assignment(owner, name, Some(&value).filter(|_| is_closed));
         }
         value
     }
 
-    pub(super) fn note_assignment(
-        &mut self,
-        owner: TypeId,
-        name: &str,
-        value: Option<&Expr>,
-        span: Span,
-    ) {
+    pub(super) fn note_assignment(&mut self, owner: TypeId, name: &str, value: Option<&Expr>) {
         let program = self.program;
         let is_reader = |binding: &super::Binding| matches!(binding, super::Binding::Variable(place) if program.form(place.ty) == Form::Reader);
         let code = |value: &Expr| Code {
@@ -110,7 +97,6 @@ impl Lowerer<'_> {
             name: name.to_owned(),
             value: value.map(code),
             is_on_load: self.bindings.iter().any(|(_, binding)| is_reader(binding)),
-            span,
         };
         self.assignments.push(assignment);
     }
@@ -143,7 +129,7 @@ impl Lowerer<'_> {
             name,
             mut index,
         } = property;
-        let value = self.assigned(Some((owner, &name)), ty, value, span);
+        let value = self.assigned(Some((owner, &name)), ty, value);
         let (keep, value) = self.spill(value);
         index.push(Argument::of(keep));
         let call = self.call_method(

@@ -156,9 +156,10 @@ impl Lowerer<'_> {
         }
         let effect = match is_statement {
             _ if self.is_logging(callee.span)
-                && !receiver
+                && receiver
                     .as_ref()
-                    .is_some_and(|it| self.program.item_type(it.ty()).is_some()) =>
+                    .and_then(|it| self.program.item_type(it.ty()))
+                    .is_none() =>
             {
                 Effect::None
             }
@@ -416,7 +417,7 @@ impl Lowerer<'_> {
         match (&argument.value, is_by_ref) {
             (Operand::Ready(place), true) => {
                 if let Some(field) = place.field().map(|id| self.program.field(id)) {
-                    self.note_assignment(field.env.owner, field.name(), None, place.span);
+                    self.note_assignment(field.env.owner, field.name(), None);
                 }
                 self.address_of(place.clone())
             }

@@ -32,6 +32,17 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn new_instance(&mut self, ty: Ty, arguments: &[Argument<'_>], span: Span) -> Expr {
+        // A string is no object here, so it cannot be filled in by a constructor.
+        if ty == self.program.string()
+            && let Some(text) = self.call_method(
+                &Receiver::Static(ty),
+                &Name::plain("Create"),
+                arguments,
+                span,
+            )
+        {
+            return text;
+        }
         let is_class = self.program.is_reference(ty);
         let (keep, instance) = self.spill(if is_class {
             Expr::new(Op::Allocate, ty, span)

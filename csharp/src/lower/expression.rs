@@ -117,10 +117,7 @@ impl Lowerer<'_> {
             ExprKind::Default(written) => {
                 self.default(written.as_ref().map_or(target, |ty| self.resolve(ty)), span)
             }
-            ExprKind::SizeOf(written) => match program.prim(self.resolve(written)) {
-                Some(prim) => Expr::bits(prim.size() as u64, Ty::INT, span),
-                None => Expr::unknown(Ty::INT, span),
-            },
+            ExprKind::SizeOf(written) => self.size_of(self.resolve(written), span),
             ExprKind::TypeOf(written) => Expr::new(
                 Op::Constant(Constant::Type(self.resolve(written))),
                 program.library_type("Type", &[]),
@@ -149,6 +146,13 @@ impl Lowerer<'_> {
             | ExprKind::Spread(_)
             | ExprKind::Unsupported => self.passed_over(span),
         }
+    }
+
+    fn size_of(&self, ty: Ty, span: Span) -> Expr {
+        let known = |size| Expr::bits(size as u64, Ty::INT, span);
+        self.program
+            .size_of(ty)
+            .map_or(Expr::unknown(Ty::INT, span), known)
     }
 
     pub(super) fn text(&self, units: Vec<u16>, span: Span) -> Expr {

@@ -109,18 +109,18 @@ impl Lowerer<'_> {
 
     fn primitive(&self, op: BinaryOp, prim: Prim, operands: [Expr; 2], span: Span) -> Expr {
         let constants = operands[0].as_bits().zip(operands[1].as_bits());
-        match constants.and_then(|(a, b)| op.apply(prim, [a, b], self.is_checked).ok()) {
-            Some(bits) => Expr::bits(bits, Ty::Prim(prim), span),
-            None => {
-                let op = Op::Binary {
-                    op,
-                    prim,
-                    checked: self.is_checked,
-                    operands: Box::new(operands),
-                };
-                Expr::new(op, Ty::Prim(prim), span)
-            }
+        if let Some(bits) =
+            constants.and_then(|(a, b)| op.apply(prim, [a, b], self.is_checked).ok())
+        {
+            return Expr::bits(bits, Ty::Prim(prim), span);
         }
+        let op = Op::Binary {
+            op,
+            prim,
+            checked: self.is_checked,
+            operands: Box::new(operands),
+        };
+        Expr::new(op, Ty::Prim(prim), span)
     }
 
     /// Each of these is a binary operation with a constant.
@@ -181,12 +181,13 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn concat(&mut self, pieces: Vec<Expr>, span: Span) -> Expr {
+        /// Constants that double one another must not fill the memory.
+        const LONGEST: usize = 1 << 16;
         let constant = |piece: &Expr| match &piece.op {
             Op::Constant(Constant::Text(text)) => Some(text.units().to_vec()),
             _ => None,
         };
-        /// Constants that double one another must not fill the memory.
-        const LONGEST: usize = 1 << 16;
+
         match pieces
             .iter()
             .map(constant)

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::call::Argument;
 use super::{Lowerer, Operand};
-use crate::model::{Form, FunctionId, Method, Ty};
+use crate::model::{Definition, Form, FunctionId, Method, Ty};
 use crate::syntax::ast::{Constraint, ExprKind, Name, Passing, TypeRef};
 
 /// A function that can take the arguments of a call.
@@ -157,9 +157,7 @@ impl Lowerer<'_> {
             Constraint::Class => program.is_reference(ty),
             Constraint::Type(bound) => {
                 let bound = program.resolve(bound, &method.env_with(type_arguments));
-                let has_hidden_bases = program
-                    .def_of(ty)
-                    .is_none_or(|definition| definition.is_library());
+                let has_hidden_bases = program.def_of(ty).is_none_or(Definition::is_library);
                 // The library does not list such interfaces as `IEquatable` for its types.
                 let is_unlisted = has_hidden_bases
                     && ["IEquatable", "IComparable", "IFormattable", "IDisposable"]

@@ -171,7 +171,7 @@ impl Machine<'_> {
         let mut outcome = match self.eval(body) {
             Err(Halt::Return) => Ok(std::mem::replace(&mut self.returned, Value::NULL)),
             Err(jump @ (Halt::Break | Halt::Continue | Halt::Goto(_))) => {
-                Err(Halt::Stop(jump.into_stop(self.blame(body.span))))
+                Err(Halt::Stop(Box::new(jump.into_stop(self.blame(body.span)))))
             }
             other => other,
         };

@@ -178,7 +178,7 @@ impl Machine<'_> {
             match value.data {
                 Data::Ref(_) => self.store(value, result.clone()),
                 Data::Object(object) if effect == Effect::Changes => {
-                    self.lose_track(object, &result)
+                    self.lose_track(object, &result);
                 }
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::halt::{Halt, Outcome};
-use super::trace::Cast;
+use super::trace::{Cast, Comparison};
 use super::{Cause, Data, Machine, Origin, Value};
 use crate::ir::{Expr, Op};
 use crate::model::{Form, Ty, id};
@@ -143,13 +143,13 @@ impl Machine<'_> {
             _ => Data::Null,
         };
         if op.is_comparison() {
-            self.note_comparison(a, b);
+            self.note_comparison(a, b, Some(prim));
         }
         Ok(data.of(self.memory.trace.merge(a.origin, b.origin)))
     }
 
     pub(super) fn equal(&mut self, a: &Value, b: &Value) -> Value {
-        self.note_comparison(a, b);
+        self.note_comparison(a, b, None);
         let origin = self.memory.trace.merge(a.first_origin(), b.first_origin());
         a.data
             .equals(&b.data)
@@ -158,13 +158,14 @@ impl Machine<'_> {
     }
 
     #[inline]
-    fn note_comparison(&mut self, a: &Value, b: &Value) {
+    fn note_comparison(&mut self, a: &Value, b: &Value, prim: Option<Prim>) {
         if self.memory.trace.is_on && a.origin.is_some() != b.origin.is_some() {
             let (varying, fixed) = if a.origin.is_some() { (a, b) } else { (b, a) };
-            self.memory
-                .trace
-                .comparisons
-                .push((varying.origin, fixed.data.clone()));
+            self.memory.trace.comparisons.push(Comparison {
+                origin: varying.origin,
+                constant: fixed.data.clone(),
+                prim,
+            });
         }
     }
 
@@ -179,18 +180,21 @@ impl Machine<'_> {
         let Data::Bits(bits) = value.data else {
             return Ok(value);
         };
-        let converted = from
-            .cast(bits, to, checked)
-            .ok_or_else(|| self.throw("OverflowException", expr.span))?;
-        if value.origin.copy_of().is_some() && to.cast(converted, from, false) != Some(bits) {
+        let converted = from.cast(bits, to, checked);
+        if value.origin.copy_of().is_some()
+            && converted.and_then(|converted| to.cast(converted, from, false)) != Some(bits)
+        {
             let span = self.blame(expr.span);
             self.memory.trace.casts.push(Cast {
                 origin: value.origin,
-                to: Ty::Prim(to),
+                to,
                 span,
             });
         }
-        Ok(Data::Bits(converted).of(value.origin))
+        Ok(
+            Data::Bits(converted.ok_or_else(|| self.throw("OverflowException", expr.span))?)
+                .of(value.origin),
+        )
     }
 
     pub(super) fn boxed(&mut self, value: Value, ty: Ty) -> Value {
@@ -280,9 +284,8 @@ impl Machine<'_> {
 
     /// Makes sure that this many more slots can be had.
     pub(super) fn reserve(&mut self, slots: usize, span: Span) -> Outcome<()> {
-        const MOST: usize = 2_000_000;
         self.memory.allocated = self.memory.allocated.saturating_add(slots);
-        if self.memory.allocated > MOST {
+        if self.memory.allocated > self.most_slots {
             return Err(self.stop(Cause::Limit("allocates more than the limit"), span));
         }
         Ok(())

@@ -37,7 +37,6 @@ impl Machine<'_> {
                 branch.condition.span,
                 condition.origin,
                 outcome,
-                branch.arms.each_ref().map(|arm| arm.span),
                 branch.traits,
             );
         }
@@ -48,25 +47,22 @@ impl Machine<'_> {
         Ok(value)
     }
 
-    fn note_test(
-        &mut self,
-        span: Span,
-        origin: Origin,
-        outcome: bool,
-        arms: [Span; 2],
-        traits: [Traits; 2],
-    ) {
+    fn note_test(&mut self, span: Span, origin: Origin, outcome: bool, traits: [Traits; 2]) {
         let trace = &mut self.memory.trace;
         if origin.is_some() {
             trace.tested.push(origin);
             self.frame.decided_by = origin;
         }
         if !span.is_in_library() {
+            // To leave a function that has no stream passes over no read or write.
+            let traits = traits.map(|arm| Traits {
+                leaves: arm.leaves && self.frame.has_stream,
+                ..arm
+            });
             trace.tests.push(Test {
                 span,
                 origin,
                 outcome,
-                arms,
                 traits,
                 transfers: trace.transfers,
             });
@@ -84,17 +80,10 @@ impl Machine<'_> {
             }
             let outcome = matches.data.bits().is_some_and(|bits| bits != 0);
             if self.memory.trace.is_on {
-                let arm = switch
-                    .body
-                    .iter()
-                    .skip(case.start)
-                    .find(|step| !matches!(step.op, Op::Label(_)));
-                let arms = [Span::default(), arm.map_or(case.test.span, |arm| arm.span)];
                 self.note_test(
                     case.test.span,
                     matches.origin,
                     outcome,
-                    arms,
                     [Traits::default(), case.traits],
                 );
             }
@@ -125,7 +114,10 @@ impl Machine<'_> {
             // Once the loop may have been left, one more turn shows what the others could do.
             let is_last = self.doubt.has_jumped_since(outer);
             if std::mem::replace(&mut must_test, true) {
+                // A loop's counter is no constant worth steering by.
+                let compared = self.memory.trace.comparisons.len();
                 let condition = self.eval(&repetition.condition)?;
+                self.memory.trace.comparisons.truncate(compared);
                 let bounds = &mut self.memory.trace.bounds;
                 if condition.origin.is_some() && bounds.last() != Some(&condition.origin) {
                     bounds.push(condition.origin);

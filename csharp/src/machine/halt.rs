@@ -17,13 +17,13 @@ pub(crate) enum Halt {
 }
 
 impl Halt {
-    pub(super) fn into_stop(self, span: Span) -> Box<Stop> {
+    pub(super) fn into_stop(self, span: Span) -> Stop {
         match self {
-            Self::Stop(stop) => stop,
-            _ => Box::new(Stop {
+            Self::Stop(stop) => *stop,
+            _ => Stop {
                 cause: Cause::Unsupported("holds a jump that leads nowhere"),
                 span,
-            }),
+            },
         }
     }
 }
@@ -55,11 +55,26 @@ pub(crate) enum Cause {
 }
 
 impl Stop {
-    pub(crate) fn unknown(span: Span) -> Box<Self> {
-        Box::new(Self {
+    pub(crate) fn unknown(span: Span) -> Self {
+        Self {
             cause: Cause::Unknown,
             span,
-        })
+        }
+    }
+
+    /// The class of the exception, if it is one that the game is sure to throw too.
+    pub(crate) fn certain_exception(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::Thrown {
+                names,
+                is_certain: true,
+            } => names.first().map(String::as_str),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_exception(&self) -> bool {
+        matches!(self.cause, Cause::Thrown { .. })
     }
 
     /// What happened, in a sentence without a full stop.
@@ -77,7 +92,7 @@ impl Stop {
     }
 
     /// Whether a `catch` of this class takes it.
-    pub(super) fn is_caught_by(&self, class: Option<&str>) -> bool {
+    pub(crate) fn is_caught_by(&self, class: Option<&str>) -> bool {
         let Cause::Thrown { names, .. } = &self.cause else {
             return false;
         };

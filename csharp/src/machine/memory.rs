@@ -65,7 +65,7 @@ impl Address {
 
     /// `None` if the struct is wider or deeper than an address can say.
     #[inline]
-    pub(super) fn field(self, index: usize) -> Option<Self> {
+    pub(crate) fn field(self, index: usize) -> Option<Self> {
         let used = (u64::BITS - self.path.leading_zeros()).next_multiple_of(Self::STEP);
         let step = index as u64 + 1;
         (step >> Self::STEP == 0 && used + Self::STEP <= u64::BITS).then(|| Self {
@@ -108,6 +108,7 @@ pub(crate) struct Memory {
 impl Memory {
     /// Forgets every object, and keeps what has been worked out about types.
     #[inline]
+    #[allow(dead_code)]
     pub(crate) fn reset(&mut self) {
         self.stack.clear();
         self.heap.clear();
@@ -134,6 +135,11 @@ impl Memory {
             length: Value::NULL,
         });
         ObjectId(id(self.heap.len() - 1))
+    }
+
+    /// Starts a new trace, and a new allowance, on the objects that there are.
+    pub(crate) fn start_tracing(&mut self) {
+        (self.trace, self.allocated) = (Trace::on(), 0);
     }
 
     /// An object of one slot.

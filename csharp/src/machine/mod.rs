@@ -21,7 +21,7 @@ pub(crate) use halt::{Cause, Stop};
 pub(crate) use host::{Host, Idle, Site};
 pub(crate) use intrinsics::{Intrinsic, intrinsic};
 pub(crate) use memory::{Address, Memory, ObjectId};
-pub(crate) use trace::{Origin, Test, Trace};
+pub(crate) use trace::{Comparison, Origin, Test, Trace};
 pub(crate) use value::{Data, Value};
 pub(crate) use wire::Wire;
 
@@ -38,6 +38,7 @@ pub(crate) struct Machine<'a> {
     host: &'a mut dyn Host,
     frame: Frame,
     steps_left: u64,
+    most_slots: usize,
     doubt: Doubt,
     /// What the `return` under way gives.
     returned: Value,
@@ -67,6 +68,7 @@ struct Frame {
 impl<'a> Machine<'a> {
     /// Enough for a map of 512 by 512 cells.
     pub(crate) const STEPS: u64 = 2_000_000;
+    const SLOTS: usize = 2_000_000;
 
     pub(crate) fn new(
         program: &'a Program,
@@ -79,6 +81,7 @@ impl<'a> Machine<'a> {
             host,
             frame: Frame::default(),
             steps_left: Self::STEPS,
+            most_slots: Self::SLOTS,
             doubt: Doubt::default(),
             returned: Value::NULL,
             caught: None,
@@ -91,24 +94,30 @@ impl<'a> Machine<'a> {
         Self { steps_left, ..self }
     }
 
+    /// Sets how many slots the memory may come to hold.
+    #[must_use]
+    #[allow(dead_code)]
+    pub(crate) fn with_slots(self, most_slots: usize) -> Self {
+        Self { most_slots, ..self }
+    }
+
     /// Calls a function. The arguments start with `this`, if it has one.
     pub(crate) fn run(
         &mut self,
         id: FunctionId,
         arguments: impl IntoIterator<Item = Value>,
     ) -> Result<Value, Box<Stop>> {
-        let (base, before) = (self.memory.stack.len(), self.steps_left);
+        let base = self.memory.stack.len();
         let span = self.program.function(id).decl.span;
         self.memory.stack.extend(arguments);
-        let outcome = self.enter(id, base, span);
-        self.memory.trace.steps += before - self.steps_left;
-        outcome.map_err(|halt| halt.into_stop(span))
+        self.enter(id, base, span)
+            .map_err(|halt| Box::new(halt.into_stop(span)))
     }
 
     /// Works out an initializer, or another value that depends on no variable.
     pub(crate) fn evaluate(&mut self, code: &Code) -> Result<Value, Box<Stop>> {
         self.evaluate_closed(code)
-            .map_err(|halt| halt.into_stop(code.body.span))
+            .map_err(|halt| Box::new(halt.into_stop(code.body.span)))
     }
 
     /// Counts a call or a turn of a loop.

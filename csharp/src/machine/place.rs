@@ -42,11 +42,11 @@ impl Machine<'_> {
                         ..
                     })
                 ) {
-                    self.fill(address, Some(object), *field)?;
+                    self.fill(address, Some(object), *field);
                 }
                 address
             }
-            Op::Static(field) => self.static_field(*field)?,
+            Op::Static(field) => self.static_field(*field),
             _ => return self.eval(place),
         };
         Ok(Data::Ref(address).into())
@@ -126,34 +126,31 @@ impl Machine<'_> {
         self.note_escape(&value);
     }
 
-    fn static_field(&mut self, id: FieldId) -> Outcome<Address> {
+    fn static_field(&mut self, id: FieldId) -> Address {
         if let Some(&(_, cell)) = self.memory.statics.iter().find(|(known, _)| *known == id) {
-            return Ok(Address::new(cell, 0));
+            return Address::new(cell, 0);
         }
         // An initializer that needs its own field finds it zero.
         let field = self.program.field(id);
         let zero = self.memory.zero(self.program, field.ty, field.decl.span);
         let cell = self.memory.cell(field.ty, zero);
         self.memory.statics.push((id, cell));
-        self.fill(Address::new(cell, 0), None, id)?;
-        Ok(Address::new(cell, 0))
+        self.fill(Address::new(cell, 0), None, id);
+        Address::new(cell, 0)
     }
 
     /// Gives a field the value that it has had all along.
-    fn fill(&mut self, address: Address, holder: Option<ObjectId>, id: FieldId) -> Outcome<()> {
+    fn fill(&mut self, address: Address, holder: Option<ObjectId>, id: FieldId) {
         let doubt = std::mem::take(&mut self.doubt);
         let supplied = self.host.supply(self.memory, holder, id);
-        let value = supplied.map_or_else(|| self.initial_value(address, id), Ok);
+        let value = supplied.unwrap_or_else(|| self.initial_value(address, id));
         self.doubt = doubt;
-        self.memory
-            .get_mut(address)
-            .into_iter()
-            .zip([value?])
-            .for_each(|(place, value)| *place = value);
-        Ok(())
+        if let Some(place) = self.memory.get_mut(address) {
+            *place = value;
+        }
     }
 
-    fn initial_value(&mut self, address: Address, id: FieldId) -> Outcome {
+    fn initial_value(&mut self, address: Address, id: FieldId) -> Value {
         let (program, field) = (self.program, self.program.field(id));
         let span = field.decl.span;
         let stores = self.memory.trace.stores.len();
@@ -170,10 +167,11 @@ impl Machine<'_> {
         if matches!(value.data, Data::Null) {
             value = self.blank(field.ty, span);
         }
-        if self.memory.trace.is_on && !field.has(Modifier::Readonly) {
-            value.origin = Origin::PRESET;
+        if self.memory.trace.is_on && !field.has(Modifier::Readonly) && value.data.bits().is_some()
+        {
+            value.origin = self.memory.trace.preset(id);
         }
-        Ok(value)
+        value
     }
 
     fn statically_constructed(&mut self, address: Address, field: &Field) -> Option<Value> {

@@ -1,7 +1,9 @@
 //! What a run did with its values.
 
+use super::Data;
 use crate::ir::Traits;
-use crate::model::{FieldId, Ty, id};
+use crate::model::{FieldId, id};
+use crate::number::Prim;
 use crate::source::Span;
 
 /// Where a value comes from: nowhere, one of the host's sources, or a merge of two origins.
@@ -12,17 +14,17 @@ pub(crate) struct Origin(u32);
 
 impl Origin {
     pub(crate) const NONE: Self = Self(0);
-    /// The state that a load started from.
-    pub(crate) const PRESET: Self = Self(1);
-    /// The game's version or its format tags.
-    pub(crate) const GAME: Self = Self(2);
 
-    const FIRST_SOURCE: u32 = 3;
+    /// The game's version or its format tags.
+    pub(crate) const GAME: Self = Self(1);
+
+    const FIRST_SOURCE: u32 = 2;
+    const PRESET: u32 = 1 << 29;
     const MERGE: u32 = 1 << 30;
     const DERIVED: u32 = 1 << 31;
 
     pub(crate) fn of_source(index: usize) -> Self {
-        Self(id(index).saturating_add(Self::FIRST_SOURCE) % Self::MERGE)
+        Self(id(index).saturating_add(Self::FIRST_SOURCE) % Self::PRESET)
     }
 
     #[inline]
@@ -34,7 +36,7 @@ impl Origin {
     pub(crate) fn copy_of(self) -> Option<usize> {
         self.0
             .checked_sub(Self::FIRST_SOURCE)
-            .filter(|_| self.0 < Self::MERGE)
+            .filter(|_| self.0 < Self::PRESET)
             .map(|index| index as usize)
     }
 
@@ -59,17 +61,17 @@ pub(crate) struct Trace {
     /// Off when only the bytes matter.
     pub is_on: bool,
     merges: Vec<[Origin; 2]>,
+    presets: Vec<FieldId>,
     /// How many values have been read or written.
     pub transfers: usize,
-    pub steps: u64,
+
     /// The branches in the project's source.
     pub tests: Vec<Test>,
     /// What any branch depended on.
     pub tested: Vec<Origin>,
     /// What decided the length of a loop or of a collection.
     pub bounds: Vec<Origin>,
-    /// Each comparison of a value that has an origin with one that has none.
-    pub comparisons: Vec<(Origin, super::Data)>,
+    pub comparisons: Vec<Comparison>,
     pub stores: Vec<Store>,
     /// The casts that changed a value.
     pub casts: Vec<Cast>,
@@ -85,7 +87,7 @@ pub(crate) struct Test {
     pub span: Span,
     pub origin: Origin,
     pub outcome: bool,
-    pub arms: [Span; 2],
+
     pub traits: [Traits; 2],
     /// How many values had been read or written.
     pub transfers: usize,
@@ -96,6 +98,15 @@ impl Test {
     pub(crate) fn steers(&self) -> bool {
         self.traits.iter().any(|arm| arm.transfers || arm.leaves)
     }
+}
+
+/// A comparison of a value that has an origin with one that has none.
+#[derive(Debug, Clone)]
+pub(crate) struct Comparison {
+    pub origin: Origin,
+    pub constant: Data,
+    /// The type in which numbers were compared.
+    pub prim: Option<Prim>,
 }
 
 /// An assignment to a field.
@@ -110,7 +121,7 @@ pub(crate) struct Store {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Cast {
     pub origin: Origin,
-    pub to: Ty,
+    pub to: Prim,
     pub span: Span,
 }
 
@@ -155,6 +166,22 @@ impl Trace {
     /// The host's sources that a value was computed from.
     pub(crate) fn sources(&self, origin: Origin) -> impl Iterator<Item = usize> {
         self.roots(origin).filter_map(Origin::copy_of)
+    }
+
+    /// The origin of what a field held before the run began.
+    pub(crate) fn preset(&mut self, field: FieldId) -> Origin {
+        self.presets.push(field);
+        Origin((id(self.presets.len() - 1) % Origin::PRESET) | Origin::PRESET)
+    }
+
+    /// The fields whose values from before the run a value was computed from.
+    pub(crate) fn presets(&self, origin: Origin) -> impl Iterator<Item = FieldId> {
+        let preset = |root: Origin| {
+            self.presets
+                .get(root.0.checked_sub(Origin::PRESET)? as usize)
+                .copied()
+        };
+        self.roots(origin).filter_map(preset)
     }
 
     pub(crate) fn depends_on(&self, origin: Origin, root: Origin) -> bool {

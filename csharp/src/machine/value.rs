@@ -124,6 +124,16 @@ impl Value {
         matches!(self.data, Data::Unknown(_))
     }
 
+    /// Gives the value, and each of its fields, another origin.
+    pub(crate) fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
+        if let Data::Struct(fields) = &mut self.data {
+            for field in Rc::make_mut(fields) {
+                field.set_origin(origin);
+            }
+        }
+    }
+
     /// Its own origin, or for a struct that of the first field that has one.
     pub(crate) fn first_origin(&self) -> Origin {
         match &self.data {

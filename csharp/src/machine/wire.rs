@@ -65,7 +65,7 @@ impl Wire {
         match (self, data) {
             (Self::Text, Data::Text(text)) => writer.write_string(text)?,
             (Self::Prim(Prim::Char), _) => {
-                writer.write_char(u16::from_le_bytes([bytes[0], bytes[1]]))
+                writer.write_char(u16::from_le_bytes([bytes[0], bytes[1]]));
             }
             _ => writer.write_bytes(&bytes[..self.prim().size()]),
         }

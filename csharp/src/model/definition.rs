@@ -257,6 +257,23 @@ impl Program {
         }
     }
 
+    /// Whether the project has a type that a save's name and assembly would find.
+    pub(crate) fn is_declared(&self, stored_name: &str, assembly: Option<&str>) -> bool {
+        let namesakes = self
+            .index
+            .by_name
+            .get(&stored_name.replace('+', "."))
+            .into_iter()
+            .flatten();
+        namesakes.copied().any(|id| {
+            let span = self.definition(id).span();
+            let assemblies = self.source(span).assembly.name.as_deref().zip(assembly);
+            !span.is_in_library()
+                && self.stored_name(id) == stored_name
+                && assemblies.is_none_or(|(new, old)| new.eq_ignore_ascii_case(old))
+        })
+    }
+
     /// The types that the project itself declares.
     pub(crate) fn own_definitions(&self) -> impl Iterator<Item = DefId> {
         let all = (0..).map(DefId).zip(&self.index.definitions);

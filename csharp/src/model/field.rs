@@ -115,6 +115,28 @@ impl Program {
         })
     }
 
+    /// How many bytes a value takes in memory, if it holds nothing but numbers.
+    pub(crate) fn size_of(&self, ty: Ty) -> Option<usize> {
+        self.size_and_alignment(ty).map(|(size, _)| size)
+    }
+
+    fn size_and_alignment(&self, ty: Ty) -> Option<(usize, usize)> {
+        if let Some(prim) = self.prim(ty) {
+            return Some((prim.size(), prim.size()));
+        }
+        let fields = Some(self.instance_fields(ty))
+            .filter(|fields| self.is_struct(ty) && !fields.is_empty())?;
+        let (mut end, mut widest) = (0usize, 1);
+        for &field in fields {
+            let (size, alignment) = lazy::nested(|| self.size_and_alignment(self.field(field).ty))?;
+            (end, widest) = (
+                end.checked_next_multiple_of(alignment)?.checked_add(size)?,
+                widest.max(alignment),
+            );
+        }
+        Some((end.checked_next_multiple_of(widest)?, widest))
+    }
+
     /// The value of a `const` or of an enum's member, if it can be worked out.
     pub(crate) fn constant(&self, id: FieldId) -> Option<&Constant> {
         let field = self.field(id);

@@ -111,7 +111,7 @@ impl Subject {
             .run(function, arguments)?
             .data
         {
-            Data::Unknown(cause) => Err(Stop::unknown(cause)),
+            Data::Unknown(cause) => Err(Stop::unknown(cause).into()),
             stride => Ok(
                 usize::try_from(Prim::I32.int(stride.bits().unwrap_or_default()))
                     .unwrap_or_default(),

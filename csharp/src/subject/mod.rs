@@ -99,8 +99,8 @@ impl Subject {
     }
 
     fn of(program: &Program, definition: DefId) -> Option<Self> {
-        let declared = program.definition(definition);
-        if !matches!(declared.kind, TypeKind::Class | TypeKind::Struct) {
+        let Definition { kind, parts, .. } = program.definition(definition);
+        if !matches!(kind, TypeKind::Class | TypeKind::Struct) {
             return None;
         }
         let id = program.example_of(definition);
@@ -129,8 +129,7 @@ impl Subject {
                 deserialize,
             });
         let is_enableable = declares("IEnableableComponent") && !declares("ISerializeAsEnabled");
-        let takes_part =
-            storage != Storage::Nothing || methods.is_some() || declared.parts[0].is_recovered;
+        let takes_part = storage != Storage::Nothing || methods.is_some() || parts[0].is_recovered;
         takes_part.then_some(Self {
             id,
             role,

@@ -93,6 +93,7 @@ pub(crate) enum Modifier {
     Extern,
     Override,
     Partial,
+    Public,
     Readonly,
     Static,
     Virtual,

@@ -150,6 +150,7 @@ impl Node<'_> {
             .map(|_| Modifier::Explicit);
         known
             .chain(explicit)
+            .chain(self.says("public").then_some(Modifier::Public))
             .fold(Modifiers::default(), Modifiers::with)
     }
 

@@ -104,7 +104,17 @@ impl Node<'_> {
             "default_expression" => ExprKind::Default(self.field("type").map(Self::type_ref)),
             "sizeof_expression" => ExprKind::SizeOf(self.type_in("type")),
             "typeof_expression" => ExprKind::TypeOf(self.type_in("type")),
-            "declaration_expression" => self.last()?.designation(&self.type_in("type")).kind,
+            "declaration_expression" => {
+                let variable = self.last()?;
+                let is_named = matches!(variable.kind(), "identifier" | "discard");
+                variable
+                    .designation(&if is_named {
+                        self.type_in("type")
+                    } else {
+                        TypeRef::Var
+                    })
+                    .kind
+            }
             "lambda_expression" => self.lambda()?,
             "ref_expression" => ExprKind::Ref(self.first()?.boxed()),
             "throw_expression" | "throw_statement" => {

@@ -49,9 +49,9 @@ impl Node<'_> {
                 StmtKind::Block(statements)
             }
             "foreach_statement" => StmtKind::ForEach {
-                variable: match self.field("type") {
-                    Some(ty) => self.field("left")?.designation(&ty.type_ref()),
-                    None => self.field("left")?.expression(),
+                variable: match self.field("left")? {
+                    name if name.kind() == "identifier" => name.designation(&self.type_in("type")),
+                    deconstruction => deconstruction.expression(),
                 },
                 items: self.field("right")?.expression(),
                 body: self.inner_statement("body")?,

@@ -1,8 +1,7 @@
 //! Whatever the C#, checking it ends without a panic, in a report that agrees with itself and is
-//! the same every time. The codecs made from it take any bytes.
+//! the same every time.
 
 use arbitrary::Unstructured;
-use savegate_core::Context;
 use savegate_core::properties::Violation;
 use savegate_csharp::{Project, Release, Report, Severity, Verdict, check};
 
@@ -27,26 +26,23 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     };
     let open = || Project::from_sources([("Fuzzed.cs", &*source)]).map_err(|_| Stop::NoCase);
     let project = open()?;
-    let report = check(&project, &[]);
+    let check =
+        |project: &Project, older: &[Release]| check(project, older).map_err(|_| Stop::NoCase);
+    let report = check(&project, &[])?;
     verdicts_follow_from_findings(&report)?;
     Violation::unless_equal(
         "the reports of two runs",
         &format!("{report:?}"),
-        &format!("{:?}", check(&open()?, &[])),
+        &format!("{:?}", check(&open()?, &[])?),
     )?;
 
     let original = Project::from_sources([("Fuzzed.cs", *entropy.choose(&PROGRAMS)?)]);
     let older = [Release::from_source(
         "old",
-        original.map_err(|_| Stop::NoCase)?,
+        &original.map_err(|_| Stop::NoCase)?,
     )];
-    verdicts_follow_from_findings(&check(&project, &older))?;
+    verdicts_follow_from_findings(&check(&project, &older)?)?;
 
-    for codec in project.codecs() {
-        // Either outcome is right: it only must not panic or hang.
-        let _ = codec.decode(input, &Context::current());
-        codec.history();
-    }
     Ok(())
 }
 

@@ -56,7 +56,7 @@ enum Format {
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
         let project = Project::open(&self.folder)?;
-        let report = savegate_csharp::check(&project, &self.older_releases()?);
+        let report = savegate_csharp::check(&project, &self.older_releases()?)?;
         match self.format {
             Format::Text => output::print(text::render(&report, &self.folder)),
             Format::Json => output::print_json(&json::describe(&report)),
@@ -77,7 +77,7 @@ impl Check {
             } else {
                 Project::at_revision(&self.folder, name)
             };
-            Ok(Release::from_source(name, project?))
+            Ok(Release::from_source(name, &project?))
         };
         self.against.iter().map(open).collect()
     }

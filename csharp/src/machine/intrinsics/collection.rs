@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::machine::halt::Outcome;
-use crate::machine::{Address, Data, Machine, ObjectId, Origin, Value};
+use crate::machine::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
 use crate::model::Collection;
 use crate::number::Prim;
 
@@ -85,11 +85,18 @@ fn index(machine: &Machine<'_>, call: &Call<'_>, items: Items) -> Outcome<Option
                 .program
                 .collection(machine.memory.object(items.id).ty)
                 == Some(Collection::Array);
-            machine.throw(
-                if is_array {
-                    "IndexOutOfRangeException"
-                } else {
-                    "ArgumentOutOfRangeException"
+            let name = if is_array {
+                "IndexOutOfRangeException"
+            } else {
+                "ArgumentOutOfRangeException"
+            };
+            // An index that comes from generated data may be one that the mod never holds.
+            let is_certain =
+                machine.frame.has_stream && !call.argument(machine, 1).origin.is_some();
+            machine.stop(
+                Cause::Thrown {
+                    names: [name.to_owned()].into(),
+                    is_certain,
                 },
                 call.span,
             )

@@ -1,5 +1,8 @@
 //! The table of library calls that C# cannot express. The library declares each as `extern`.
 
+// Every row of the table has one signature.
+#![allow(clippy::unnecessary_wraps)]
+
 mod collection;
 mod number;
 mod stream;

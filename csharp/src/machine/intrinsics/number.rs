@@ -4,7 +4,7 @@ use super::Call;
 use crate::machine::halt::Outcome;
 use crate::machine::trace::Cast;
 use crate::machine::{Data, Machine, Value};
-use crate::model::{Form, Ty};
+use crate::model::Form;
 use crate::number::Prim;
 
 /// The first argument, out of its box if it is in one, with the primitive that holds it.
@@ -77,7 +77,7 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
         let span = machine.blame(call.span);
         machine.memory.trace.casts.push(Cast {
             origin: value.origin,
-            to: Ty::Prim(to),
+            to,
             span,
         });
         return Err(machine.throw("OverflowException", call.span));

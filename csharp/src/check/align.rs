@@ -1,0 +1,220 @@
+//! Holding what was read against what was written.
+
+use crate::machine::Wire;
+use crate::model::Ty;
+use crate::number::Prim;
+use crate::release::{Item, Source};
+use crate::run::{Aspect, Load, Read};
+
+/// A record, and a load of it.
+#[derive(Clone, Copy)]
+pub(super) struct Pair<'a> {
+    pub items: &'a [Item],
+    /// Where each item starts.
+    pub offsets: &'a [usize],
+    pub length: usize,
+    pub load: &'a Load,
+}
+
+/// The first write and read that do not belong together. One may lie past the end of its list.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Divergence {
+    pub write: usize,
+    pub read: usize,
+    pub kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// The reader passes over the item.
+    Unread,
+    /// Nothing was written for the read.
+    Unwritten,
+    /// Each has its counterpart elsewhere.
+    Order,
+    Type,
+}
+
+impl<'a> Pair<'a> {
+    /// `None` if the bytes line up as far as the load got.
+    pub(super) fn divergence(self) -> Option<Divergence> {
+        let is_whole = self.load.stop.is_some() || self.load.consumed == self.length;
+        if is_whole && (0..self.load.reads.len()).all(|read| self.is_harmless(read)) {
+            return None;
+        }
+        let (mut write, mut read) = (0, 0);
+        while let Some(next) = self.load.reads.get(read) {
+            match (next.wire, self.items.get(write)) {
+                (None, _) => {
+                    let end = self
+                        .load
+                        .reads
+                        .get(read + 1)
+                        .map_or(self.load.consumed, |after| after.offset);
+                    match self.offsets.binary_search(&end) {
+                        Ok(resumed) => write = resumed,
+                        Err(after) if end == self.length => write = after,
+                        Err(_) => break,
+                    }
+                }
+                (Some(wire), Some(item))
+                    if wire.agrees_with(item.wire) && !self.is_misplaced(write, read) =>
+                {
+                    write += 1;
+                }
+                _ => break,
+            }
+            read += 1;
+        }
+        Some(Divergence {
+            write,
+            read,
+            kind: self.kind(write, read),
+        })
+    }
+
+    pub(super) fn item_at(self, read: usize) -> Option<usize> {
+        self.offsets
+            .binary_search(&self.load.reads[read].offset)
+            .ok()
+    }
+
+    /// Whether a read takes one item as what it is, or else does no harm with what it takes.
+    fn is_harmless(self, index: usize) -> bool {
+        let read = &self.load.reads[index];
+        if self.is_part_of_string(read) {
+            return true;
+        }
+        let Some((wire, item)) = read
+            .wire
+            .zip(self.item_at(index).map(|write| &self.items[write]))
+        else {
+            return !read.is_used()
+                && read.offset <= self.length
+                && (read.wire.is_none() || read.offset < self.length);
+        };
+        // The bits of a float can be looked at as an integer, and then be taken as the float again.
+        let is_restored = || {
+            let mut ends = self.load.ends(read);
+            let is_number = matches!((wire, item.wire), (Wire::Prim(read), Wire::Prim(written)) if read.size() == written.size() && written.is_float());
+            is_number
+                && ends.any(|end| {
+                    end.value.data.bits() == item.data().bits()
+                        && end.ty == Ty::Prim(item.wire.prim())
+                })
+        };
+        wire.agrees_with(item.wire)
+            || (!read.is_used() && self.load.stop.is_none())
+            || is_restored()
+    }
+
+    /// A string can be read piece by piece, as a count and then characters.
+    fn is_part_of_string(self, read: &Read) -> bool {
+        let (write, piece) = match self.offsets.binary_search(&read.offset) {
+            Ok(write) => (write, Prim::I32),
+            Err(next) => (next.wrapping_sub(1), Prim::Char),
+        };
+        let is_string = self
+            .items
+            .get(write)
+            .is_some_and(|item| item.wire == Wire::Text);
+        is_string
+            && read.wire == Some(Wire::Prim(piece))
+            && read.offset < self.length
+            && self.load.stop.is_none()
+    }
+
+    /// The member that a read was meant for.
+    pub(super) fn destination(self, read: usize) -> Option<&'a str> {
+        let ends = self.load.ends(self.load.reads.get(read)?);
+        let nearest = ends.min_by_key(|end| {
+            (
+                end.value.origin.copy_of().is_none(),
+                end.aspect != Aspect::Value,
+            )
+        });
+        nearest.map(|end| &*end.place.path)
+    }
+
+    /// The member that an item comes from.
+    pub(super) fn origin(self, write: usize) -> Option<&'a str> {
+        self.items.get(write)?.source.member().map(|path| &**path)
+    }
+
+    pub(super) fn times_written(self, path: &str) -> usize {
+        (0..self.items.len())
+            .filter(|&write| self.origin(write) == Some(path))
+            .count()
+    }
+
+    pub(super) fn times_read(self, path: &str) -> usize {
+        self.load
+            .reads
+            .iter()
+            .filter(|read| self.load.ends(read).any(|end| &*end.place.path == path))
+            .count()
+    }
+
+    /// Whether the item is meant for another read, or the read for another item.
+    fn is_misplaced(self, write: usize, read: usize) -> bool {
+        let reads_another = || {
+            self.destination(read)
+                .is_some_and(|path| self.times_written(path) > 0)
+        };
+        match &self.items[write].source {
+            Source::Constant => {
+                self.load.reads[read]
+                    .ends
+                    .iter()
+                    .any(|&end| self.load.members[end].value.origin.copy_of() == Some(read))
+                    && reads_another()
+            }
+            source if let Some(path) = source.copied() => {
+                let arrives = self
+                    .load
+                    .ends(&self.load.reads[read])
+                    .any(|end| end.place.path == *path);
+                let is_length = path.ends_with(":Count");
+                !arrives && !is_length && (reads_another() || self.times_read(path) > 0)
+            }
+            _ => false,
+        }
+    }
+
+    fn kind(self, write: usize, read: usize) -> Kind {
+        let (from, to) = (self.origin(write), self.destination(read));
+        let rest_agrees = |write: usize, read: usize| {
+            let (items, reads) = (
+                self.items.get(write..).unwrap_or_default(),
+                self.load.reads.get(read..).unwrap_or_default(),
+            );
+            items.len() == reads.len()
+                && items
+                    .iter()
+                    .zip(reads)
+                    .all(|(item, read)| read.wire.is_some_and(|wire| wire.agrees_with(item.wire)))
+        };
+        let is_unread = from.is_some_and(|path| self.times_written(path) > self.times_read(path));
+        let is_unwritten = to.is_some_and(|path| self.times_read(path) > self.times_written(path));
+        match (self.items.get(write), self.load.reads.get(read)) {
+            (None, _) => Kind::Unwritten,
+            (_, None) => Kind::Unread,
+            _ if from.is_some() && from == to => Kind::Type,
+            _ if is_unread && to.is_some() && !is_unwritten => Kind::Unread,
+            _ if is_unwritten && from.is_some() && !is_unread => Kind::Unwritten,
+            _ if rest_agrees(write + 1, read) => Kind::Unread,
+            _ if rest_agrees(write, read + 1) => Kind::Unwritten,
+            _ if from.is_some() && to.is_some() && !is_unread => Kind::Order,
+            (Some(item), Some(read))
+                if read.wire.is_some_and(|wire| wire.agrees_with(item.wire)) =>
+            {
+                if self.load.consumed < self.length {
+                    Kind::Unread
+                } else {
+                    Kind::Unwritten
+                }
+            }
+            _ => Kind::Type,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Whether a type's declaration makes the game call its methods.
+
+use super::Case;
+use super::draft::Draft;
+use crate::release::Source;
+use crate::report::Rule;
+use crate::run::Trial;
+use crate::subject::{Methods, Role, Storage};
+use crate::syntax::ast::Modifier;
+
+impl Case<'_> {
+    /// The methods, unless there are none to run or they cannot be trusted to be whole.
+    pub(super) fn check_declaration(&mut self) -> Option<Methods> {
+        let (program, subject) = (self.program, self.subject);
+        let definition = subject.definition(program);
+        if let Some(error) = definition.parts.iter().find_map(|part| part.syntax_error) {
+            self.give_up(error, "the type has a syntax error");
+            return None;
+        }
+        self.needs_caller = !definition.parameters.is_empty() || definition.has(Modifier::Abstract);
+        // An interface that is not known could bring in the one that is missing here.
+        let unknown_interface = program
+            .missing_bases(subject.id)
+            .find(|_| subject.storage == Storage::Nothing && subject.role != Role::Nested);
+        if let Some((base, span)) = program.missing_base_class(subject.id).or(unknown_interface) {
+            self.give_up(*span, format!("its base `{base}` is not in the source"));
+        }
+        if subject.methods.is_none() && subject.storage == Storage::Data {
+            self.give_up(
+                definition.span(),
+                "its `Serialize` or its `Deserialize` is not in the source",
+            );
+        }
+        subject.methods
+    }
+
+    pub(super) fn check_interfaces(&mut self, trials: &[Trial]) {
+        let (program, subject) = (self.program, self.subject);
+        let Some(serialize) = subject
+            .methods
+            .map(|methods| program.function(methods.serialize).decl.span)
+        else {
+            return;
+        };
+        let mut items = trials.iter().flat_map(|trial| &trial.save.items);
+        let first_member = items
+            .clone()
+            .find_map(|item| item.source.member())
+            .map(|path| &**path);
+        let is_cut_short = trials.iter().any(|trial| {
+            trial
+                .save
+                .stop
+                .as_ref()
+                .is_some_and(|stop| !stop.is_exception())
+        });
+        let saves_state = items.any(|item| item.source != Source::Constant) || is_cut_short;
+        let never_called = self.label(serialize, "never called");
+        let declares = |interface| program.descends_from(subject.ty(), interface);
+        let draft = match (subject.role, subject.storage) {
+            (Role::Nested, _) => return,
+            (role, Storage::Nothing) if self.unchecked.is_none() => {
+                let message = format!(
+                    "the {} has serializer methods, but no serialization interface",
+                    role.name()
+                );
+                Draft::new(
+                    Rule::MissingInterface,
+                    message,
+                    self.at_name("declared here"),
+                )
+                .also([never_called])
+                .error_if(saves_state)
+            }
+            (_, Storage::Tag) if saves_state => {
+                let message =
+                    "the type is `IEmptySerializable`, so the game never calls its methods";
+                Draft::new(
+                    Rule::WrongInterface,
+                    message,
+                    self.at_name("saved as a tag"),
+                )
+                .also([never_called])
+            }
+            (Role::System, Storage::Data)
+                if !declares("IDefaultSerializable") && !declares("IJobSerializable") =>
+            {
+                let draft = Draft::new(
+                    Rule::WrongInterface,
+                    "the system declares only `ISerializable`",
+                    self.at_name("declared here"),
+                );
+                return self.drafts.push(
+                    draft
+                        .fix("Declare `IDefaultSerializable`, and add `SetDefaults`.")
+                        .error_if(false),
+                );
+            }
+            _ => return,
+        };
+        self.drafts.push(draft.about(first_member));
+    }
+}

@@ -1,0 +1,113 @@
+//! Whether what is loaded from an older layout can be saved and loaded again.
+
+use super::Case;
+use super::draft::Draft;
+use super::round_trip::is_structural;
+use crate::report::{Rule, Severity};
+use crate::run::{Load, Runner, Trial};
+
+impl Case<'_> {
+    /// Gives the loads, which show what the reader assigns for older versions.
+    pub(super) fn check_eras(&mut self, runner: &Runner<'_>, trials: &[Trial]) -> Vec<Load> {
+        let newest = trials.iter().find(|trial| trial.clean_load().is_some());
+        let eras = newest
+            .map(|newest| runner.older_eras(newest))
+            .unwrap_or_default();
+        for (era, load) in &eras {
+            match &load.stop {
+                // A guard, or a complaint about a made-up value.
+                Some(stop) if stop.is_exception() => {}
+                Some(stop) => self.give_up_at(stop),
+
+                None => {
+                    // A reader may stop at a version that it does not know, and that never was.
+                    let is_unknown = load
+                        .reads
+                        .iter()
+                        .all(|read| era.constants.iter().any(|(call, _)| *call == read.site.key));
+                    let draft = self
+                        .second_generation(runner, load, &era.name())
+                        .filter(|draft| draft.rule == Rule::StaleVersion || !is_unknown);
+                    // Only the reader speaks of this layout, so only a sure sign makes it an error.
+                    let draft = draft.map(|draft| {
+                        let is_stale = draft.rule == Rule::StaleVersion;
+                        draft.error_if(is_stale)
+                    });
+                    let is_known = |draft: &Draft| {
+                        self.drafts.iter().any(|known| {
+                            known.rule == draft.rule
+                                || known.severity == Severity::Error && known.release.is_some()
+                        })
+                    };
+                    if let Some(draft) = draft.filter(|draft| !is_known(draft)) {
+                        self.drafts.push(draft);
+                    }
+                }
+            }
+        }
+        eras.into_iter().map(|(_, load)| load).collect()
+    }
+
+    /// Saves and loads what a load of an older record left.
+    pub(super) fn second_generation(
+        &self,
+        runner: &Runner<'_>,
+        load: &Load,
+        loaded: &str,
+    ) -> Option<Draft> {
+        let trial = runner.trial_after(load);
+        let Some(pair) = trial.pair() else {
+            let stop = trial
+                .save
+                .stop
+                .as_ref()
+                .filter(|stop| is_structural(stop) && !load.trace.is_partial)?;
+            let draft = self.thrown(stop, &format!("saving what was loaded from {loaded}"));
+            let serializers = trial
+                .save
+                .writes
+                .last()
+                .and_then(|write| write.site.serializer)
+                .into_iter()
+                .collect();
+            return Some(Draft {
+                serializers,
+                ..draft.fix("Give every member a value when an older layout lacks it.")
+            });
+        };
+        let divergence = pair
+            .divergence()
+            .filter(|_| trial.decisive_unknown().is_none())?;
+        let mut draft = self.diagnose(&trial, pair, divergence, true);
+        let mut deciding = pair
+            .load
+            .deciding_reads()
+            .filter_map(|read| trial.write_for(read))
+            .filter(|&write| write < divergence.write);
+        let echo = deciding.find(|&write| {
+            trial
+                .save
+                .copied(trial.save.writes[write].origin)
+                .is_some_and(|member| runner.plan.is_version(&member.place))
+        });
+        draft.example = draft
+            .example
+            .map(|example| format!("after a load of {loaded}, {example}"));
+        if let Some(write) = echo {
+            let item = &trial.save.items[write];
+            let version = item.wire.show(&item.data());
+            draft.rule = Rule::StaleVersion;
+            draft.message = format!(
+                "the loaded version ({version}) is written back in front of the newest layout"
+            );
+            draft.labels.insert(
+                0,
+                self.label(
+                    trial.save.writes[write].site.span,
+                    format!("writes {version} again"),
+                ),
+            );
+        }
+        Some(draft)
+    }
+}

@@ -1,0 +1,333 @@
+//! Loading what an older release saved.
+
+use super::Case;
+use super::align::Pair;
+use super::draft::Draft;
+use super::layout::named;
+use super::pairing::Forerunner;
+use super::round_trip::is_structural;
+use crate::machine::Idle;
+use crate::release::{Content, Item, Scalar, Source, encode};
+use crate::report::{Label, Rule, Severity};
+use crate::run::{Game, Load, Runner};
+use crate::subject::{Role, Storage};
+
+impl Case<'_> {
+    /// What the game compares before it calls any method.
+    pub(super) fn compare_kinds(&mut self, forerunners: &[Forerunner<'_>]) {
+        let subject = self.subject;
+        let is_excused = self.unchecked.is_some() || self.has_error();
+        for &Forerunner { release, saved } in forerunners
+            .iter()
+            .filter(|old| old.saved.role != Role::Nested && !is_excused)
+        {
+            let was_tag = matches!(saved.content, Content::Tag);
+            let stride = subject
+                .stride(self.program, &mut Idle)
+                .unwrap_or(saved.stride);
+            let (rule, message, is_error) = match subject.storage {
+                Storage::Nothing => (
+                    Rule::TypeNotFound,
+                    "the type is no longer serializable".to_owned(),
+                    true,
+                ),
+                _ if was_tag && (subject.role.is_on_entities()) => continue,
+                Storage::Tag => (
+                    Rule::KindChanged,
+                    format!(
+                        "the {} is now a tag, which holds no data",
+                        saved.role.name()
+                    ),
+                    true,
+                ),
+                _ if saved.role != subject.role => {
+                    // Later builds of the game load a component into a buffer of one element.
+                    let is_let_through =
+                        (saved.role, subject.role) == (Role::Component, Role::Buffer);
+                    (
+                        Rule::KindChanged,
+                        format!("the {} is now a {}", saved.role.name(), subject.role.name()),
+                        !is_let_through,
+                    )
+                }
+                _ if saved.stride != 0 && stride != 0 && saved.stride != stride => (
+                    Rule::KindChanged,
+                    format!("the stride was {}, and is now {stride}", saved.stride),
+                    true,
+                ),
+                _ if saved.is_enableable && !subject.is_enableable => (
+                    Rule::KindChanged,
+                    "the type is no longer enableable, so disabled ones load as zero".to_owned(),
+                    false,
+                ),
+                Storage::Data => continue,
+            };
+            let old = saved.location.clone().map(|location| Label {
+                location,
+                text: format!("as {release} declares it"),
+            });
+            let draft = Draft::new(rule, message, self.at_name("declared here"))
+                .also(old)
+                .error_if(is_error);
+            return self.drafts.push(Draft {
+                release: Some(release.to_owned()),
+                ..draft
+            });
+        }
+    }
+
+    pub(super) fn check_releases(&mut self, runner: &Runner<'_>, forerunners: &[Forerunner<'_>]) {
+        let is_dropped = self
+            .drafts
+            .iter()
+            .any(|draft| draft.rule == Rule::KindChanged && draft.severity == Severity::Error);
+        for &Forerunner { release, saved } in forerunners.iter().filter(|_| !is_dropped) {
+            let records = match &saved.content {
+                Content::Tag => continue,
+                Content::Records(records) => records,
+                Content::Unknown(why) => {
+                    self.unchecked.get_or_insert_with(|| Label {
+                        text: format!("in {release}, {}", why.text),
+                        ..why.clone()
+                    });
+                    continue;
+                }
+            };
+            if let Some(draft) = self.replay_in_any_game(runner, records, release) {
+                self.drafts.push(Draft {
+                    release: Some(release.to_owned()),
+                    ..draft
+                });
+            }
+        }
+    }
+
+    /// A release was made for the game of its time, which may lack a gate that the reader tests.
+    fn replay_in_any_game(
+        &mut self,
+        runner: &Runner<'_>,
+        records: &[Vec<Item>],
+        release: &str,
+    ) -> Option<Draft> {
+        let draft = self.replay(runner, records, release, &Game::NEWEST)?;
+        let mut games = runner.older_games().into_iter();
+        games
+            .all(|game| self.replay(runner, records, release, &game).is_some())
+            .then_some(draft)
+    }
+
+    fn replay(
+        &mut self,
+        runner: &Runner<'_>,
+        records: &[Vec<Item>],
+        release: &str,
+        game: &Game,
+    ) -> Option<Draft> {
+        let mut refusals = Vec::new();
+        let mut pending: Vec<_> = records
+            .iter()
+            .rev()
+            .map(|record| (record.clone(), true))
+            .collect();
+        let next = records
+            .first()
+            .filter(|_| self.subject.role.is_on_entities())
+            .map(|first| encode(first).0)
+            .unwrap_or_default();
+        let (mut tried, mut is_any_loaded) = (Vec::new(), false);
+        while let Some((items, is_original)) = pending.pop() {
+            let (bytes, offsets) = encode(&items);
+            let load = runner.load(&[&bytes[..], &next].concat(), bytes.len(), game);
+            let pair = Pair {
+                items: &items,
+                offsets: &offsets,
+                length: bytes.len(),
+                load: &load,
+            };
+            if let Some(draft) = self.misreading(pair, release) {
+                return Some(draft);
+            }
+            match &load.stop {
+                Some(stop)
+                    if is_structural(stop)
+                        || (stop.certain_exception().is_some() && refuses_version(pair)) =>
+                {
+                    let message = format!(
+                        "what {release} saved is refused: {}",
+                        stop.describe(self.program)
+                    );
+                    return Some(
+                        Draft::new(Rule::Throws, message, self.label(stop.span, "throws here"))
+                            .fix("Keep reading the older layout for its version."),
+                    );
+                }
+                Some(stop) if stop.is_exception() => refusals.push(stop.clone()),
+                Some(stop) => self.give_up_at(stop),
+                None if let Some(draft) = self.second_generation(runner, &load, release) => {
+                    return Some(draft);
+                }
+                None => is_any_loaded = true,
+            }
+            for variant in collisions(pair).filter(|_| is_original) {
+                if !tried.contains(&variant) {
+                    let mut items = items.clone();
+                    items[variant.0].value = Scalar::Bits(variant.1);
+                    pending.insert(0, (items, false));
+                    tried.push(variant);
+                }
+            }
+        }
+        if let Some(stop) = refusals.first().filter(|_| !is_any_loaded) {
+            self.give_up_at(stop);
+        }
+        None
+    }
+
+    fn misreading(&self, pair: Pair<'_>, release: &str) -> Option<Draft> {
+        let written = |write: usize| {
+            pair.items
+                .get(write)
+                .or(pair.items.last())?
+                .location
+                .clone()
+                .map(|location| Label {
+                    location,
+                    text: String::new(),
+                })
+        };
+        if let Some(divergence) = pair.divergence() {
+            let mut draft = self.describe(pair, divergence, written(divergence.write).as_ref());
+            draft
+                .labels
+                .sort_by_key(|label| label.location.release().is_some());
+            draft.field = draft.field.or_else(|| {
+                pair.origin(divergence.write)
+                    .map(|path| crate::run::field_name(path).to_owned())
+            });
+            if let Some((read, write)) =
+                mistaken_for_version(pair).filter(|&(_, write)| write < divergence.write)
+            {
+                let source = named(pair.origin(write), None);
+                draft.message = format!("{source} is taken for a version");
+                draft.labels =
+                    vec![self.label(pair.load.reads[read].site.span, "read as a version")];
+                draft = draft
+                    .also(written(write).map(|label| Label {
+                        text: format!("{source} was written at that place"),
+                        ..label
+                    }))
+                    .about(pair.origin(write));
+            }
+            let message = format!("in what {release} saved, {}", draft.message);
+            return Some(Draft {
+                rule: Rule::LayoutChanged,
+                message,
+                ..draft
+            });
+        }
+        let (read, write, end) = exchange(pair)?;
+        let (item, from, to) = (
+            &pair.items[write],
+            pair.origin(write),
+            Some(&*pair.load.members[end].place.path),
+        );
+        let [source, target] = [from, to].map(|path| named(path, Some(item.wire)));
+        let message = format!("what {release} saved as {source} is loaded into {target}");
+        let draft = Draft::new(
+            Rule::LayoutChanged,
+            message,
+            self.label(pair.load.reads[read].site.span, format!("read as {target}")),
+        );
+        let old = written(write).map(|label| Label {
+            text: format!("{source} was written at that place"),
+            ..label
+        });
+        Some(draft.also(old).about(to).example(format!(
+            "saved {source} = {0}, loads as {target} = {0}",
+            item.wire.show(&item.data())
+        )))
+    }
+}
+
+/// A read and its item, where a member's value steers the reader and goes nowhere else.
+fn mistaken_for_version(pair: Pair<'_>) -> Option<(usize, usize)> {
+    let reads = pair
+        .load
+        .steering()
+        .filter_map(|test| pair.load.trace.sources(test.origin).next());
+    let mut dropped = reads
+        .filter(|&read| pair.load.reads[read].ends.is_empty())
+        .filter_map(|read| Some((read, pair.item_at(read)?)));
+    dropped.find(|&(_, write)| matches!(pair.items[write].source, Source::Number(_)))
+}
+
+/// Whether the branch that led to an exception tested a constant of the record.
+fn refuses_version(pair: Pair<'_>) -> bool {
+    let trace = &pair.load.trace;
+    let reads = trace
+        .tests
+        .last()
+        .into_iter()
+        .flat_map(|test| trace.sources(test.origin));
+    let is_first_or_constant =
+        |write: usize| write == 0 || pair.items[write].source == Source::Constant;
+    reads
+        .filter_map(|read| pair.item_at(read))
+        .any(is_first_or_constant)
+}
+
+/// A read, its item and its end, where a member that both releases have gets another's value.
+fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
+    let load: &Load = pair.load;
+    let copies = || (0..load.reads.len()).filter_map(|read| Some((read, pair.item_at(read)?)));
+    let arrived: rustc_hash::FxHashSet<_> = copies()
+        .filter_map(|(read, write)| {
+            pair.origin(write).filter(|path| {
+                load.ends(&load.reads[read])
+                    .any(|end| &*end.place.path == *path)
+            })
+        })
+        .collect();
+    let written: rustc_hash::FxHashSet<_> = (0..pair.items.len())
+        .filter_map(|write| pair.origin(write))
+        .collect();
+    copies()
+        .filter(|&(_, write)| {
+            pair.origin(write)
+                .is_some_and(|path| !arrived.contains(path))
+        })
+        .find_map(|(read, write)| {
+            let is_displaced = |&&end: &&usize| {
+                let member = &load.members[end];
+                member.value.origin.copy_of() == Some(read)
+                    && written.contains(&*member.place.path)
+                    && !arrived.contains(&*member.place.path)
+            };
+            load.reads[read]
+                .ends
+                .iter()
+                .find(is_displaced)
+                .map(|&end| (read, write, end))
+        })
+}
+
+/// Ordinary values of old members that the reader could take for a version: each an item and bits.
+fn collisions(pair: Pair<'_>) -> impl Iterator<Item = (usize, u64)> {
+    /// Beyond this a number is a marker, which old data is taken never to equal.
+    const LARGEST: u64 = 100;
+    pair.load
+        .trace
+        .comparisons
+        .iter()
+        .filter_map(move |comparison| {
+            let write = pair.item_at(comparison.origin.copy_of()?)?;
+            let is_free = matches!(pair.items[write].source, Source::Number(_));
+            Some((
+                write,
+                comparison
+                    .constant
+                    .bits()
+                    .filter(|&bits| is_free && bits <= LARGEST)?,
+            ))
+        })
+}

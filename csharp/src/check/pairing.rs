@@ -1,0 +1,131 @@
+//! Finding the type that the game loads an older release's data into.
+
+use rustc_hash::FxHashMap;
+
+use super::draft::Draft;
+use crate::model::Program;
+use crate::release::{Content, Release, SavedType};
+use crate::report::{Finding, Label, Rule};
+use crate::subject::{Role, Storage, Subject};
+
+/// A type as an older release saved it.
+#[derive(Clone, Copy)]
+pub(super) struct Forerunner<'a> {
+    pub release: &'a str,
+    pub saved: &'a SavedType,
+}
+
+pub(super) struct Pairing<'a> {
+    program: &'a Program,
+    subjects: &'a [Subject],
+    /// For each subject.
+    forerunners: Vec<Vec<Forerunner<'a>>>,
+    orphans: Vec<Forerunner<'a>>,
+}
+
+impl<'a> Pairing<'a> {
+    pub(super) fn new(
+        program: &'a Program,
+        subjects: &'a [Subject],
+        releases: &'a [Release],
+    ) -> Self {
+        let mut pairing = Self {
+            program,
+            subjects,
+            forerunners: vec![Vec::new(); subjects.len()],
+            orphans: Vec::new(),
+        };
+        let mut by_name: FxHashMap<String, Vec<usize>> = FxHashMap::default();
+        let mut aliases = Vec::new();
+        for (index, subject) in subjects.iter().enumerate() {
+            by_name
+                .entry(program.stored_name(program.def_id(subject.id)))
+                .or_default()
+                .push(index);
+            aliases.extend(
+                subject
+                    .former_names(program)
+                    .into_iter()
+                    .map(|(alias, _)| (alias, index)),
+            );
+        }
+        for (release, saved) in releases.iter().flat_map(|release| {
+            release
+                .types
+                .iter()
+                .map(move |saved| (&*release.name, saved))
+        }) {
+            let is_in_assembly = |&index: &usize| {
+                let assemblies = subjects[index]
+                    .assembly(program)
+                    .zip(saved.assembly.as_deref());
+                saved.role == Role::Nested
+                    || assemblies.is_none_or(|(new, old)| new.eq_ignore_ascii_case(old))
+            };
+            let namesake = by_name
+                .get(&saved.name)
+                .into_iter()
+                .flatten()
+                .copied()
+                .find(is_in_assembly);
+            // An alias counts only if the name finds no type at all, be it serializable or not.
+            let is_shadowed = program.is_declared(&saved.name, saved.assembly.as_deref());
+            let by_alias = || {
+                aliases
+                    .iter()
+                    .find(|(alias, _)| !is_shadowed && covers(alias, saved))
+                    .map(|(_, index)| *index)
+            };
+            let forerunner = Forerunner { release, saved };
+            match namesake.or_else(by_alias) {
+                Some(index) => pairing.forerunners[index].push(forerunner),
+                None if saved.role == Role::Nested
+                    || pairing
+                        .orphans
+                        .iter()
+                        .any(|known| known.saved.name == saved.name) => {}
+                None => pairing.orphans.push(forerunner),
+            }
+        }
+        pairing
+    }
+
+    pub(super) fn forerunners(&self, subject: usize) -> &[Forerunner<'a>] {
+        &self.forerunners[subject]
+    }
+
+    /// A draft for each type that is not found, with the subject that probably took its place.
+    pub(super) fn orphans(&self) -> impl Iterator<Item = (Option<usize>, Draft, &'a SavedType)> {
+        self.orphans.iter().filter_map(|&Forerunner { release, saved }| {
+            let short = saved.name.rsplit(['.', '+']).next().unwrap_or_default();
+            let mut namesakes = self.subjects.iter().enumerate().filter(|(index, subject)| {
+                subject.definition(self.program).name() == short && subject.role == saved.role && subject.storage != Storage::Nothing && self.forerunners[*index].iter().all(|known| known.release != release)
+            });
+            let heir = namesakes.next().filter(|_| namesakes.next().is_none());
+            let old = saved.location.clone().map(|location| Label { location, text: format!("saved under this name by {release}") });
+            let new = heir.map(|(_, subject)| Label { location: self.program.locate(subject.definition(self.program).span()), text: "this may be its new name".to_owned() });
+            let mut labels = new.into_iter().chain(old);
+            let stored = saved.assembly.iter().fold(saved.name.clone(), |name, assembly| format!("{name}, {assembly}"));
+            let what = if matches!(saved.content, Content::Tag) { "tag" } else { saved.role.name() };
+            let mut draft = Draft::new(Rule::TypeNotFound, format!("no {what} is saved under the name `{stored}` any more"), labels.next()?).also(labels);
+            draft.release = Some(release.to_owned());
+            draft.fix = Some(if self.program.is_declared(&saved.name, saved.assembly.as_deref()) {  "A type of that name is still there, but is not serializable. Give it back its interface, or remove it so that an alias can take over.".to_owned() } else { format!("Add `[FormerlySerializedAs(\"{}\")]` to the type that took its place, or accept the break.", saved.name) });
+            Some((heir.map(|(index, _)| index), draft, saved))
+        })
+    }
+}
+
+/// The finding for a type that has no heir.
+pub(super) fn under_old_name(draft: Draft, saved: &SavedType) -> Finding {
+    draft.finish(&saved.name.replace('+', "."), saved.role)
+}
+
+/// Whether the text of a `[FormerlySerializedAs]` is the stored name, or that cut at a comma.
+fn covers(alias: &str, saved: &SavedType) -> bool {
+    let mut parts = alias.split(", ");
+    parts.next() == Some(&saved.name)
+        && parts
+            .next()
+            .zip(saved.assembly.as_deref())
+            .is_none_or(|(named, stored)| named == stored)
+}

@@ -1,0 +1,113 @@
+//! Weighing each type against those that hold it, so that one cause gives one finding.
+
+use super::Case;
+use super::draft::Draft;
+use crate::model::DefId;
+use crate::report::{Rule, Severity};
+use crate::subject::Role;
+
+pub(super) fn resolve(cases: &mut [Case<'_>]) {
+    let places: rustc_hash::FxHashMap<DefId, usize> = cases
+        .iter()
+        .enumerate()
+        .map(|(index, case)| (case.id(), index))
+        .collect();
+    let held = |case: &Case<'_>| {
+        case.holds
+            .iter()
+            .filter_map(|id| places.get(id).copied())
+            .collect::<Vec<_>>()
+    };
+    let holdings: Vec<_> = cases.iter().map(held).collect();
+    let mut holders = vec![Vec::new(); cases.len()];
+    for (outer, inner) in holdings.iter().enumerate() {
+        for &inner in inner {
+            holders[inner].push(outer);
+        }
+    }
+    for (inner, holders) in holders
+        .iter()
+        .enumerate()
+        .filter(|(_, holders)| !holders.is_empty())
+    {
+        defer_to_holders(cases, inner, holders);
+    }
+    for (outer, holdings) in holdings.iter().enumerate() {
+        for draft in std::mem::take(&mut cases[outer].drafts) {
+            match holdings
+                .iter()
+                .copied()
+                .find(|&inner| is_cause(&cases[inner], &draft))
+            {
+                Some(inner) => hand_down(cases, outer, inner, draft),
+                None => cases[outer].drafts.push(draft),
+            }
+        }
+    }
+}
+
+/// Drops what a type's own runs showed only because its caller was missing.
+fn defer_to_holders(cases: &mut [Case<'_>], inner: usize, holders: &[usize]) {
+    let roots: Vec<_> = holders
+        .iter()
+        .map(|&outer| &cases[outer])
+        .filter(|outer| !outer.needs_caller && outer.unchecked.is_none())
+        .collect();
+    let is_run_in_place = !roots.is_empty();
+    let is_sound_in_place = is_run_in_place && roots.iter().all(|outer| !outer.has_error());
+    let drafts = roots.iter().flat_map(|outer| &outer.drafts);
+    let broken_releases: Vec<_> = drafts.filter_map(|draft| draft.release.clone()).collect();
+    let case = &mut cases[inner];
+    let (is_nested, needs_caller) = (case.subject.role == Role::Nested, case.needs_caller);
+    case.drafts
+        .retain(|draft| match (&draft.release, draft.rule) {
+            // Its methods are called after all.
+            (_, Rule::MissingInterface | Rule::WrongInterface) => false,
+            (_, Rule::FieldNotSaved) => true,
+            _ if needs_caller && is_run_in_place => false,
+            (Some(release), _) if is_nested && is_run_in_place => broken_releases.contains(release),
+            (None, Rule::MissingLength | Rule::Throws) => {
+                !(is_nested && is_sound_in_place && draft.severity == Severity::Error)
+            }
+            _ => true,
+        });
+    if needs_caller && is_run_in_place {
+        case.unchecked = None;
+    }
+}
+
+/// Whether a draft of a holder has its cause in this type.
+fn is_cause(inner: &Case<'_>, draft: &Draft) -> bool {
+    let is_involved = draft.serializers.contains(&inner.id());
+    let has_its_own = inner.drafts.iter().any(|own| {
+        let is_alike = own.rule == draft.rule
+            || (own.severity, draft.severity) == (Severity::Error, Severity::Error);
+        is_alike && own.release == draft.release && (is_involved || draft.release.is_some())
+    });
+    has_its_own
+        || (is_involved
+            && draft.serializers.len() > 1
+            && draft.serializers.iter().all(|&id| id == inner.id()))
+}
+
+fn hand_down(cases: &mut [Case<'_>], outer: usize, inner: usize, mut draft: Draft) {
+    if draft.severity == Severity::Error {
+        let held = cases[inner].subject.definition(cases[inner].program);
+        cases[outer].give_up(
+            held.span(),
+            format!("it holds a `{}`, which has an error", held.name()),
+        );
+    }
+    let is_known = cases[inner].drafts.iter().any(|own| {
+        own.release == draft.release
+            && own.severity >= draft.severity
+            && (own.rule == draft.rule || own.severity == Severity::Error)
+    });
+    if !is_known {
+        // The path starts in the holder.
+        draft.field = draft
+            .field
+            .and_then(|path| Some(path.rsplit_once('.')?.1.to_owned()));
+        cases[inner].drafts.push(draft);
+    }
+}

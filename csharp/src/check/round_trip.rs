@@ -1,0 +1,318 @@
+//! Whether the reader gets through what the writer writes.
+
+use super::Case;
+use super::draft::Draft;
+use crate::machine::{Stop, Test};
+use crate::model::Form;
+use crate::number::Prim;
+use crate::release::Source;
+use crate::report::{Rule, Severity};
+use crate::run::{Aspect, Load, Runner, Trial};
+use crate::subject::{Role, Storage};
+
+/// The exceptions that come from how the code is built, and not from a generated value.
+const STRUCTURAL: [&str; 3] = [
+    "NullReferenceException",
+    "IndexOutOfRangeException",
+    "ArgumentOutOfRangeException",
+];
+
+pub(super) fn is_structural(stop: &Stop) -> bool {
+    stop.certain_exception()
+        .is_some_and(|name| STRUCTURAL.contains(&name))
+}
+
+impl Trial {
+    fn stop(&self) -> Option<&Stop> {
+        self.save
+            .stop
+            .as_deref()
+            .or_else(|| self.load.as_ref()?.stop.as_deref())
+    }
+
+    /// The load, if it ended and lines up with the save.
+    pub(super) fn clean_load(&self) -> Option<&Load> {
+        self.pair()
+            .filter(|pair| pair.load.stop.is_none() && pair.divergence().is_none())
+            .map(|pair| pair.load)
+    }
+
+    /// Where a value comes from that was made up for the writer, and then steered the reader.
+    pub(super) fn decisive_unknown(&self) -> Option<crate::source::Span> {
+        let load = self.load.as_ref()?;
+        let guard = load.trace.tests.last().filter(|_| load.stop.is_some());
+        let reads = load.deciding_reads().chain(
+            guard
+                .into_iter()
+                .flat_map(|test| load.trace.sources(test.origin)),
+        );
+        reads
+            .filter_map(|read| self.write_for(read))
+            .find_map(|write| self.save.writes[write].unknown)
+    }
+}
+
+impl Case<'_> {
+    /// False if the bytes do not line up, which leaves nothing else to judge by.
+    pub(super) fn check_round_trips(&mut self, runner: &Runner<'_>, trials: &[Trial]) -> bool {
+        self.note_holdings(trials);
+        self.needs_caller |= self.subject.role == Role::Nested && !runner.plan.inputs.is_empty();
+        if let Some(input) = runner.plan.inputs.iter().find(|input| !input.is_settled) {
+            let name = self.program.field(input.field).name();
+            self.give_up(
+                input.test,
+                format!("what is read depends on `{name}`, which the reader does not read"),
+            );
+            return false;
+        }
+        if let Some(cause) = trials.iter().find_map(Trial::decisive_unknown) {
+            self.give_up_at(&Stop::unknown(cause));
+            return false;
+        }
+        let is_any_clean = trials.iter().any(|trial| trial.clean_load().is_some());
+        let mut fault: Option<Draft> = None;
+        for trial in trials {
+            if let Some(draft) = self.fault_in(trial, is_any_clean) {
+                let is_error = draft.severity == Severity::Error;
+                if is_error || fault.is_none() {
+                    fault = Some(draft);
+                }
+                if is_error {
+                    break;
+                }
+            }
+        }
+        if fault.is_none() && !is_any_clean {
+            fault = self.constant_failure(trials);
+        }
+        let is_broken = fault
+            .as_ref()
+            .is_some_and(|draft| draft.severity == Severity::Error);
+        self.drafts.extend(fault);
+        self.require_coverage(runner, trials);
+        is_any_clean && !is_broken
+    }
+
+    fn note_holdings(&mut self, trials: &[Trial]) {
+        let reads = trials
+            .iter()
+            .flat_map(|trial| &trial.load)
+            .flat_map(|load| &load.reads);
+        for held in reads.filter_map(|read| read.site.serializer) {
+            if !self.holds.contains(&held)
+                && !self
+                    .program
+                    .lineage(self.subject.id)
+                    .iter()
+                    .any(|&own| self.program.def_id(own) == held)
+            {
+                self.holds.push(held);
+            }
+        }
+    }
+
+    fn fault_in(&mut self, trial: &Trial, is_any_clean: bool) -> Option<Draft> {
+        if let Some(pair) = trial.pair()
+            && let Some(divergence) = pair.divergence()
+        {
+            let is_plausible =
+                trial.sample.is_ordinary || !is_any_clean || self.is_null_plausible(trial);
+            return Some(
+                self.diagnose(trial, pair, divergence, !is_any_clean)
+                    .error_if(is_plausible),
+            );
+        }
+        let stop = trial.stop()?;
+        if !stop.is_exception()
+            && (trial.sample.is_ordinary || !matches!(stop.cause, crate::machine::Cause::Limit(_)))
+        {
+            self.give_up_at(stop);
+        }
+        // A writer that throws was given values that the mod does not hold.
+        let load = trial
+            .load
+            .as_ref()
+            .filter(|_| trial.sample.is_ordinary && is_structural(stop))?;
+        let serializers = load
+            .reads
+            .last()
+            .and_then(|read| read.site.serializer)
+            .into_iter()
+            .collect();
+        Some(Draft {
+            serializers,
+            ..self.thrown(stop, "loading what was just saved")
+        })
+    }
+
+    /// Strings and collections are taken not to be null. An object that nothing initializes may be.
+    fn is_null_plausible(&self, trial: &Trial) -> bool {
+        let mut nulls = trial
+            .save
+            .members
+            .iter()
+            .filter(|member| matches!(member.value.data, crate::machine::Data::Null));
+        trial.sample.has_null()
+            && nulls.all(|member| {
+                let field = member.place.own_field().map(|id| self.program.field(id));
+                self.program.form(member.ty) == Form::Plain
+                    && field.is_some_and(|field| field.decl.initializer.is_none())
+            })
+    }
+
+    /// Judges a type of which no record could be saved and loaded.
+    fn constant_failure(&mut self, trials: &[Trial]) -> Option<Draft> {
+        let trial = trials.first()?;
+        let stop = trial.stop()?;
+        let is_certain = stop.certain_exception().is_some() && self.unchecked.is_none();
+        let guard = trial
+            .load
+            .as_ref()
+            .and_then(|load| Some((load, load.trace.tests.last()?)));
+        let version = guard.and_then(|(load, test)| {
+            let mut writes = load
+                .trace
+                .sources(test.origin)
+                .filter_map(|read| trial.write_for(read));
+            writes.find(|&write| trial.save.items[write].source == Source::Constant)
+        });
+        let tests = trial
+            .load
+            .as_ref()
+            .map_or(&trial.save.trace.tests, |load| &load.trace.tests);
+        match version {
+            Some(write) if is_certain => {
+                let item = &trial.save.items[write];
+                let message = format!(
+                    "the reader refuses version {}, which the writer writes",
+                    item.wire.show(&item.data())
+                );
+                let written = self.label(trial.save.writes[write].site.span, "written here");
+                let serializers = trial.save.writes[write]
+                    .site
+                    .serializer
+                    .into_iter()
+                    .collect();
+                let draft =
+                    Draft::new(Rule::Throws, message, self.label(stop.span, "refused here"))
+                        .also([written]);
+                Some(Draft {
+                    serializers,
+                    ..draft.fix("Give the reader and the writer one constant.")
+                })
+            }
+            None if is_certain
+                && tests.is_empty()
+                && stop
+                    .certain_exception()
+                    .is_some_and(|name| name.starts_with("Not")) =>
+            {
+                let doing = if trial.load.is_some() {
+                    "loading"
+                } else {
+                    "saving"
+                };
+                Some(
+                    self.thrown(stop, doing)
+                        .fix("Implement the method, or drop the interface.")
+                        .error_if(self.subject.role != Role::Nested),
+                )
+                .inspect(|_| self.give_up_at(stop))
+            }
+            _ => {
+                self.give_up_at(stop);
+                None
+            }
+        }
+    }
+
+    /// A write that no run reached has not been checked.
+    fn require_coverage(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
+        let tests = || {
+            trials
+                .iter()
+                .flat_map(|trial| trial.save.trace.tests.iter().map(move |test| (trial, test)))
+        };
+        let taken: rustc_hash::FxHashSet<_> =
+            tests().map(|(_, test)| (test.span, test.outcome)).collect();
+        let hides_write = |test: &Test| {
+            test.traits[usize::from(!test.outcome)].transfers
+                && !taken.contains(&(test.span, !test.outcome))
+        };
+        // What an enum or a version cannot be, the mod cannot write either.
+        let is_open = |trial: &Trial, test: &Test| {
+            trial.save.members_in(test.origin).any(|member| {
+                member.aspect == Aspect::Value
+                    && !runner.plan.is_version(&member.place)
+                    && !self.program.is_enum(member.ty)
+                    && self.program.prim(member.ty) != Some(Prim::Bool)
+            })
+        };
+        if let Some((_, test)) =
+            tests().find(|(trial, test)| hides_write(test) && is_open(trial, test))
+        {
+            let reason = format!(
+                "no generated value makes `{}` {}",
+                self.program.quote(test.span),
+                !test.outcome
+            );
+            self.give_up(test.span, reason);
+        }
+    }
+
+    /// The sizes that the game insists on when it saves.
+    pub(super) fn check_sizes(&mut self, trials: &[Trial]) {
+        let (role, Some(methods)) = (
+            self.subject.role,
+            self.subject
+                .methods
+                .filter(|_| self.subject.storage == Storage::Data),
+        ) else {
+            return;
+        };
+        let mut sizes = trials
+            .iter()
+            .filter(|trial| trial.save.stop.is_none() && trial.sample.is_ordinary)
+            .map(|trial| trial.bytes.len());
+        let serialize = self.program.function(methods.serialize).decl.span;
+        if matches!(role, Role::Component | Role::Buffer | Role::System)
+            && sizes.clone().all(|size| size == 0)
+        {
+            let draft = Draft::new(
+                Rule::NothingSerialized,
+                "no bytes are written",
+                self.label(serialize, "writes nothing"),
+            );
+            return self.drafts.push(draft);
+        }
+        match self.subject.stride(self.program, &mut crate::machine::Idle) {
+            Ok(0) => {}
+            Ok(stride) => {
+                if let Some(size) = sizes.find(|&size| {
+                    if role == Role::Buffer {
+                        size != stride
+                    } else {
+                        size % stride != 0
+                    }
+                }) {
+                    let method = self
+                        .subject
+                        .method(self.program, "GetStride")
+                        .map_or(serialize, |id| self.program.function(id).decl.span);
+                    let draft = Draft::new(
+                        Rule::StrideMismatch,
+                        "a record does not fit the stride",
+                        self.label(method, format!("gives {stride}")),
+                    );
+                    let example = format!("a record has {size} bytes, and the stride is {stride}");
+                    self.drafts.push(
+                        draft
+                            .also([self.label(serialize, format!("writes {size} bytes"))])
+                            .example(example),
+                    );
+                }
+            }
+            Err(stop) => self.give_up_at(&stop),
+        }
+    }
+}

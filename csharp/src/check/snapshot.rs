@@ -1,0 +1,123 @@
+//! Recording what a release saves.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::Case;
+use crate::machine::Idle;
+use crate::model::Program;
+use crate::release::{Content, Item, SavedType};
+use crate::report::Label;
+use crate::run::{Load, Trial};
+use crate::subject::{Role, Storage, Subject};
+use crate::{Project, Release};
+
+impl Release {
+    /// Runs the writers of a release's source. `name` is what findings call the release.
+    pub fn from_source(name: &str, project: &Project) -> Self {
+        let program = &*project.program;
+        let mut subjects = Subject::all(program);
+        subjects
+            .retain(|subject| subject.storage != Storage::Nothing || subject.role == Role::Nested);
+        let types = subjects
+            .par_iter()
+            .map(|subject| saved_type(program, subject, name))
+            .collect();
+        Self {
+            name: name.to_owned(),
+            types,
+            notes: project.notes(),
+        }
+    }
+}
+
+fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType {
+    let mut case = Case::new(program, subject);
+    let content = if subject.storage == Storage::Tag {
+        Content::Tag
+    } else {
+        case.content(release)
+    };
+    SavedType {
+        name: program.stored_name(program.def_id(subject.id)),
+        assembly: subject.assembly(program).map(str::to_owned),
+        role: subject.role,
+        is_enableable: subject.is_enableable,
+        stride: subject.stride(program, &mut Idle).unwrap_or_default(),
+        content,
+        location: Some(
+            program
+                .locate(subject.definition(program).span())
+                .in_release(release),
+        ),
+    }
+}
+
+impl Case<'_> {
+    fn content(&mut self, release: &str) -> Content {
+        let trials = self
+            .runner()
+            .map(|runner| runner.explore())
+            .unwrap_or_default();
+        let is_saved = |trial: &&Trial| trial.save.stop.is_none() && trial.sample.is_ordinary;
+        let is_none_saved = !trials.iter().any(|trial| is_saved(&trial));
+        let stops = trials
+            .iter()
+            .filter(|trial| trial.sample.is_ordinary)
+            .filter_map(|trial| trial.save.stop.as_ref());
+        let unknowns = trials
+            .iter()
+            .filter_map(Trial::decisive_unknown)
+            .map(crate::machine::Stop::unknown);
+        if let Some(stop) = stops
+            .filter(|stop| is_none_saved || !stop.is_exception())
+            .map(|stop| (**stop).clone())
+            .chain(unknowns)
+            .next()
+        {
+            self.give_up_at(&stop);
+        }
+        if let Some(Label { location, text }) = self.unchecked.take() {
+            return Content::Unknown(Label {
+                location: location.in_release(release),
+                text,
+            });
+        }
+        let mut shapes = BTreeSet::new();
+        let telling = trials
+            .iter()
+            .filter(is_saved)
+            .enumerate()
+            .filter(|(index, trial)| shapes.insert(shape(trial)) || *index < Self::FEWEST);
+        let items = |(_, trial): (_, &Trial)| {
+            let located = trial.save.items.iter().zip(&trial.save.writes);
+            located
+                .map(|(item, write)| Item {
+                    location: Some(self.label(write.site.span, "").location.in_release(release)),
+                    ..item.clone()
+                })
+                .collect()
+        };
+        Content::Records(telling.take(Self::MOST).map(items).collect())
+    }
+
+    /// The first records are plain, zero and mixed. Others are kept if they show something new.
+    const FEWEST: usize = 3;
+    const MOST: usize = 32;
+}
+
+/// The calls that wrote a record, and the outcomes of the reader's branches.
+fn shape(trial: &Trial) -> BTreeSet<(crate::source::Span, bool)> {
+    let writes = trial
+        .save
+        .writes
+        .iter()
+        .map(|write| (write.site.span, true));
+    let tests = trial
+        .load
+        .iter()
+        .flat_map(Load::steering)
+        .map(|test| (test.span, test.outcome));
+    writes.chain(tests).collect()
+}

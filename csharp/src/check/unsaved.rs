@@ -1,0 +1,160 @@
+//! Members that are neither saved nor assigned on load.
+
+use rustc_hash::FxHashSet;
+
+use super::Case;
+use super::draft::Draft;
+use crate::ir::Code;
+use crate::model::{FieldId, Form, FunctionId, Ty};
+use crate::report::Rule;
+use crate::run::{Load, Trial, is_named_version};
+use crate::subject::Role;
+use crate::syntax::ast::Modifier;
+
+/// What the runs touched.
+#[derive(Default)]
+struct Touched<'a> {
+    /// The paths that something written depends on.
+    saved: FxHashSet<&'a str>,
+    assigned: FxHashSet<FieldId>,
+    /// The fields that the two methods, and what they call, so much as name.
+    named: FxHashSet<FieldId>,
+}
+
+impl Touched<'_> {
+    fn is_saved_under(&self, path: &str) -> bool {
+        self.saved.iter().any(|saved| {
+            saved
+                .strip_prefix(path)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ':', '[']))
+        })
+    }
+}
+
+impl Case<'_> {
+    pub(super) fn check_unsaved(&mut self, trials: &[Trial], eras: &[Load]) {
+        let is_empty = self
+            .drafts
+            .iter()
+            .any(|draft| draft.rule == Rule::NothingSerialized);
+        let Some(methods) = self
+            .subject
+            .methods
+            .filter(|_| self.unchecked.is_none() && !is_empty)
+        else {
+            return;
+        };
+        let mut touched = Touched::default();
+        for save in trials.iter().map(|trial| &trial.save) {
+            let origins = save
+                .writes
+                .iter()
+                .map(|write| &write.origin)
+                .chain(&save.trace.tested)
+                .chain(&save.trace.bounds)
+                .chain(&save.trace.escaped);
+            touched.saved.extend(
+                origins
+                    .flat_map(|&origin| save.members_in(origin))
+                    .map(|member| &*member.place.path),
+            );
+            touched
+                .assigned
+                .extend(save.trace.stores.iter().map(|store| store.field));
+        }
+        for load in trials.iter().flat_map(|trial| &trial.load).chain(eras) {
+            touched
+                .assigned
+                .extend(load.trace.stores.iter().map(|store| store.field));
+            let ends = load.reads.iter().flat_map(|read| load.ends(read));
+            touched
+                .assigned
+                .extend(ends.filter_map(|end| end.place.own_field()));
+        }
+        for function in [methods.serialize, methods.deserialize] {
+            touched
+                .named
+                .extend(self.near_code(function).flat_map(|code| &code.fields));
+        }
+        self.report_unsaved(self.subject.ty(), "", &touched);
+    }
+
+    /// A function's code, and that of the type's own methods that it calls.
+    fn near_code(&self, function: FunctionId) -> impl Iterator<Item = &Code> {
+        let code = self.program.code(self.program.function(function));
+        let callees = code.calls.iter().map(|&call| self.program.function(call));
+        let own = callees.filter(|callee| {
+            self.program
+                .lineage(self.subject.id)
+                .contains(&callee.env.owner)
+                && !callee.decl.span.is_in_library()
+        });
+        own.map(|callee| self.program.code(callee)).chain([code])
+    }
+
+    fn report_unsaved(&mut self, ty: Ty, prefix: &str, touched: &Touched<'_>) {
+        let program = self.program;
+        for &id in program.instance_fields(ty) {
+            let field = program.field(id);
+            let path = format!("{prefix}{}", field.name());
+            if touched.assigned.contains(&id) || field.decl.span.is_in_library() {
+                continue;
+            }
+            if touched.is_saved_under(&path) {
+                let is_plain_struct = program.is_struct(field.ty)
+                    && !program.descends_from(field.ty, "ISerializable");
+                if is_plain_struct {
+                    self.report_unsaved(field.ty, &format!("{path}."), touched);
+                }
+            } else if self.is_state(id, touched) {
+                let message = format!("`{path}` is neither saved nor assigned on load");
+                let draft = Draft::new(
+                    Rule::FieldNotSaved,
+                    message,
+                    self.label(field.decl.span, "declared here"),
+                );
+                self.drafts.push(draft.about(Some(&path)).error_if(false));
+            }
+        }
+    }
+
+    /// Whether a field looks like something that a player would miss.
+    fn is_state(&self, id: FieldId, touched: &Touched<'_>) -> bool {
+        let (program, field) = (self.program, self.program.field(id));
+        let ty = program.without_nullable(field.ty);
+        let is_value =
+            program.prim(ty).is_some() || program.is_struct(ty) || program.form(ty) == Form::Text;
+        let is_opted_out = field
+            .decl
+            .attributes
+            .iter()
+            .any(|attribute| attribute.name == "NonSerialized");
+        let is_fixed =
+            field.has(Modifier::Readonly) && field.decl.initializer.is_some() && is_value;
+        if is_opted_out
+            || is_fixed
+            || is_named_version(field.name())
+            || (!is_value && touched.named.contains(&id))
+        {
+            return false;
+        }
+        let is_data = is_value || program.collection(ty).is_some();
+        match self.subject.role {
+            // Most of a system's fields are its tools. Those that belong to a city get defaults.
+            Role::System if !program.is_struct(Ty::Named(field.env.owner)) => {
+                let defaults = self
+                    .subject
+                    .method(program, "SetDefaults")
+                    .map(|function| program.code(program.function(function)));
+                let has_default = defaults.is_some_and(|code| {
+                    code.assignments
+                        .iter()
+                        .any(|assignment| assignment.name == field.name())
+                });
+                is_value && (has_default || field.has(Modifier::Public))
+            }
+            Role::Nested => is_data,
+            _ => is_data || ty == Ty::Unknown,
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! One run of `Deserialize`.
+
+use savegate_core::wire::{Reader, Writer};
+
+use super::member::{Member, Survey};
+use super::{Era, Game, Runner};
+use crate::machine::{
+    Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
+    Wire,
+};
+use crate::model::FieldId;
+use crate::number::Prim;
+use crate::subject::Role;
+
+pub(crate) struct Load {
+    /// These are the sources of the trace.
+    pub reads: Vec<Read>,
+    /// How many bytes the reader moved on.
+    pub consumed: usize,
+    /// What the instance holds afterwards.
+    pub members: Vec<Member>,
+    pub trace: Trace,
+    pub stop: Option<Box<Stop>>,
+    /// The format tags that the reader asked about.
+    pub tags: Vec<String>,
+    pub instance: (Memory, Value),
+}
+
+pub(crate) struct Read {
+    pub offset: usize,
+    /// `None` for bytes that were skipped.
+    pub wire: Option<Wire>,
+    pub data: Data,
+    pub site: Site,
+    /// The members that got something of it, as places in [`Load::members`].
+    pub ends: Vec<usize>,
+    /// Whether a branch or a loop depended on it.
+    pub is_tested: bool,
+    /// Whether it was handed to code that cannot be followed.
+    pub has_escaped: bool,
+}
+
+impl Read {
+    pub(crate) fn is_used(&self) -> bool {
+        self.is_tested || self.has_escaped || !self.ends.is_empty()
+    }
+}
+
+impl Load {
+    /// The members that got something of a read.
+    pub(crate) fn ends<'a>(&'a self, read: &'a Read) -> impl Iterator<Item = &'a Member> {
+        read.ends.iter().map(|&end| &self.members[end])
+    }
+
+    /// The branches that could change what is read.
+    pub(crate) fn steering(&self) -> impl DoubleEndedIterator<Item = &Test> {
+        self.trace
+            .tests
+            .iter()
+            .filter(|test| test.origin.is_some() && test.steers())
+    }
+
+    /// The reads that decided what else is read.
+    pub(crate) fn deciding_reads(&self) -> impl Iterator<Item = usize> {
+        let origins = self
+            .steering()
+            .map(|test| test.origin)
+            .chain(self.trace.bounds.iter().copied());
+        origins.flat_map(|origin| self.trace.sources(origin))
+    }
+}
+
+/// What the reader is given.
+#[derive(Clone, Copy)]
+enum Feed<'a> {
+    /// A record of this length, then what follows it in its column.
+    Bytes(&'a [u8], usize),
+    /// A made-up value for each read, but for the calls that are listed with theirs.
+    Invented(&'a [(u64, Data)]),
+}
+
+struct Player<'a> {
+    runner: &'a Runner<'a>,
+    feed: Feed<'a>,
+    game: &'a Game,
+    position: usize,
+    reads: Vec<Read>,
+    /// How many more reads may follow the end of the record, or be made up.
+    allowance: usize,
+    tags: Vec<String>,
+}
+
+impl Player<'_> {
+    fn note(&mut self, wire: Option<Wire>, data: Data, site: &Site) -> Result<Value, Cause> {
+        const MOST: usize = 1 << 20;
+        if !matches!(self.feed, Feed::Bytes(_, length) if self.position < length && self.reads.len() < MOST)
+        {
+            self.allowance = self
+                .allowance
+                .checked_sub(1)
+                .ok_or(Cause::Limit("reads more values than the limit"))?;
+        }
+        let value = data.clone().of(Origin::of_source(self.reads.len()));
+        let (offset, site) = (self.position, *site);
+        self.reads.push(Read {
+            offset,
+            wire,
+            data,
+            site,
+            ends: Vec::new(),
+            is_tested: false,
+            has_escaped: false,
+        });
+        Ok(value)
+    }
+
+    /// A value and its size. Past the end of the column there are only zeros.
+    fn next(&self, wire: Wire, site: &Site) -> Result<(Data, usize), Cause> {
+        let plain = |text: &str, number: f64| match wire {
+            Wire::Text => Value::text(text).data,
+            _ => Data::Bits(wire.prim().of_float(number)),
+        };
+        match self.feed {
+            Feed::Bytes(bytes, _) => {
+                let rest = bytes.get(self.position..).unwrap_or_default();
+                let mut reader = Reader::new(rest);
+                let decoded = wire
+                    .decode(&mut reader)
+                    .map(|data| (data, rest.len() - reader.rest().len()));
+                Ok(decoded.unwrap_or_else(|_| (plain("", 0.0), wire.prim().size())))
+            }
+            Feed::Invented(given) => {
+                let given = given.iter().find(|(call, _)| *call == site.key);
+                let data = given.map_or_else(|| plain("Elm", 2.0), |(_, data)| data.clone());
+                let mut writer = Writer::new();
+                wire.encode(&data, &mut writer).map_err(Cause::Wire)?;
+                Ok((data, writer.as_bytes().len()))
+            }
+        }
+    }
+}
+
+impl Host for Player<'_> {
+    fn version(&self) -> i64 {
+        self.game.version
+    }
+
+    fn has_tag(&mut self, name: &str) -> bool {
+        if !self.tags.iter().any(|known| known == name) {
+            self.tags.push(name.to_owned());
+        }
+        self.game.has_tag(name)
+    }
+
+    fn position(&self) -> usize {
+        self.position
+    }
+
+    fn read(&mut self, wire: Wire, site: &Site) -> Result<Value, Cause> {
+        let (data, length) = self.next(wire, site)?;
+        let value = self.note(Some(wire), data, site)?;
+        self.position += length;
+        Ok(value)
+    }
+
+    fn skip(&mut self, count: i32, site: &Site) -> Result<(), Cause> {
+        self.note(None, Data::Bits(Prim::I32.of_int(count.into())), site)?;
+        self.position = self.position.saturating_add_signed(count as isize);
+        Ok(())
+    }
+
+    fn supply(&mut self, _: &mut Memory, holder: Option<ObjectId>, id: FieldId) -> Option<Value> {
+        let Runner { program, plan, .. } = self.runner;
+        let is_own = matches!(self.runner.fresh.1.data, Data::Object(this) if holder == Some(this));
+        let is_collection = program.collection(program.field(id).ty).is_some();
+        // A collection that nothing in the source creates is null in the game too.
+        (is_own && is_collection && !plan.facts(program, id).is_ever_assigned)
+            .then_some(Value::NULL)
+    }
+}
+
+impl Runner<'_> {
+    /// Loads the record that takes up the first `length` bytes of a column.
+    pub(crate) fn load(&self, column: &[u8], length: usize, game: &Game) -> Load {
+        self.play(Feed::Bytes(column, length), game, 256)
+    }
+
+    /// Runs the reader over made-up values, in a layout that perhaps only it knows.
+    pub(crate) fn load_invented(&self, era: &Era) -> Load {
+        self.play(Feed::Invented(&era.constants), &era.game, 1 << 19)
+    }
+
+    fn play(&self, feed: Feed<'_>, game: &Game, allowance: usize) -> Load {
+        let (mut memory, this) = self.fresh.clone();
+        memory.start_tracing();
+        self.mark_presets(&mut memory, &this);
+        let mut host = Player {
+            runner: self,
+            feed,
+            game,
+            position: 0,
+            reads: Vec::new(),
+            allowance,
+            tags: Vec::new(),
+        };
+        let stop = self
+            .methods
+            .load(
+                &mut Machine::new(self.program, &mut memory, &mut host),
+                this.clone(),
+            )
+            .err();
+
+        let (trace, mut reads) = (std::mem::take(&mut memory.trace), host.reads);
+        let members = Survey::members(self.program, &mut memory, &this, self.subject.ty(), false);
+        let mut each_read = |origin, mark: &dyn Fn(&mut Read)| {
+            trace
+                .sources(origin)
+                .for_each(|source| reads.get_mut(source).into_iter().for_each(mark));
+        };
+        for (index, member) in members.iter().enumerate() {
+            each_read(member.value.origin, &|read| read.ends.push(index));
+        }
+        for &origin in trace.tested.iter().chain(&trace.bounds) {
+            each_read(origin, &|read| read.is_tested = true);
+        }
+        for &origin in &trace.escaped {
+            each_read(origin, &|read| read.has_escaped = true);
+        }
+        Load {
+            reads,
+            consumed: host.position,
+            members,
+            trace,
+            stop,
+            tags: host.tags,
+            instance: (memory, this),
+        }
+    }
+
+    /// Lets the trace show where the reader relies on a number that it did not read.
+    fn mark_presets(&self, memory: &mut Memory, this: &Value) {
+        for (slot, &field) in self
+            .program
+            .instance_fields(self.subject.ty())
+            .iter()
+            .enumerate()
+        {
+            let address = match this.data {
+                Data::Object(object) => Some(Address::new(object, slot)),
+                // The game zeroes a component. A nested struct starts as its caller left it.
+                Data::Ref(whole) if self.subject.role == Role::Nested => whole.field(slot),
+                _ => None,
+            };
+            let origin = memory.trace.preset(field);
+            if let Some(value) = address.and_then(|address| memory.get_mut(address))
+                && let Some(bits) = value.data.bits()
+            {
+                *value = Data::Bits(self.plan.input(field).unwrap_or(bits)).of(origin);
+            }
+        }
+        for (field, cell) in memory.statics.clone() {
+            let origin = memory.trace.preset(field);
+            let value = &mut memory.object_mut(cell).slots[0];
+            if value.data.bits().is_some() && !self.plan.facts(self.program, field).is_constant {
+                value.origin = origin;
+            }
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! The values in an instance, each under a path that is the same before a save and after a load.
+//!
+//! In `m_Legs[].m_Span:x`, `[]` stands for any item, and what follows a colon is a part of a value
+//! that its author thinks of as one.
+
+use std::sync::Arc;
+
+use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
+use crate::model::{FieldId, Form, Program, Ty};
+
+/// Where a value lies.
+#[derive(Debug, Clone)]
+pub(crate) struct Place {
+    pub path: Arc<str>,
+    /// Tells apart the items that share a path.
+    pub ordinal: u64,
+    /// The outermost field, and the innermost that the project declares.
+    pub fields: Option<[FieldId; 2]>,
+    /// How many objects lie above it.
+    pub depth: usize,
+}
+
+/// One number, string or entity in an instance, or one fact about an object in it.
+#[derive(Debug, Clone)]
+pub(crate) struct Member {
+    pub place: Place,
+    pub aspect: Aspect,
+    pub ty: Ty,
+    /// An entity is its position in the file.
+    pub value: Value,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aspect {
+    Value,
+    /// How many items a collection has.
+    Length,
+    /// That an object is there at all.
+    Presence,
+}
+
+/// The member that a path starts in, such as `m_Legs`.
+pub(crate) fn field_name(path: &str) -> &str {
+    path.split([':', '[']).next().unwrap_or(path)
+}
+
+/// A path without its lanes, such as `m_Legs[].m_Span`.
+pub(crate) fn member_name(path: &str) -> &str {
+    path.split(':').next().unwrap_or(path)
+}
+
+impl Place {
+    pub(super) fn root() -> Self {
+        Self {
+            path: "".into(),
+            ordinal: 0,
+            fields: None,
+            depth: 0,
+        }
+    }
+
+    pub(super) fn field(&self, program: &Program, id: FieldId) -> Self {
+        let field = program.field(id);
+        let (owner, name) = (program.def(field.env.owner), field.name());
+        let is_part = owner.is_library() && !matches!(owner.name(), "KeyValuePair" | "ValueTuple");
+        let path = match &*self.path {
+            _ if field.is_static() => format!("{}.{name}", owner.name()),
+            "" => name.to_owned(),
+            outer if is_part => format!("{outer}:{name}"),
+            outer => format!("{outer}.{name}"),
+        };
+        let fields = match self.fields {
+            Some([outermost, _]) if !owner.is_library() => [outermost, id],
+            outer => outer.unwrap_or([id, id]),
+        };
+        Self {
+            path: path.into(),
+            fields: Some(fields),
+            ..*self
+        }
+    }
+
+    pub(super) fn suffixed(&self, suffix: &str) -> Self {
+        Self {
+            path: format!("{}{suffix}", self.path).into(),
+            depth: self.depth + 1,
+            ..*self
+        }
+    }
+
+    /// The place of one item, given that of them all.
+    pub(super) fn item(&self, index: usize) -> Self {
+        let ordinal = self
+            .ordinal
+            .wrapping_mul(1 << 20)
+            .wrapping_add(index as u64 + 1);
+        Self {
+            ordinal,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn inside(&self) -> Self {
+        Self {
+            depth: self.depth + 1,
+            ..self.clone()
+        }
+    }
+
+    /// The innermost field that the project declares.
+    pub(crate) fn own_field(&self) -> Option<FieldId> {
+        self.fields.map(|[_, innermost]| innermost)
+    }
+
+    /// Whether it is the whole of a field: neither an item nor a lane.
+    pub(super) fn is_whole_field(&self) -> bool {
+        !self.path.contains(':') && !self.path.ends_with(']')
+    }
+}
+
+/// Lists what an instance and the static fields hold.
+pub(super) struct Survey<'a> {
+    program: &'a Program,
+    memory: &'a mut Memory,
+    /// Whether each member is made the source of its own value.
+    relabels: bool,
+    members: Vec<Member>,
+    /// The objects that the walk is inside.
+    open: Vec<ObjectId>,
+    budget: usize,
+}
+
+impl<'a> Survey<'a> {
+    /// Objects can share one another in ways that would make the walk endless.
+    const MOST: usize = 1 << 20;
+    const DEEPEST: usize = 12;
+
+    pub(super) fn members(
+        program: &'a Program,
+        memory: &'a mut Memory,
+        this: &Value,
+        ty: Ty,
+        relabels: bool,
+    ) -> Vec<Member> {
+        let mut survey = Self {
+            program,
+            memory,
+            relabels,
+            members: Vec::new(),
+            open: Vec::new(),
+            budget: Self::MOST,
+        };
+        match this.data {
+            Data::Ref(address) => survey.visit(address, ty, &Place::root()),
+            Data::Object(object) => survey.object(object, &Place::root()),
+            _ => {}
+        }
+        for (id, cell) in survey.memory.statics.clone() {
+            let field = program.field(id);
+            if !field.decl.span.is_in_library() {
+                survey.visit(
+                    Address::new(cell, 0),
+                    field.ty,
+                    &Place::root().field(program, id),
+                );
+            }
+        }
+        survey.members
+    }
+
+    fn visit(&mut self, address: Address, ty: Ty, place: &Place) {
+        let Some(value) = self
+            .memory
+            .get(address)
+            .filter(|_| self.budget > 0)
+            .cloned()
+        else {
+            return;
+        };
+        self.budget -= 1;
+        let ty = self.program.without_nullable(ty);
+        match &value.data {
+            Data::Struct(_) if self.program.form(ty) != Form::Entity => {
+                for (slot, &id) in self.program.instance_fields(ty).iter().enumerate() {
+                    if let Some(inner) = address.field(slot) {
+                        self.visit(
+                            inner,
+                            self.program.field(id).ty,
+                            &place.field(self.program, id),
+                        );
+                    }
+                }
+            }
+            Data::Object(object) => self.object(*object, place),
+            Data::Struct(_) | Data::Bits(_) | Data::Text(_) | Data::Unknown(_) | Data::Null => {
+                let origin = self.add(place.clone(), Aspect::Value, ty, value.position());
+                if let Some(stored) = self.memory.get_mut(address).filter(|_| self.relabels) {
+                    stored.set_origin(origin);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn object(&mut self, id: ObjectId, place: &Place) {
+        if self.open.contains(&id) || self.open.len() >= Self::DEEPEST {
+            return;
+        }
+        self.open.push(id);
+        let (program, object) = (self.program, self.memory.object(id));
+        let (ty, first_item, count, length) = (
+            object.ty,
+            object.first_item,
+            object.items().len(),
+            object.length.clone(),
+        );
+        if !program.is_reference(ty) {
+            self.visit(Address::new(id, 0), ty, place);
+        } else if length.is_unknown() {
+            self.add(place.clone(), Aspect::Value, ty, length);
+        } else {
+            for (slot, &field) in program.instance_fields(ty).iter().enumerate() {
+                self.visit(
+                    Address::new(id, slot),
+                    program.field(field).ty,
+                    &place.field(program, field),
+                );
+            }
+            if let Some(first) = first_item {
+                let length = Data::Bits(count as u64).of(length.origin);
+                let origin = self.add(place.suffixed(":Count"), Aspect::Length, Ty::INT, length);
+                if self.relabels {
+                    self.memory.object_mut(id).length.origin = origin;
+                }
+                let (items, item) = (
+                    place.suffixed("[]"),
+                    program.item_type(ty).unwrap_or_default(),
+                );
+                for index in 0..count {
+                    self.visit(Address::new(id, first + index), item, &items.item(index));
+                }
+            }
+        }
+        self.open.pop();
+    }
+
+    fn add(&mut self, place: Place, aspect: Aspect, ty: Ty, value: Value) -> Origin {
+        self.members.push(Member {
+            place,
+            aspect,
+            ty,
+            value,
+        });
+        Origin::of_source(self.members.len() - 1)
+    }
+}
+
+impl Member {
+    /// The value as a person would write it.
+    pub(crate) fn show(&self, program: &Program) -> String {
+        match (&self.value.data, program.form(self.ty)) {
+            (data, Form::Entity) => crate::machine::Wire::Entity.show(data),
+            (Data::Bits(bits), _) => program.show_bits(self.ty, *bits),
+            (data, _) => crate::machine::Wire::Text.show(data),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Stage 6: saving and loading one type, with a record of where each value came from and went.
+
+mod era;
+mod explore;
+mod generate;
+mod load;
+mod member;
+mod plan;
+mod sample;
+mod save;
+
+pub(crate) use era::{Era, Game};
+pub(crate) use explore::Trial;
+pub(crate) use load::{Load, Read};
+pub(crate) use member::{Aspect, Member, field_name, member_name};
+use plan::Plan;
+pub(crate) use plan::is_named_version;
+pub(crate) use save::Save;
+
+use crate::machine::{Memory, Value};
+use crate::model::Program;
+use crate::subject::{Methods, Subject};
+
+/// What every run of one type shares.
+pub(crate) struct Runner<'p> {
+    pub program: &'p Program,
+    pub subject: &'p Subject,
+    methods: Methods,
+    /// The instance that each load starts from a copy of.
+    fresh: (Memory, Value),
+    pub plan: Plan,
+}
+
+impl<'p> Runner<'p> {
+    /// Makes the first runs, which show what values the type's members can be given.
+    pub(crate) fn new(program: &'p Program, subject: &'p Subject, methods: Methods) -> Self {
+        let mut memory = Memory::default();
+        let this = subject.fresh(program, &mut memory);
+        let mut runner = Self {
+            program,
+            subject,
+            methods,
+            fresh: (memory, this),
+            plan: Plan::default(),
+        };
+        runner.make_plan();
+        runner
+    }
+}

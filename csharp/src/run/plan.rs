@@ -1,0 +1,422 @@
+//! Which values a member may be given.
+//!
+//! A checker that makes values up raises false alarms unless it keeps to those that the mod could
+//! hold. Most members can hold any. This module finds the others, from the first runs and from
+//! what the source assigns.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::member::{Aspect, Member, Place};
+use super::sample::Sample;
+use super::{Load, Runner, Trial};
+use crate::ir::Code;
+use crate::machine::{Data, Idle, Machine, Memory, Origin, Wire};
+use crate::model::{FieldId, Program, Ty};
+use crate::source::{Span, name_parts};
+use crate::subject::Role;
+use crate::syntax::ast::{ExprKind, Modifier, TypeKind};
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    /// The members that carry a layout's version, or that never change, with their values.
+    restricted: FxHashMap<FieldId, Vec<u64>>,
+    /// The members that a loop runs up to.
+    counts: FxHashSet<FieldId>,
+    /// The members that the reader tests and never reads.
+    pub inputs: Vec<Input>,
+    facts: RefCell<FxHashMap<FieldId, Rc<Facts>>>,
+    subclasses: RefCell<FxHashMap<Ty, Rc<[Ty]>>>,
+}
+
+/// A member that the reader's caller must set.
+pub(crate) struct Input {
+    pub field: FieldId,
+    /// The branch that tests it.
+    pub test: Span,
+    /// Whether the runs use a value that the source assigns, or else fail with every value.
+    pub is_settled: bool,
+}
+
+/// What the source says of a field.
+#[derive(Default)]
+pub(super) struct Facts {
+    /// It always holds what its initializer gives.
+    pub is_constant: bool,
+    pub is_ever_assigned: bool,
+    /// The one length at which an array is ever allocated.
+    pub length: Option<usize>,
+}
+
+/// The numbers that the source gives a field, apart from while loading.
+struct Assigned {
+    constants: Vec<u64>,
+    /// Whether it is also given something else.
+    varies: bool,
+}
+
+/// Whether a name says outright that its member is a version.
+pub(crate) fn is_named_version(name: &str) -> bool {
+    has_word(name, &["version", "revision", "schema"])
+}
+
+fn has_word(name: &str, words: &[&str]) -> bool {
+    name_parts(name).any(|part| words.iter().any(|word| part.eq_ignore_ascii_case(word)))
+}
+
+impl Plan {
+    /// The value of a member that cannot take just any.
+    pub(super) fn restriction(&self, place: &Place, sample: &Sample) -> Option<u64> {
+        let field = place.own_field().filter(|_| place.is_whole_field())?;
+        match self.restricted.get(&field) {
+            Some(values) => values
+                .iter()
+                .rev()
+                .cycle()
+                .nth(usize::try_from(sample.seed).ok()?)
+                .copied(),
+            None => self.counts.contains(&field).then_some(sample.length as u64),
+        }
+    }
+
+    pub(crate) fn is_version(&self, place: &Place) -> bool {
+        place
+            .own_field()
+            .is_some_and(|field| self.restricted.contains_key(&field))
+    }
+
+    pub(super) fn is_count(&self, place: &Place) -> bool {
+        place
+            .own_field()
+            .is_some_and(|field| self.counts.contains(&field))
+    }
+
+    /// What a fresh instance is given for a member that its caller sets.
+    pub(super) fn input(&self, field: FieldId) -> Option<u64> {
+        self.inputs.iter().find(|input| input.field == field)?;
+        self.restricted.get(&field)?.last().copied()
+    }
+
+    pub(super) fn facts(&self, program: &Program, id: FieldId) -> Rc<Facts> {
+        Rc::clone(
+            self.facts
+                .borrow_mut()
+                .entry(id)
+                .or_insert_with(|| Rc::new(Facts::of(program, id))),
+        )
+    }
+
+    /// The project's classes that a member of an abstract type can hold.
+    pub(super) fn subclasses(&self, program: &Program, ty: Ty) -> Rc<[Ty]> {
+        let is_concrete = |&id: &_| {
+            let definition = program.definition(id);
+            definition.kind == TypeKind::Class
+                && !definition.has(Modifier::Abstract)
+                && definition.parameters.is_empty()
+        };
+        let find = || {
+            let classes = program
+                .own_definitions()
+                .filter(is_concrete)
+                .map(|id| Ty::Named(program.example_of(id)));
+            classes.filter(|&class| program.is_a(class, ty)).collect()
+        };
+        Rc::clone(self.subclasses.borrow_mut().entry(ty).or_insert_with(find))
+    }
+}
+
+/// What code that depends on no variable gives, and the number of its items.
+fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
+    let mut memory = Memory::default();
+    let value = Machine::new(program, &mut memory, &mut Idle)
+        .evaluate(code)
+        .ok()?;
+    match value.data {
+        Data::Object(id) => (!memory.object(id).length.is_unknown())
+            .then(|| (Data::Object(id), memory.object(id).items().len())),
+        Data::Unknown(_) => None,
+        data => Some((data, 0)),
+    }
+}
+
+impl Facts {
+    fn of(program: &Program, id: FieldId) -> Self {
+        let field = program.field(id);
+        let (is_readonly, initializer) = (field.has(Modifier::Readonly), &field.decl.initializer);
+        if field.decl.span.is_in_library() {
+            return Self {
+                is_constant: field.is_static(),
+                is_ever_assigned: true,
+                length: None,
+            };
+        }
+        if program.collection(field.ty).is_none() {
+            let is_object = program.is_reference(field.ty) && field.ty != program.string();
+            let is_constant = match initializer.as_ref().map(|value| &value.kind) {
+                _ if !is_readonly => false,
+                // A singleton starts blank, and holds state. A prepared object is a table.
+                Some(ExprKind::New {
+                    arguments,
+                    initializer,
+                    ..
+                }) if is_object => field.is_static() && arguments.len() + initializer.len() > 0,
+                _ if is_object => false,
+                Some(_) => field.is_static() || program.assignments(id).is_empty(),
+                None => field.is_static(),
+            };
+            return Self {
+                is_constant,
+                is_ever_assigned: true,
+                length: None,
+            };
+        }
+        let assignments = program.assignments(id);
+        let codes = assignments
+            .iter()
+            .map(|assignment| assignment.value.as_ref())
+            .chain(program.initializer(id).map(Some));
+        let values: Vec<_> = codes
+            .map(|code| evaluate(program, code?))
+            .filter(|value| !matches!(value, Some((Data::Null, _))))
+            .collect();
+        let lengths: BTreeSet<_> = values
+            .iter()
+            .map(|value| value.as_ref().map(|(_, length)| *length))
+            .collect();
+        let length = lengths
+            .first()
+            .copied()
+            .flatten()
+            .filter(|&length| length > 0 && lengths.len() == 1);
+        let is_filled = |code: &Code| {
+            code.calls.iter().any(|&call| {
+                matches!(
+                    program.function(call).decl.name.as_str(),
+                    "Add" | "AppendItem" | "set_Item"
+                )
+            })
+        };
+        let is_table =
+            field.is_static() && is_readonly && program.initializer(id).is_some_and(is_filled);
+        Self {
+            is_constant: is_table,
+            is_ever_assigned: !values.is_empty(),
+            length,
+        }
+    }
+}
+
+impl Assigned {
+    fn to(program: &Program, id: FieldId) -> Self {
+        let assignments = program
+            .assignments(id)
+            .into_iter()
+            .filter(|assignment| !assignment.is_on_load);
+        let codes = assignments
+            .map(|assignment| assignment.value.as_ref())
+            .chain(program.initializer(id).map(Some));
+        let values: Vec<_> = codes
+            .map(|code| evaluate(program, code?)?.0.bits())
+            .collect();
+        let constants: BTreeSet<_> = values.iter().flatten().copied().collect();
+        Self {
+            constants: constants.into_iter().collect(),
+            varies: values.contains(&None),
+        }
+    }
+}
+
+impl Runner<'_> {
+    pub(super) fn make_plan(&mut self) {
+        /// A version can hide another behind it, as in a nested type.
+        const ROUNDS: usize = 6;
+        for _ in 0..ROUNDS {
+            let trial = self.trial(Sample::first(), &[]);
+            if !(self.find_counts(&trial) | self.find_version(&trial) || self.find_input(&trial)) {
+                break;
+            }
+        }
+    }
+
+    fn find_counts(&mut self, trial: &Trial) -> bool {
+        let (save, known) = (&trial.save, self.plan.counts.len());
+        let read_bounds = trial.load.iter().flat_map(|load| {
+            load.trace
+                .bounds
+                .iter()
+                .flat_map(|&origin| load.trace.sources(origin))
+        });
+        let written = read_bounds
+            .filter_map(|read| trial.write_for(read))
+            .map(|write| save.writes[write].origin);
+        let members = save
+            .trace
+            .bounds
+            .iter()
+            .copied()
+            .chain(written)
+            .flat_map(|origin| save.members_in(origin));
+        let counts = members
+            .filter(|member| is_number(self.program, member) && !self.program.is_enum(member.ty));
+        self.plan
+            .counts
+            .extend(counts.filter_map(|member| member.place.own_field()));
+        self.plan.counts.len() > known
+    }
+
+    /// Restricts the first member that turns out to carry a version.
+    fn find_version(&mut self, trial: &Trial) -> bool {
+        let program = self.program;
+        for (index, write) in trial.save.writes.iter().enumerate() {
+            let member = trial.save.copied(write.origin).filter(|member| {
+                is_number(program, member) && !self.plan.is_version(&member.place)
+            });
+            let Some((member, field)) =
+                member.and_then(|member| Some((member, member.place.own_field()?)))
+            else {
+                continue;
+            };
+            let name = program.field(field).name();
+            let read = trial.load.as_ref().zip(trial.read_for(index));
+            let steers = read.is_some_and(|(load, read)| {
+                let guard = load.trace.tests.last().filter(|_| load.stop.is_some());
+                load.steering()
+                    .chain(guard)
+                    .any(|test| load.trace.depends_on(test.origin, Origin::of_source(read)))
+            });
+            let is_named = is_named_version(name)
+                || (steers && has_word(name, &["layout", "format", "ver", "rev", "v"]));
+            if !(is_named || steers && index == 0) {
+                continue;
+            }
+            let Assigned { constants, varies } = Assigned::to(program, field);
+            if !constants.is_empty() && (is_named || !varies) {
+                self.plan.restricted.insert(field, constants);
+                return true;
+            } else if is_named && !program.is_enum(member.ty) {
+                self.search(field, &[]);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Settles the first member that the reader relies on without reading it.
+    fn find_input(&mut self, trial: &Trial) -> bool {
+        let (program, Some(load)) = (self.program, &trial.load) else {
+            return false;
+        };
+        let is_early = |transfers| transfers < trial.save.items.len().max(load.reads.len());
+        let tests = load
+            .steering()
+            .filter(|test| is_early(test.transfers) || test.traits.iter().any(|arm| arm.transfers));
+        let origins = tests
+            .map(|test| (test.origin, Some(test.span)))
+            .chain(load.trace.bounds.iter().map(|&origin| (origin, None)));
+        for (field, test) in origins
+            .flat_map(|(origin, test)| load.trace.presets(origin).map(move |field| (field, test)))
+        {
+            let is_read = load.trace.stores.iter().any(|store| {
+                store.field == field && load.trace.sources(store.origin).next().is_some()
+            });
+            if is_read
+                || self.plan.restricted.contains_key(&field)
+                || self.plan.inputs.iter().any(|input| input.field == field)
+            {
+                continue;
+            }
+            let declared = program.field(field);
+            let is_callers = self.subject.role == Role::Nested && !declared.is_static();
+            if declared.decl.initializer.is_some() && program.assignments(field).is_empty() {
+                self.plan
+                    .restricted
+                    .insert(field, Assigned::to(program, field).constants);
+            } else if is_callers || test.is_some() {
+                let index = self.plan.inputs.len();
+                self.plan.inputs.push(Input {
+                    field,
+                    test: test.unwrap_or(declared.decl.span),
+                    is_settled: false,
+                });
+                self.plan.inputs[index].is_settled =
+                    is_callers && self.search(field, &Assigned::to(program, field).constants);
+            } else {
+                continue;
+            }
+            return true;
+        }
+        false
+    }
+
+    /// Gives a member the highest value with which a record loads, from among the `assigned` ones
+    /// and those that the reader tells apart. False if that is not an assigned one.
+    fn search(&mut self, field: FieldId, assigned: &[u64]) -> bool {
+        const MOST: usize = 16;
+        let mut values = if assigned.is_empty() {
+            vec![1]
+        } else {
+            assigned.to_vec()
+        };
+        let (mut next, mut sound) = (0, Vec::new());
+        while let Some(&value) = values.get(next).filter(|_| next < MOST) {
+            self.plan.restricted.insert(field, vec![value]);
+            let trial = self.trial(Sample::first(), &[]);
+            sound.extend(trial.is_sound().then_some(value));
+            for constant in trial
+                .load
+                .iter()
+                .flat_map(|load| constants_held_against(&trial, load, field))
+            {
+                let neighbours = [constant, constant.wrapping_add(1)];
+                values.extend(
+                    neighbours
+                        .into_iter()
+                        .filter(|new| !values.contains(new))
+                        .collect::<Vec<_>>(),
+                );
+            }
+            next += 1;
+        }
+        let sound_and_assigned = sound.iter().filter(|value| assigned.contains(value)).max();
+        let chosen = sound_and_assigned
+            .or(sound.iter().max())
+            .or(assigned.last())
+            .or(values.iter().max());
+        self.plan
+            .restricted
+            .insert(field, chosen.copied().into_iter().collect());
+        sound_and_assigned.is_some() || (sound.is_empty() && !assigned.is_empty())
+    }
+}
+
+fn is_number(program: &Program, member: &Member) -> bool {
+    member.aspect == Aspect::Value
+        && member.place.is_whole_field()
+        && program
+            .prim(member.ty)
+            .is_some_and(|prim| Wire::Prim(prim).is_integer())
+}
+
+/// What the reader compares a member with, be it preset or read.
+fn constants_held_against<'a>(
+    trial: &'a Trial,
+    load: &'a Load,
+    field: FieldId,
+) -> impl Iterator<Item = u64> + 'a {
+    let is_the_member = move |origin: Origin| {
+        let written = origin.copy_of().and_then(|read| trial.member_for(read));
+        load.trace
+            .presets(origin)
+            .chain(written.and_then(|member| member.place.own_field()))
+            .any(|found| found == field)
+    };
+    let comparisons = load
+        .trace
+        .comparisons
+        .iter()
+        .filter(move |comparison| is_the_member(comparison.origin));
+    comparisons.filter_map(|comparison| comparison.constant.bits())
+}

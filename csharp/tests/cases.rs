@@ -1,0 +1,98 @@
+//! One test for each folder of `fixtures/cases` and `fixtures/spellings`.
+//!
+//! `good/` and `old/` must be clean, and `bad/` must get one finding, on the type and the field
+//! that `expect.txt` starts with. The folder's name, up to a dot, is the kind of fault.
+
+use std::fs;
+use std::path::Path;
+
+use libtest_mimic::{Arguments, Trial};
+use savegate_csharp::{Project, Release, Report, Rule, Severity, Verdict, check};
+
+/// The rules under which a kind of fault may be reported.
+fn rules_for(kind: &str) -> Vec<Rule> {
+    match kind {
+        "empty-serialize" => vec![Rule::NothingSerialized],
+        "entity-read-as-int" => vec![Rule::EntityAsNumber],
+        "layout-change-no-bump" | "version-prefix-added" => vec![Rule::LayoutChanged],
+        "missing-length-prefix" => vec![Rule::MissingLength],
+        "old-layout-dropped" => vec![Rule::LayoutChanged, Rule::Throws],
+        "read-into-local" => vec![Rule::ValueLost],
+        "rename-no-alias" => vec![Rule::TypeNotFound],
+        "stale-version-field" => vec![Rule::StaleVersion],
+        "version-const-not-bumped" | "wrong-gate-direction" => vec![Rule::VersionMismatch],
+        "writer-not-updated" => vec![
+            Rule::VersionMismatch,
+            Rule::TypeMismatch,
+            Rule::ReadNotWritten,
+        ],
+        same => vec![Rule::named(same).expect("a kind of fault")],
+    }
+}
+
+fn report(case: &Path, version: &str) -> Report {
+    let old = case.join("old");
+    let older = old
+        .is_dir()
+        .then(|| Release::from_source("old", &Project::open(old).unwrap()));
+    check(
+        &Project::open(case.join(version)).unwrap(),
+        older.as_slice(),
+    )
+    .unwrap()
+}
+
+fn run(case: &Path, kind: &str) {
+    for version in ["good", "old"]
+        .into_iter()
+        .filter(|version| case.join(version).is_dir())
+    {
+        let report = report(case, version);
+        let is_clean =
+            report.findings.is_empty() && report.count(Verdict::Ok) == report.types.len();
+        assert!(
+            is_clean && !report.types.is_empty(),
+            "{version}: {report:?}"
+        );
+    }
+    if kind.starts_with("clean") {
+        return;
+    }
+    let expected = fs::read_to_string(case.join("expect.txt")).unwrap();
+    let (type_name, field) = expected.split(':').next().unwrap().split_once(' ').unwrap();
+    let report = report(case, "bad");
+    let [finding] = &report.findings[..] else {
+        panic!("{report:?}");
+    };
+    let severity = if kind == "field-not-saved" {
+        Severity::Warning
+    } else {
+        Severity::Error
+    };
+    assert_eq!(
+        (&*finding.type_name, finding.severity),
+        (type_name, severity),
+        "{finding:?}"
+    );
+    assert!(rules_for(kind).contains(&finding.rule), "{finding:?}");
+    // Either of two members that change places may be named.
+    let is_named = finding.field.as_deref() == Some(field) || finding.message.contains(field);
+    assert!(
+        is_named || field.starts_with('(') || finding.rule == Rule::Throws,
+        "{finding:?}"
+    );
+}
+
+fn main() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let folders = ["cases", "spellings"].map(|group| fs::read_dir(fixtures.join(group)).unwrap());
+    let tests = folders.into_iter().flatten().map(|entry| {
+        let case = entry.unwrap().path();
+        let name = case.file_name().unwrap().to_string_lossy().into_owned();
+        Trial::test(name.clone(), move || {
+            run(&case, name.split('.').next().unwrap());
+            Ok(())
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), tests.collect()).exit();
+}
