@@ -113,7 +113,7 @@ impl Lowerer<'_> {
             );
             match section.case.as_ref().map(|case| &case.pattern) {
                 Some(Pattern::Compare(BinaryOp::Equal, constant)) => {
-                    body.push(self.case_label(Some(constant), Op::Label, span))
+                    body.push(self.case_label(Some(constant), Op::Label, span));
                 }
                 Some(_) => {}
                 None => body.push(self.case_label(None, Op::Label, span)),
