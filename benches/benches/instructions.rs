@@ -1,7 +1,9 @@
 //! Bulk decode and encode by instruction count. `savegate-benches gate` runs and judges these.
 #![allow(missing_docs, reason = "gungraun generates public items")]
 
-use gungraun::{Callgrind, library_benchmark, library_benchmark_group, main};
+use gungraun::{
+    Callgrind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main,
+};
 use savegate_benches::{Contender, Direction, RECORD_COUNTS, Workload, gated};
 
 type Job = (Box<dyn Workload>, Direction);
@@ -21,8 +23,15 @@ fn ours(mut job: Job) -> Job {
 
 library_benchmark_group!(name = bulk, benchmarks = [ours]);
 
-main!(
-    config =
-        gungraun::LibraryBenchmarkConfig::default().tool(Callgrind::with_args(["--cache-sim=no"])),
-    library_benchmark_groups = bulk
-);
+fn config() -> LibraryBenchmarkConfig {
+    let mut config = LibraryBenchmarkConfig::default();
+    config.tool(Callgrind::with_args(["--cache-sim=no"]));
+    // Valgrind counts `rep movsb` once a byte, which would hide any slowing of a plain copy.
+    config.env(
+        "GLIBC_TUNABLES",
+        "glibc.cpu.x86_rep_movsb_threshold=0x40000000",
+    );
+    config
+}
+
+main!(config = config(), library_benchmark_groups = bulk);

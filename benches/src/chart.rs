@@ -72,7 +72,7 @@ fn draw(
     chart
         .configure_mesh()
         .disable_y_mesh()
-        .max_light_lines(0)
+        .x_max_light_lines(0)
         .label_style(("sans-serif", 14))
         .x_desc("time as a multiple of memcpy's")
         .x_label_formatter(&ToString::to_string)
