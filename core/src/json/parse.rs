@@ -14,9 +14,9 @@ use crate::wire::Hash128;
 use crate::{Entity, Error, ErrorKind, Integer, Member, Record, Schema, Shape, Value, Version};
 
 /// The key under which an exported row gives its entity's index.
-const ROW_KEY: &str = "entity";
-/// The key of a field named [`ROW_KEY`] in such a row.
-const DISPLACED_KEY: &str = "entity_";
+const ENTITY_KEY: &str = "entity";
+/// The key under which such a row gives the elements of a buffer.
+const ITEMS_KEY: &str = "items";
 
 /// Parses one JSON object. An exported row's `entity` key is passed over.
 ///
@@ -35,11 +35,11 @@ const DISPLACED_KEY: &str = "entity_";
 /// ```
 pub fn parse_record(schema: &Schema, json: &str) -> Result<Record, Error> {
     let object: &RawValue = serde_json::from_str(json).map_err(|error| syntax_error(&error))?;
-    Document {
+    let document = Document {
         text: json,
         first_line: None,
-    }
-    .row(schema, object.get())
+    };
+    document.row(schema, entries(object.get())?, object.get())
 }
 
 pub(super) fn syntax_error(error: &serde_json::Error) -> Error {
@@ -60,24 +60,46 @@ pub(super) struct Document<'a> {
 }
 
 impl Document<'_> {
-    pub(super) fn row(&self, schema: &Schema, json: &str) -> Result<Record, Error> {
-        let record = entries(json).and_then(|mut entries| {
-            let has_field = |name| schema.position(name).is_some();
-            let is_displaced = has_field(ROW_KEY)
-                && !has_field(DISPLACED_KEY)
-                && entries.iter().any(|(key, _)| key == DISPLACED_KEY);
-            if is_displaced || !has_field(ROW_KEY) {
-                entries.retain(|(key, _)| key != ROW_KEY);
+    /// Calls `each` with the record in the object `json`, or with every element if it is a buffer.
+    pub(super) fn for_each_record<E: From<Error>>(
+        &self,
+        schema: &Schema,
+        json: &str,
+        mut each: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let entries = entries(json).map_err(|error| self.locate(error, json))?;
+        let Some(items) = buffer_in(&entries, schema) else {
+            return each(self.row(schema, entries, json)?);
+        };
+        let items = array(items).map_err(|error| self.locate(error, items).in_field(ITEMS_KEY))?;
+        items.iter().enumerate().try_for_each(|(index, item)| {
+            let record = self::entries(item.get()).and_then(|it| self.record(schema, &it));
+            each(record.map_err(|error| {
+                self.locate(error, item.get())
+                    .in_field(&format!("{ITEMS_KEY}[{index}]"))
+            })?)
+        })
+    }
+
+    fn row(
+        &self,
+        schema: &Schema,
+        mut entries: Vec<Entry<'_>>,
+        json: &str,
+    ) -> Result<Record, Error> {
+        // A field that is itself named `entity` has given way to the row's key.
+        let mut displaced = Cow::from(ENTITY_KEY);
+        while schema.position(&displaced).is_some() {
+            displaced.to_mut().push('_');
+        }
+        if entries.iter().any(|(key, _)| *key == displaced) {
+            entries.retain(|(key, _)| key != ENTITY_KEY);
+            for (key, _) in entries.iter_mut().filter(|(key, _)| *key == displaced) {
+                *key = ENTITY_KEY.into();
             }
-            for (key, _) in entries
-                .iter_mut()
-                .filter(|(key, _)| is_displaced && key == DISPLACED_KEY)
-            {
-                *key = ROW_KEY.into();
-            }
-            self.record(schema, &entries)
-        });
-        record.map_err(|error| self.locate(error, json))
+        }
+        self.record(schema, &entries)
+            .map_err(|error| self.locate(error, json))
     }
 
     fn record(&self, schema: &Schema, entries: &[Entry<'_>]) -> Result<Record, Error> {
@@ -139,8 +161,7 @@ impl Document<'_> {
     }
 
     fn items(&self, shape: &Shape, count: Option<usize>, json: &str) -> Result<Value, Error> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(json).map_err(|_| expected("an array", json))?;
+        let items = array(json)?;
         if let Some(count) = count.filter(|count| *count != items.len()) {
             return Err(expected(format_args!("an array of {count}"), json));
         }
@@ -166,6 +187,18 @@ impl Document<'_> {
         let start = part.as_ptr().addr() - self.text.as_ptr().addr();
         error.on_line(first_line + self.text[..start].matches('\n').count() as u64)
     }
+}
+
+/// The elements, if the entries are those of a buffer. A type's one field may have that name too.
+fn buffer_in<'a>(entries: &[Entry<'a>], schema: &Schema) -> Option<&'a str> {
+    let mut fields = entries.iter().filter(|(key, _)| key != ENTITY_KEY);
+    let (key, items) = fields.next().filter(|_| fields.next().is_none())?;
+    let is_field = matches!(schema.members(), [only] if only.name() == ITEMS_KEY);
+    (key == ITEMS_KEY && !is_field).then_some(items.get())
+}
+
+fn array(json: &str) -> Result<Vec<&RawValue>, Error> {
+    serde_json::from_str(json).map_err(|_| expected("an array", json))
 }
 
 type Entry<'a> = (Cow<'a, str>, &'a RawValue);

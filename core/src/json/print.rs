@@ -1,6 +1,9 @@
 //! Values to JSON text.
 
 use std::fmt::{self, Formatter, Write};
+use std::io::Cursor;
+
+use serde::Serialize;
 
 use crate::{Record, Value};
 
@@ -44,12 +47,17 @@ pub(crate) fn write_value(value: &Value, f: &mut Formatter<'_>) -> fmt::Result {
     }
 }
 
-fn write_number(value: impl Into<f64> + fmt::Debug + Copy, f: &mut Formatter<'_>) -> fmt::Result {
+fn write_number(value: impl Into<f64> + Serialize + Copy, f: &mut Formatter<'_>) -> fmt::Result {
     match value.into() {
         f64::INFINITY => f.write_str("\"Infinity\""),
         f64::NEG_INFINITY => f.write_str("\"-Infinity\""),
-        // `Debug` gives the shortest decimal that reads back, and keeps the sign of zero.
-        _ => write!(f, "{value:?}"),
+        // Of two shortest decimals this takes the even one, as .NET and Python do and `Debug` does not.
+        _ => {
+            let mut text = Cursor::new([0; 32]);
+            serde_json::to_writer(&mut text, &value).map_err(|_| fmt::Error)?;
+            let length = usize::try_from(text.position()).map_err(|_| fmt::Error)?;
+            f.write_str(str::from_utf8(&text.get_ref()[..length]).map_err(|_| fmt::Error)?)
+        }
     }
 }
 
@@ -78,4 +86,22 @@ fn write_quoted(
         }?;
     }
     f.write_char('"')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_float_is_its_shortest_decimal_and_the_even_one_of_two() {
+        for (value, text) in [
+            (2450.0 + 25.0 / 32.0, "2450.7812"),
+            (-0.0, "-0.0"),
+            (0.1, "0.1"),
+        ] {
+            assert_eq!(Value::F32(value).to_string(), text);
+        }
+        let longest = Value::F64(-f64::MIN_POSITIVE);
+        assert_eq!(longest.to_string(), "-2.2250738585072014e-308");
+    }
 }

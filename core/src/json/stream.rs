@@ -14,6 +14,7 @@ use crate::{Error, Record, Schema};
 /// Calls `each` with every record in `input` and the line on which it starts.
 ///
 /// The input is UTF-8: objects one after another, however they are spaced, or one array of them.
+/// An entity's buffer, `{"items": [..]}`, gives each of its elements, on the buffer's line.
 pub fn read_records<E: From<Error>>(
     schema: &Schema,
     mut input: impl BufRead,
@@ -26,14 +27,11 @@ pub fn read_records<E: From<Error>>(
     let mut accept = |object: &RawValue| {
         let text = object.get();
         let first_line = line.get() - text.matches('\n').count() as u64;
-        each(
-            Document {
-                text,
-                first_line: Some(first_line),
-            }
-            .row(schema, text)?,
-            first_line,
-        )
+        let document = Document {
+            text,
+            first_line: Some(first_line),
+        };
+        document.for_each_record(schema, text, |record| each(record, first_line))
     };
 
     if is_array {
@@ -104,5 +102,68 @@ impl<'de, F: FnMut(&RawValue) -> Result<(), E>, E> Visitor<'de> for Items<'_, F,
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Integer, Member, Shape};
+
+    fn read(fields: &[&str], json: &str) -> Result<Vec<String>, String> {
+        let byte = |name: &&str| Member::new(*name, Shape::Int(Integer::U8));
+        let mut records = Vec::new();
+        read_records(
+            &fields.iter().map(byte).collect(),
+            json.as_bytes(),
+            |record, _| {
+                records.push(record.to_string());
+                Ok(())
+            },
+        )
+        .map(|()| records)
+        .map_err(|error: Error| error.to_string())
+    }
+
+    #[test]
+    fn a_buffer_gives_its_elements() {
+        let rows =
+            r#"{"entity":4,"items":[{"a":1},{"a":2}]} {"entity":5,"items":[]} {"items":[{"a":3}]}"#;
+        assert_eq!(
+            read(&["a"], rows).unwrap(),
+            [r#"{"a":1}"#, r#"{"a":2}"#, r#"{"a":3}"#]
+        );
+    }
+
+    #[test]
+    fn a_bad_element_is_named_with_its_line() {
+        assert_eq!(
+            read(&["a"], "{\"items\":[{\"a\":1},\n{\"a\":256}]}").unwrap_err(),
+            "line 2, field items[1].a: 256 is out of range for u8 (0 to 255)"
+        );
+        assert_eq!(
+            read(&["a"], r#"{"items":7}"#).unwrap_err(),
+            "line 1, field items: expected an array, found 7"
+        );
+    }
+
+    #[test]
+    fn a_field_may_have_the_name_of_a_rows_own_key() {
+        assert_eq!(
+            read(&["items"], r#"{"entity":9,"items":7}"#).unwrap(),
+            [r#"{"items":7}"#]
+        );
+        assert_eq!(
+            read(&["entity"], r#"{"entity":7}"#).unwrap(),
+            [r#"{"entity":7}"#]
+        );
+        assert_eq!(
+            read(
+                &["entity", "entity_"],
+                r#"{"entity":9,"entity__":1,"entity_":2}"#
+            )
+            .unwrap(),
+            [r#"{"entity":1,"entity_":2}"#]
+        );
     }
 }
