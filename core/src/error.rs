@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::{Codec, Context, Period, Version};
+use crate::{Codec, Context, Period, SourceLine, Version};
 
 /// What went wrong, and where.
 ///
@@ -20,6 +20,7 @@ struct Details {
     record: Option<u64>,
     field: Option<String>,
     offset: Option<u64>,
+    source_line: Option<SourceLine>,
     fitting: Vec<Period>,
 }
 
@@ -41,6 +42,8 @@ pub enum ErrorKind {
     UnknownVersion,
     /// A name matches no type, or more than one.
     UnknownType,
+    /// The codec cannot tell what the bytes or the values mean, which is no fault of theirs.
+    Unsupported,
     /// The underlying reader failed.
     Io,
 }
@@ -57,6 +60,7 @@ impl Error {
             record: None,
             field: None,
             offset: None,
+            source_line: None,
             fitting: Vec::new(),
         }))
     }
@@ -70,6 +74,13 @@ impl Error {
     #[must_use]
     pub fn at_offset(mut self, offset: u64) -> Self {
         self.0.offset = Some(offset);
+        self
+    }
+
+    /// Adds the line of the codec's source that failed.
+    #[must_use]
+    pub fn at_source(mut self, line: SourceLine) -> Self {
+        self.0.source_line = Some(line);
         self
     }
 
@@ -107,10 +118,14 @@ impl Error {
     /// Adds the layouts that divide a block of `length` bytes into whole records.
     #[must_use]
     pub(crate) fn in_block(mut self, codec: &(impl Codec + ?Sized), length: u64) -> Self {
-        self.0.fitting = codec.history();
-        self.0
-            .fitting
-            .retain(|period| length.is_multiple_of(period.layout().size() as u64));
+        // A reader that refuses a record has a reason of its own.
+        if self.kind() == ErrorKind::Truncated || self.source_line().is_none() {
+            self.0.fitting = codec.history();
+        }
+        self.0.fitting.retain(|period| {
+            let layout = period.layout();
+            layout.varies_from().is_none() && length.is_multiple_of(layout.size() as u64)
+        });
         self
     }
 
@@ -154,6 +169,11 @@ impl Error {
         self.0.offset
     }
 
+    /// The line that failed, if the codec was read from source.
+    pub fn source_line(&self) -> Option<&SourceLine> {
+        self.0.source_line.as_ref()
+    }
+
     /// When a block's length does not suit the stated version, the layouts that it would suit.
     pub fn fitting_layouts(&self) -> &[Period] {
         &self.0.fitting
@@ -169,6 +189,7 @@ impl fmt::Display for Error {
             record,
             field,
             offset,
+            source_line,
             fitting,
             ..
         } = &*self.0;
@@ -186,6 +207,9 @@ impl fmt::Display for Error {
             write!(f, "{}: ", place.join(", "))?;
         }
         f.write_str(cause)?;
+        if let Some(line) = source_line {
+            write!(f, " ({line})")?;
+        }
         for (index, period) in fitting.iter().enumerate() {
             let lead = if index == 0 {
                 "; the length would fit"

@@ -48,7 +48,8 @@ mod version;
 pub mod wire;
 
 pub use codec::{
-    Codec, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, Threshold, TypeName,
+    Codec, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, SourceLine, Threshold,
+    TypeName,
 };
 pub use declare::{Component, Declaration, FieldType};
 pub use error::{Error, ErrorKind};

@@ -1,20 +1,37 @@
-//! Where a type's fields lie, and when.
+//! Where a type's fields lie.
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::{Context, Gate, Shape, Tag, Value, Version};
+use crate::{Shape, Value};
 
 /// One field's place in a record.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Slot {
-    pub(crate) field: Option<String>,
-    pub(crate) shape: Shape,
-    pub(crate) range: Range<usize>,
+    field: Option<String>,
+    shape: Shape,
+    range: Range<usize>,
 }
 
 impl Slot {
+    /// The field `name`, at these offsets.
+    pub fn new(name: impl Into<String>, shape: Shape, range: Range<usize>) -> Self {
+        Self {
+            field: Some(name.into()),
+            shape,
+            range,
+        }
+    }
+
+    /// Bytes that belong to no field.
+    pub fn retired(shape: Shape, range: Range<usize>) -> Self {
+        Self {
+            field: None,
+            shape,
+            range,
+        }
+    }
+
     /// The field's name, or `(retired)`.
     pub fn name(&self) -> &str {
         self.field.as_deref().unwrap_or("(retired)")
@@ -39,11 +56,36 @@ impl Slot {
 /// The form of a type's records in one context. Cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Layout {
-    pub(crate) slots: Arc<[Slot]>,
-    pub(crate) absent: Arc<[(String, Value)]>,
+    slots: Arc<[Slot]>,
+    absent: Arc<[(String, Value)]>,
+    varies_from: Option<usize>,
 }
 
 impl Layout {
+    /// `slots` in wire order, and the fields that are not stored with the values that they get.
+    pub fn new(slots: Vec<Slot>, absent: Vec<(String, Value)>) -> Self {
+        Self {
+            slots: slots.into(),
+            absent: absent.into(),
+            varies_from: None,
+        }
+    }
+
+    /// Says that records differ in form from this offset on, as after the count of a list.
+    #[must_use]
+    pub fn varying_from(self, offset: usize) -> Self {
+        Self {
+            varies_from: Some(offset),
+            ..self
+        }
+    }
+
+    /// The offset from which records differ in form, if they do. The slots that reach beyond it,
+    /// and the size, are then those of one example.
+    pub fn varies_from(&self) -> Option<usize> {
+        self.varies_from
+    }
+
     /// A record's size in bytes.
     pub fn size(&self) -> usize {
         self.slots.last().map_or(0, |slot| slot.range.end)
@@ -59,99 +101,5 @@ impl Layout {
         self.absent
             .iter()
             .map(|(name, value)| (name.as_str(), value))
-    }
-}
-
-/// Where the outcome of a comparison with a gate changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Threshold {
-    pub(crate) gate: Gate,
-    /// Whether the comparison is `>` or `<=`, which puts the gate itself on the older side.
-    pub(crate) is_strict: bool,
-}
-
-impl Threshold {
-    /// The gate.
-    pub const fn gate(self) -> Gate {
-        self.gate
-    }
-
-    /// The first version on the newer side.
-    pub const fn version(self) -> Version {
-        if self.is_strict {
-            self.gate.version().next()
-        } else {
-            self.gate.version()
-        }
-    }
-}
-
-/// A layout, and the versions and tags that select it. `Display` gives those in words.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Period {
-    pub(crate) since: Option<Threshold>,
-    pub(crate) before: Option<Threshold>,
-    /// Each tag that the type depends on, and whether it is set.
-    pub(crate) tags: Vec<(Tag, bool)>,
-    pub(crate) layout: Layout,
-}
-
-impl Period {
-    /// Where it starts, unless it is the oldest.
-    pub fn since(&self) -> Option<Threshold> {
-        self.since
-    }
-
-    /// Where it ends, unless it is the newest.
-    pub fn before(&self) -> Option<Threshold> {
-        self.before
-    }
-
-    /// The layout.
-    pub fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    /// A context in this period: its first version, or for the oldest period its last.
-    pub fn context(&self) -> Context {
-        let version = match (self.since, self.before) {
-            (Some(since), _) => since.version(),
-            (None, Some(before)) => before.version().previous(),
-            (None, None) => Version::CURRENT,
-        };
-        let tags = self.tags.iter().filter(|(_, is_set)| *is_set);
-        Context::new(version, tags.map(|(tag, _)| tag.name()))
-    }
-}
-
-impl fmt::Display for Period {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bound = |threshold: Option<Threshold>, [inclusive, strict]: [&'static str; 2]| {
-            threshold.map(|at| {
-                (
-                    if at.is_strict { strict } else { inclusive },
-                    at.gate.name(),
-                )
-            })
-        };
-        let bounds = [
-            bound(self.since, ["since", "after"]),
-            bound(self.before, ["before", "through"]),
-        ];
-        let tags = self
-            .tags
-            .iter()
-            .map(|(tag, is_set)| (if *is_set { "with" } else { "without" }, tag.name()));
-        let conditions: Vec<String> = bounds
-            .into_iter()
-            .flatten()
-            .chain(tags)
-            .map(|(word, name)| format!("{word} {name}"))
-            .collect();
-        f.pad(&if conditions.is_empty() {
-            "always".to_owned()
-        } else {
-            conditions.join(", ")
-        })
     }
 }

@@ -2,13 +2,17 @@
 
 mod layout;
 mod name;
+mod period;
 mod records;
 mod registry;
+mod source_line;
 
-pub use layout::{Layout, Period, Slot, Threshold};
+pub use layout::{Layout, Slot};
 pub use name::TypeName;
+pub use period::{Period, Threshold};
 pub use records::Records;
 pub use registry::Registry;
+pub use source_line::SourceLine;
 
 use crate::wire::{Reader, Writer};
 use crate::{Context, Error, ErrorKind, Record, Schema};
@@ -35,7 +39,8 @@ pub trait Codec: Send + Sync {
     /// Resolves the type's gates, once for any number of records.
     fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_>;
 
-    /// Where the fields lie, if all records have one layout in this context.
+    /// Where the fields lie, if in this context all records have one layout and any bytes of its
+    /// size are a record.
     fn layout(&self, _context: &Context) -> Option<Layout> {
         None
     }
@@ -47,6 +52,17 @@ pub trait Codec: Send + Sync {
 
     /// The stride of the byte filter that a save applies to this type's columns, if it does.
     fn filter_stride(&self, _context: &Context) -> Option<usize> {
+        None
+    }
+
+    /// Where its reader is written, if it was read from source.
+    fn source_line(&self) -> Option<SourceLine> {
+        None
+    }
+
+    /// Why its records cannot be decoded, if that is known beforehand. Its kind is
+    /// [`ErrorKind::Unsupported`].
+    fn obstacle(&self) -> Option<Error> {
         None
     }
 

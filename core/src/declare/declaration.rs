@@ -47,18 +47,15 @@ impl Declaration {
         let mut periods = Vec::new();
         for tag_set in 0..1usize << tags.len() {
             for era in 0..=thresholds.len() {
-                let mut period = Period {
-                    since: thresholds[..era].last().copied(),
-                    before: thresholds.get(era).copied(),
-                    tags: (0..)
+                let mut period = Period::new(
+                    thresholds[..era].last().copied(),
+                    thresholds.get(era).copied(),
+                    (0..)
                         .zip(&tags)
                         .map(|(bit, tag)| (*tag, tag_set >> bit & 1 == 1))
                         .collect(),
-                    layout: Layout {
-                        slots: [].into(),
-                        absent: [].into(),
-                    },
-                };
+                    Layout::new(Vec::new(), Vec::new()),
+                );
                 let plan = Plan::new(fields, image_size, &period.context());
                 period.layout = plan.layout.clone();
                 periods.push((period, plan));

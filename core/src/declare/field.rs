@@ -55,46 +55,22 @@ pub struct Presence {
 impl Presence {
     /// `version >= gate`
     pub fn since(self, gate: Gate) -> Self {
-        self.compared(
-            Threshold {
-                gate,
-                is_strict: false,
-            },
-            true,
-        )
+        self.compared(Threshold::at(gate), true)
     }
 
     /// `version < gate`
     pub fn before(self, gate: Gate) -> Self {
-        self.compared(
-            Threshold {
-                gate,
-                is_strict: false,
-            },
-            false,
-        )
+        self.compared(Threshold::at(gate), false)
     }
 
     /// `version > gate`
     pub fn after(self, gate: Gate) -> Self {
-        self.compared(
-            Threshold {
-                gate,
-                is_strict: true,
-            },
-            true,
-        )
+        self.compared(Threshold::after(gate), true)
     }
 
     /// `version <= gate`
     pub fn through(self, gate: Gate) -> Self {
-        self.compared(
-            Threshold {
-                gate,
-                is_strict: true,
-            },
-            false,
-        )
+        self.compared(Threshold::after(gate), false)
     }
 
     /// `format.Has(tag)`

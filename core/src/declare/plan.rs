@@ -48,19 +48,14 @@ impl Plan {
                 (None, false) => {}
             }
             if is_stored {
-                let name = field.member.as_ref().map(|(name, _)| (*name).to_owned());
-                slots.push(Slot {
-                    field: name,
-                    shape: field.shape.clone(),
-                    range: on_wire,
+                slots.push(match &field.member {
+                    Some((name, _)) => Slot::new(*name, field.shape.clone(), on_wire),
+                    None => Slot::retired(field.shape.clone(), on_wire),
                 });
             }
         }
         Self {
-            layout: Layout {
-                slots: slots.into(),
-                absent: defaults.into(),
-            },
+            layout: Layout::new(slots, defaults),
             image_size,
             absent,
             decode: Shuffle::new(wire.len(), image),
@@ -99,7 +94,7 @@ impl Plan {
         let start = reader.rest();
         for slot in self.layout.slots() {
             reader
-                .read_bytes(slot.range.len())
+                .read_bytes(slot.range().len())
                 .map_err(|error| error.in_field(slot.name()))?;
         }
         Ok(&start[..self.layout.size()])
