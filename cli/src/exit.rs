@@ -44,9 +44,10 @@ impl From<io::Error> for Failure {
 impl From<savegate_core::Error> for Failure {
     fn from(error: savegate_core::Error) -> Self {
         match error.kind() {
-            ErrorKind::UnknownType | ErrorKind::UnknownVersion | ErrorKind::Io => {
-                Self::Unable(error.to_string())
-            }
+            ErrorKind::UnknownType
+            | ErrorKind::UnknownVersion
+            | ErrorKind::Unsupported
+            | ErrorKind::Io => Self::Unable(error.to_string()),
             _ => Self::AtFault(error.to_string()),
         }
     }

@@ -67,7 +67,7 @@ fn json_gives_the_place_and_the_sizes() {
     let mut fault = report["files"][0]["faults"][0].clone();
     fault.as_object_mut().unwrap().remove("message").unwrap();
     let expected = serde_json::json!({
-        "kind": "Mismatch", "type": "Game.Vehicles.Hearse", "assembly": "Game", "archetype": 1,
+        "kind": "mismatch", "file": null, "line": null, "type": "Game.Vehicles.Hearse", "assembly": "Game", "archetype": 1,
         "entity": 37, "field": "m_PathElementTime", "expected_bytes": 256, "actual_bytes": 255,
         "fitting_layouts": [],
     });

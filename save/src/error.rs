@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use savegate_core::{Entity, Period, TypeName};
+use savegate_core::{Entity, Period, SourceLine, TypeName};
 
 /// What is wrong with a save, and where. Warnings have this type too.
 ///
@@ -24,6 +24,8 @@ struct Details {
     /// Expected, then actual.
     sizes: Option<(u64, u64)>,
     codec_error: Option<savegate_core::Error>,
+    /// Where the type is read, for when the codec names no line.
+    reader: Option<SourceLine>,
     fitting: Vec<Period>,
 }
 
@@ -47,6 +49,8 @@ pub enum ErrorKind {
     Limit,
     /// A column does not hold exactly the records that it should.
     Mismatch,
+    /// A codec cannot tell what a record means, as with C# that it cannot follow.
+    Undecodable,
     /// The save is from a build whose layouts are not known.
     NewerBuild,
     /// A record refers to an entity that the save does not have. The game reads that as null.
@@ -59,6 +63,29 @@ pub enum ErrorKind {
     UnknownType,
     /// What was to be written does not suit its column or the save's version.
     InvalidValue,
+}
+
+impl ErrorKind {
+    /// A name for reports, which does not change from one release to the next.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Io => "io",
+            Self::NotASave => "not-a-save",
+            Self::Unsupported => "unsupported",
+            Self::Truncated => "truncated",
+            Self::Malformed => "malformed",
+            Self::Checksum => "checksum",
+            Self::Limit => "limit",
+            Self::Mismatch => "mismatch",
+            Self::Undecodable => "undecodable",
+            Self::NewerBuild => "newer-build",
+            Self::DanglingReference => "dangling-reference",
+            Self::Compressed => "compressed",
+            Self::Irregular => "irregular",
+            Self::UnknownType => "unknown-type",
+            Self::InvalidValue => "invalid-value",
+        }
+    }
 }
 
 impl Error {
@@ -74,15 +101,27 @@ impl Error {
             field: None,
             sizes: None,
             codec_error: None,
+            reader: None,
             fitting: Vec::new(),
         }))
     }
 
     #[cold]
-    pub(crate) fn from_codec(kind: ErrorKind, error: savegate_core::Error) -> Self {
+    fn from_codec(kind: ErrorKind, error: savegate_core::Error) -> Self {
         let mut this = Self::new(kind, "");
         this.0.codec_error = Some(error);
         this
+    }
+
+    /// What a codec says of a record that it does not read.
+    #[cold]
+    pub(crate) fn refusal(error: savegate_core::Error) -> Self {
+        match error.kind() {
+            savegate_core::ErrorKind::Unsupported => {
+                Self::from_codec(ErrorKind::Undecodable, error)
+            }
+            _ => Self::from_codec(ErrorKind::Mismatch, error),
+        }
     }
 
     pub(crate) fn malformed(cause: impl Into<String>) -> Self {
@@ -137,6 +176,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn read_at(mut self, reader: Option<SourceLine>) -> Self {
+        self.0.reader = reader;
+        self
+    }
+
     pub(crate) fn with_fitting(mut self, fitting: Vec<Period>) -> Self {
         self.0.fitting = fitting;
         self
@@ -166,6 +210,15 @@ impl Error {
     pub fn field(&self) -> Option<&str> {
         let of_codec = || self.codec_error()?.field();
         self.0.field.as_deref().or_else(of_codec)
+    }
+
+    /// For a type that was read from source, the line that failed, or else that of its reader.
+    pub fn source_line(&self) -> Option<&SourceLine> {
+        self.failed_line().or(self.0.reader.as_ref())
+    }
+
+    fn failed_line(&self) -> Option<&SourceLine> {
+        self.codec_error()?.source_line()
     }
 
     /// The bytes that a column should have. Where it ends among records that have no fixed
@@ -211,6 +264,9 @@ impl fmt::Display for Error {
         ];
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         f.write_str(&parts.join(": "))?;
+        if let (None, Some(reader)) = (self.failed_line(), &details.reader) {
+            write!(f, " ({reader})")?;
+        }
         for (index, period) in details.fitting.iter().enumerate() {
             let lead = if index == 0 { "; it would fit" } else { " or" };
             let size = period.layout().size();
@@ -234,6 +290,7 @@ impl From<savegate_core::Error> for Error {
         let kind = match error.kind() {
             Codec::Io => ErrorKind::Io,
             Codec::UnknownType => ErrorKind::UnknownType,
+            Codec::Unsupported => ErrorKind::Undecodable,
             Codec::Loss | Codec::InvalidValue => ErrorKind::InvalidValue,
             _ => ErrorKind::Malformed,
         };

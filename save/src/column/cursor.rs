@@ -55,7 +55,7 @@ impl Cursor {
             }
             return Ok(None);
         };
-        let refused = |error| Error::from_codec(ErrorKind::Mismatch, error).at_entity(entity);
+        let refused = |error| Error::refusal(error).at_entity(entity);
 
         let mut reader = Reader::at_offset(&payload[self.offset..], self.offset as u64);
         let count = match column.kind.storage() {

@@ -1,6 +1,6 @@
 //! A codec, at the version of one save.
 
-use savegate_core::{Codec, Context, Layout, RecordCodec};
+use savegate_core::{Codec, Context, Layout, RecordCodec, SourceLine};
 
 use super::{Column, mismatch};
 use crate::{Error, ErrorKind};
@@ -26,6 +26,22 @@ impl<'a> Decoder<'a> {
 
     pub(crate) fn records(&self) -> Box<dyn RecordCodec + 'a> {
         self.codec.at(self.context)
+    }
+
+    pub(crate) fn source_line(&self) -> Option<SourceLine> {
+        self.codec.source_line()
+    }
+
+    /// If the walk over a column ended too soon or too late, adds the layouts that would fit.
+    pub(crate) fn with_fitting(&self, error: Error, column: &Column) -> Error {
+        let is_cut = |it: &savegate_core::Error| it.kind() == savegate_core::ErrorKind::Truncated;
+        let has_wrong_size =
+            error.actual_size().is_some() || error.codec_error().is_some_and(is_cut);
+        if has_wrong_size {
+            error.with_fitting(mismatch::fitting_layouts(column, self))
+        } else {
+            error
+        }
     }
 
     /// Makes a loaded column ready to be walked.

@@ -1,5 +1,7 @@
 //! Whether a column has the right size, and what to say when it does not.
 
+use savegate_core::Period;
+
 use super::{Column, Decoder, Kind, Storage, read_records};
 use crate::stream::Block;
 use crate::{Error, ErrorKind};
@@ -69,9 +71,17 @@ pub(super) fn diagnose(column: &Column, size: usize, decoder: &Decoder<'_>) -> E
         None => failure,
     };
 
-    let mut fitting = decoder.codec.history();
-    fitting.retain(|period| fits(column, period.layout().size()));
-    error.with_fitting(fitting)
+    error.with_fitting(fitting_layouts(column, decoder))
+}
+
+/// The layouts of a fixed size that would fill the column, in whatever version.
+pub(super) fn fitting_layouts(column: &Column, decoder: &Decoder<'_>) -> Vec<Period> {
+    let mut periods = decoder.codec.history();
+    periods.retain(|period| {
+        let layout = period.layout();
+        layout.varies_from().is_none() && fits(column, layout.size())
+    });
+    periods
 }
 
 pub(super) fn wrong_size(expected: u64, actual: usize) -> Error {

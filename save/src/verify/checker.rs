@@ -27,9 +27,10 @@ impl<'a> Checker<'a> {
     pub(super) fn check(&self, column: &mut Column) -> Result<Vec<Error>, Error> {
         let mut dangling = Dangling::new(self.entity_count);
         let cursor = match &self.references {
-            Some(references) => self.scan(column, references, &mut dangling)?,
-            None => Some(self.decode(column, &mut dangling)?),
+            Some(references) => self.scan(column, references, &mut dangling),
+            None => self.decode(column, &mut dangling).map(Some),
         };
+        let cursor = cursor.map_err(|error| error.read_at(self.decoder.source_line()))?;
         let irregular_run = cursor.and_then(|cursor| cursor.irregular_run);
         Ok(dangling
             .into_warning()
@@ -65,10 +66,11 @@ impl<'a> Checker<'a> {
     fn decode(&self, column: &mut Column, dangling: &mut Dangling) -> Result<Cursor, Error> {
         self.decoder.prepare(column)?;
         let mut codec = self.decoder.records();
-        column.walk(|slot, reader| {
+        let walked = column.walk(|slot, reader| {
             read_records(column.kind(), slot.count, &mut *codec, reader, |record| {
                 dangling.scan_record(slot.entity, &record);
             })
-        })
+        });
+        walked.map_err(|error| self.decoder.with_fitting(error, column))
     }
 }

@@ -63,6 +63,7 @@ impl Save {
                     name: stored.name().clone(),
                     bytes,
                     reason,
+                    detail: tally.obstacle.map(|(_, detail)| detail),
                 }),
             }
         }
@@ -94,6 +95,8 @@ struct Verifier<'a> {
 struct Tally {
     checked: Option<u64>,
     unchecked: Option<(u64, Reason)>,
+    /// The first buffer in which the codec could not tell, and why not.
+    obstacle: Option<(usize, String)>,
 }
 
 impl Tally {
@@ -124,7 +127,7 @@ impl Visitor for Verifier<'_> {
             (self.findings).add(severity, Some(part.index), part.locate(finding, stored));
         };
 
-        let mut skipped = None;
+        let (mut skipped, mut obstacle) = (None, None);
         let outcome = match &self.checkers[type_index] {
             _ if !kind.is_known() => {
                 skipped = Some(Reason::UnknownStorage);
@@ -145,6 +148,10 @@ impl Visitor for Verifier<'_> {
                 .into_iter()
                 .for_each(|it| report(Severity::Warning, it)),
             Err(error) if error.kind() == ErrorKind::Mismatch => report(Severity::Fault, error),
+            Err(error) if error.kind() == ErrorKind::Undecodable => {
+                skipped = Some(Reason::Undecodable);
+                obstacle = error.codec_error().map(|it| (part.index, it.to_string()));
+            }
             Err(error) => {
                 let kind = error.kind();
                 skipped = Some(match kind {
@@ -155,7 +162,9 @@ impl Visitor for Verifier<'_> {
             }
         }
         let tally = self.tallies[type_index].lock();
-        (tally.unwrap_or_else(PoisonError::into_inner)).add(length as u64, skipped);
+        let mut tally = tally.unwrap_or_else(PoisonError::into_inner);
+        tally.add(length as u64, skipped);
+        tally.obstacle = tally.obstacle.take().into_iter().chain(obstacle).min();
         Ok(())
     }
 

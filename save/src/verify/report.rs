@@ -48,6 +48,8 @@ pub struct Unchecked {
     pub bytes: u64,
     /// Why they were not.
     pub reason: Reason,
+    /// For [`Reason::Undecodable`], what the codec said of the first such block.
+    pub detail: Option<String>,
 }
 
 /// Why a type was not checked. `Display` gives it in words.
@@ -58,6 +60,8 @@ pub enum Reason {
     UnknownType,
     /// Its kind of column, or how to undo its filter, is not known.
     UnknownStorage,
+    /// Its codec cannot tell what a record means, as with C# that it cannot follow.
+    Undecodable,
     /// It does not fit the newest known layout, and the save is from a later build.
     NewerLayout,
 }
@@ -67,6 +71,7 @@ impl fmt::Display for Reason {
         f.pad(match self {
             Self::UnknownType => "the layout is not known",
             Self::UnknownStorage => "the storage is not known",
+            Self::Undecodable => "its reader cannot be followed",
             Self::NewerLayout => "the layout may have changed",
         })
     }

@@ -64,7 +64,9 @@ pub(super) fn open(path: &Path) -> Result<Save, Failure> {
 pub(super) fn failure(path: &Path, error: &Error) -> Failure {
     match error.kind() {
         ErrorKind::Io => Failure::cannot("read", path, error),
-        ErrorKind::UnknownType | ErrorKind::NewerBuild => Failure::Unable(error.to_string()),
+        ErrorKind::UnknownType | ErrorKind::NewerBuild | ErrorKind::Undecodable => {
+            Failure::Unable(error.to_string())
+        }
         _ => Failure::AtFault(format!("{}: {error}", path.display())),
     }
 }

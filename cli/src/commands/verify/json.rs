@@ -1,6 +1,6 @@
 //! The report for programs.
 
-use savegate_core::{Entity, TypeName};
+use savegate_core::{Entity, SourceLine, TypeName};
 use savegate_save::{Error, Report};
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ pub(super) struct File {
 
 #[derive(Serialize)]
 struct Finding {
-    kind: String,
+    kind: &'static str,
     message: String,
     #[serde(rename = "type")]
     type_name: Option<String>,
@@ -40,6 +40,8 @@ struct Finding {
     archetype: Option<usize>,
     entity: Option<i32>,
     field: Option<String>,
+    file: Option<String>,
+    line: Option<usize>,
     expected_bytes: Option<u64>,
     actual_bytes: Option<u64>,
     fitting_layouts: Vec<Fit>,
@@ -69,6 +71,7 @@ struct Unchecked {
     assembly: Option<String>,
     bytes: u64,
     reason: String,
+    detail: Option<String>,
 }
 
 pub(super) fn file(verdict: &Verdict) -> File {
@@ -90,13 +93,15 @@ fn finding(error: &Error) -> Finding {
         when: period.to_string(),
     });
     Finding {
-        kind: format!("{:?}", error.kind()),
+        kind: error.kind().name(),
         message: error.to_string(),
         type_name: error.type_name().map(|name| name.full().to_owned()),
         assembly: (error.type_name().and_then(TypeName::assembly)).map(str::to_owned),
         archetype: error.archetype(),
         entity: error.entity().map(Entity::number),
         field: error.field().map(str::to_owned),
+        file: error.source_line().map(|it| it.file().to_owned()),
+        line: error.source_line().map(SourceLine::line),
         expected_bytes: error.expected_size(),
         actual_bytes: error.actual_size(),
         fitting_layouts: fits.collect(),
@@ -109,6 +114,7 @@ fn coverage(report: &Report, has_checksum: bool) -> Coverage {
         assembly: it.name.assembly().map(str::to_owned),
         bytes: it.bytes,
         reason: it.reason.to_string(),
+        detail: it.detail.clone(),
     });
     Coverage {
         has_checksum,

@@ -89,6 +89,12 @@ fn coverage(verified: &Verified) -> Vec<String> {
     };
     let checked = amount(report.checked_types, report.checked_bytes);
     let mut unchecked = amount(report.unchecked.len(), report.unchecked_bytes());
+    let unfollowed = report.unchecked.iter().filter(|it| it.detail.is_some());
+    if let unfollowed @ 1.. = unfollowed.count() {
+        unchecked += "; ";
+        unchecked += &count(unfollowed, "reader", "readers");
+        unchecked += " could not be followed (--all says why)";
+    }
     if report.unread_buffers > 0 {
         unchecked += "; the rest of ";
         unchecked += &count(report.unread_buffers, "damaged buffer", "damaged buffers");
@@ -121,7 +127,7 @@ fn unchecked(report: &Report) -> Vec<String> {
             printable(unchecked.name.full()),
             printable(unchecked.name.assembly().unwrap_or_default()),
             size(unchecked.bytes),
-            unchecked.reason.to_string(),
+            (unchecked.detail.as_deref()).map_or_else(|| unchecked.reason.to_string(), printable),
         ]);
     }
     table.to_string().lines().map(str::to_owned).collect()
