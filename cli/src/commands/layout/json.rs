@@ -1,15 +1,19 @@
 //! Layouts as JSON.
 
-use savegate_core::{Codec, Context, Layout, Registry, Threshold, TypeName};
+use savegate_core::{Codec, Context, Layout, Period, Registry, SourceLine, Threshold, TypeName};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
+
+use super::place;
 
 #[derive(Serialize)]
 struct Type<'a, T> {
     name: &'a str,
     assembly: Option<&'a str>,
     former_names: Vec<&'a str>,
+    file: Option<String>,
+    line: Option<usize>,
     #[serde(flatten)]
     details: T,
 }
@@ -18,31 +22,42 @@ impl<'a, T> Type<'a, T> {
     fn new(codec: &'a dyn Codec, details: T) -> Self {
         let name = codec.type_name();
         let former_names = name.former().iter().map(TypeName::full).collect();
+        let source = codec.source_line();
         Self {
             name: name.full(),
             assembly: name.assembly(),
             former_names,
+            file: source.as_ref().map(|it| it.file().to_owned()),
+            line: source.as_ref().map(SourceLine::line),
             details,
         }
     }
 }
 
-/// A layout, after the keys that say when it applies.
+/// A layout, after the keys that say when it applies. An offset or a size that varies is null.
 #[derive(Serialize)]
 struct Described {
     #[serde(flatten)]
     when: Value,
+    own_version: Option<OwnVersion>,
     size: Option<usize>,
     fields: Vec<Field>,
     absent: Vec<Absent>,
 }
 
 #[derive(Serialize)]
+struct OwnVersion {
+    field: String,
+    least: Option<i128>,
+    most: Option<i128>,
+}
+
+#[derive(Serialize)]
 struct Field {
     name: String,
     wire: String,
-    offset: usize,
-    size: usize,
+    offset: Option<usize>,
+    size: Option<usize>,
     retired: bool,
 }
 
@@ -53,17 +68,17 @@ struct Absent {
 }
 
 impl Described {
-    fn new(when: Value, layout: Option<&Layout>) -> Self {
-        let fields = layout
-            .into_iter()
-            .flat_map(Layout::slots)
-            .map(|slot| Field {
+    fn new(when: Value, period: Option<&Period>) -> Self {
+        let layout = period.map(Period::layout);
+        let fields = layout.into_iter().flat_map(|layout| {
+            layout.slots().iter().map(|slot| Field {
                 name: slot.name().to_owned(),
                 wire: slot.shape().to_string(),
-                offset: slot.range().start,
-                size: slot.range().len(),
+                offset: place::offset(slot, layout),
+                size: place::length(slot),
                 retired: slot.is_retired(),
-            });
+            })
+        });
         let absent = layout
             .into_iter()
             .flat_map(Layout::absent)
@@ -71,17 +86,42 @@ impl Described {
                 name: name.to_owned(),
                 default: RawValue::from_string(value.to_string()).ok(),
             });
+        let own_version = period.and_then(Period::own_version);
         Self {
             when,
-            size: layout.map(Layout::size),
+            own_version: own_version.map(|(field, range)| OwnVersion {
+                field: field.to_owned(),
+                least: Some(*range.start()).filter(|least| *least > i128::MIN),
+                most: Some(*range.end()).filter(|most| *most < i128::MAX),
+            }),
+            size: layout.and_then(place::size),
             fields: fields.collect(),
             absent: absent.collect(),
         }
     }
+
+    fn of_period(period: &Period) -> Self {
+        let threshold = |at: Threshold| {
+            let version = at.version().packed().to_string();
+            json!({ "gate": at.gate().name(), "version": version })
+        };
+        let when = json!({
+            "when": period.to_string(),
+            "since": period.since().map(threshold),
+            "before": period.before().map(threshold),
+        });
+        Self::new(when, Some(period))
+    }
 }
 
 pub(super) fn types(registry: &Registry, context: &Context) -> impl Serialize {
-    let details = |codec: &dyn Codec| json!({ "layouts": codec.history().len(), "size": codec.layout(context).map(|layout| layout.size()) });
+    let details = |codec: &dyn Codec| {
+        json!({
+            "layouts": codec.history().len(),
+            "size": place::size_at(codec, context),
+            "not_followed": codec.obstacle().map(|obstacle| obstacle.to_string()),
+        })
+    };
     registry
         .iter()
         .map(|codec| Type::new(codec, details(codec)))
@@ -93,25 +133,22 @@ pub(super) fn history(codec: &dyn Codec) -> impl Serialize {
     struct History {
         layouts: Vec<Described>,
     }
-    let threshold = |at: Threshold| json!({ "gate": at.gate().name(), "version": at.version().packed().to_string() });
-    let layouts = codec.history().into_iter().map(|period| {
-        let when = json!({
-            "when": period.to_string(),
-            "since": period.since().map(threshold),
-            "before": period.before().map(threshold),
-        });
-        Described::new(when, Some(period.layout()))
-    });
-    Type::new(
-        codec,
-        History {
-            layouts: layouts.collect(),
-        },
-    )
+    let layouts = codec.history().iter().map(Described::of_period).collect();
+    Type::new(codec, History { layouts })
 }
 
+/// The newest layout in this context, and those of the type's own earlier versions.
 pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Offsets {
+        #[serde(flatten)]
+        newest: Described,
+        earlier: Vec<Described>,
+    }
     let tags: Vec<&str> = context.tags().collect();
     let when = json!({ "version": context.version().packed().to_string(), "tags": tags });
-    Type::new(codec, Described::new(when, codec.layout(context).as_ref()))
+    let mut periods = place::periods_at(codec, context);
+    let newest = Described::new(when, periods.pop().as_ref());
+    let earlier = periods.iter().map(Described::of_period).collect();
+    Type::new(codec, Offsets { newest, earlier })
 }

@@ -1,10 +1,11 @@
 //! `savegate layout`
 
 mod json;
+mod place;
 mod text;
 
 use clap::Args;
-use savegate_core::Registry;
+use savegate_core::{Codec, Registry};
 
 use crate::arguments::{ContextArguments, Format};
 use crate::exit::Outcome;
@@ -38,6 +39,9 @@ impl Layout {
             .as_deref()
             .map(|name| registry.find(name))
             .transpose()?;
+        if let Some(obstacle) = codec.and_then(Codec::obstacle) {
+            return Err(obstacle.into());
+        }
         let context = self.context.resolve();
         match (codec, self.context.is_given(), self.format) {
             (None, _, Format::Text) => output::print(text::types(&registry, &context)),
