@@ -87,21 +87,3 @@ fn write_quoted(
     }
     f.write_char('"')
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_float_is_its_shortest_decimal_and_the_even_one_of_two() {
-        for (value, text) in [
-            (2450.0 + 25.0 / 32.0, "2450.7812"),
-            (-0.0, "-0.0"),
-            (0.1, "0.1"),
-        ] {
-            assert_eq!(Value::F32(value).to_string(), text);
-        }
-        let longest = Value::F64(-f64::MIN_POSITIVE);
-        assert_eq!(longest.to_string(), "-2.2250738585072014e-308");
-    }
-}

@@ -145,3 +145,73 @@ fn an_error_has_the_line_of_the_value_at_fault() {
         Some(3)
     );
 }
+
+fn read(fields: &[&str], json: &str) -> Result<Vec<String>, String> {
+    let byte = |name: &&str| Member::new(*name, Shape::Int(Integer::U8));
+    let mut records = Vec::new();
+    json::read_records(
+        &fields.iter().map(byte).collect(),
+        json.as_bytes(),
+        |record, _| {
+            records.push(record.to_string());
+            Ok(())
+        },
+    )
+    .map(|()| records)
+    .map_err(|error: Error| error.to_string())
+}
+
+#[test]
+fn a_buffer_gives_its_elements() {
+    let rows =
+        r#"{"entity":4,"items":[{"a":1},{"a":2}]} {"entity":5,"items":[]} {"items":[{"a":3}]}"#;
+    assert_eq!(
+        read(&["a"], rows).unwrap(),
+        [r#"{"a":1}"#, r#"{"a":2}"#, r#"{"a":3}"#]
+    );
+}
+
+#[test]
+fn a_bad_element_is_named_with_its_line() {
+    assert_eq!(
+        read(&["a"], "{\"items\":[{\"a\":1},\n{\"a\":256}]}").unwrap_err(),
+        "line 2, field items[1].a: 256 is out of range for u8 (0 to 255)"
+    );
+    assert_eq!(
+        read(&["a"], r#"{"items":7}"#).unwrap_err(),
+        "line 1, field items: expected an array, found 7"
+    );
+}
+
+#[test]
+fn a_field_may_have_the_name_of_a_rows_own_key() {
+    assert_eq!(
+        read(&["items"], r#"{"entity":9,"items":7}"#).unwrap(),
+        [r#"{"items":7}"#]
+    );
+    assert_eq!(
+        read(&["entity"], r#"{"entity":7}"#).unwrap(),
+        [r#"{"entity":7}"#]
+    );
+    assert_eq!(
+        read(
+            &["entity", "entity_"],
+            r#"{"entity":9,"entity__":1,"entity_":2}"#
+        )
+        .unwrap(),
+        [r#"{"entity":1,"entity_":2}"#]
+    );
+}
+
+#[test]
+fn a_float_is_its_shortest_decimal_and_the_even_one_of_two() {
+    for (value, text) in [
+        (2450.0 + 25.0 / 32.0, "2450.7812"),
+        (-0.0, "-0.0"),
+        (0.1, "0.1"),
+    ] {
+        assert_eq!(Value::F32(value).to_string(), text);
+    }
+    let longest = Value::F64(-f64::MIN_POSITIVE);
+    assert_eq!(longest.to_string(), "-2.2250738585072014e-308");
+}

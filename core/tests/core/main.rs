@@ -4,6 +4,7 @@
 mod codec;
 mod declare;
 mod json;
+mod layout;
 mod names;
 mod value;
 mod version;
