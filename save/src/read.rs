@@ -81,7 +81,13 @@ impl Save {
                 let is_codec = |found: &dyn Codec| found.type_name() == codec.type_name();
                 let is_wanted =
                     |it: &StoredType| registry.find_stored(it.name()).is_some_and(is_codec);
-                (Some(codec), self.select(is_wanted))
+                let wanted = self.select(is_wanted);
+                let mut namesakes = (self.stream.tables.all.iter())
+                    .filter(|it| it.name().full() == codec.type_name().full());
+                match namesakes.find_map(|it| it.misplaced_in(registry)) {
+                    Some(misplaced) if !wanted.contains(&true) => return Err(misplaced),
+                    _ => (Some(codec), wanted),
+                }
             }
             Err(unknown) => (None, self.select_tag(name, unknown)?),
         };

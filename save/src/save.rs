@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use crc32fast::Hasher;
+use savegate_core::Tag;
 
 use crate::package::Package;
 use crate::section::Section;
@@ -54,7 +55,7 @@ impl Save {
             (None, Stream::open(file)?)
         };
 
-        let mut warnings = stream.header.novelties();
+        let mut warnings = stream.header.novelties(&[]);
         let is_from_unknown_build = !warnings.is_empty();
         let metadata = package.as_ref().map(|package| {
             let (metadata, trouble) = package.metadata();
@@ -69,6 +70,17 @@ impl Save {
             is_from_unknown_build,
             size,
         })
+    }
+
+    /// Takes these format tags as known, as when the source of the build that has them is at hand.
+    #[must_use]
+    pub fn knowing(mut self, tags: &[Tag]) -> Self {
+        let novelties = self.header().novelties(tags);
+        self.is_from_unknown_build = !novelties.is_empty();
+        self.warnings
+            .retain(|warning| warning.kind() != ErrorKind::NewerBuild);
+        self.warnings.splice(..0, novelties);
+        self
     }
 
     /// The file's size in bytes.

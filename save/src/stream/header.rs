@@ -7,7 +7,7 @@
 //! | tagged | the same, then a u16 count and that many format tags as strings |
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Build, Context, Stamp, Version, tags};
+use savegate_core::{Build, Context, Stamp, Tag, Version, tags};
 
 use crate::section::Section;
 use crate::{Error, ErrorKind, limits};
@@ -101,7 +101,7 @@ impl Header {
     }
 
     /// Each sign that the build may have layouts that are not known.
-    pub(crate) fn novelties(&self) -> Vec<Error> {
+    pub(crate) fn novelties(&self, more_tags: &[Tag]) -> Vec<Error> {
         let version = self.stamp.version();
         let later = (version > Version::CURRENT).then(|| {
             format!(
@@ -109,7 +109,12 @@ impl Header {
                 Version::CURRENT
             )
         });
-        let is_unknown = |name: &&str| tags::ALL.iter().all(|tag| tag.name() != *name);
+        let is_unknown = |name: &&str| {
+            tags::ALL
+                .iter()
+                .chain(more_tags)
+                .all(|tag| tag.name() != *name)
+        };
         let unknown: Vec<&str> = self.context.tags().filter(is_unknown).collect();
         let unknown = (!unknown.is_empty()).then(|| {
             format!(

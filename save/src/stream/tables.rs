@@ -8,11 +8,11 @@
 
 use std::ops::Range;
 
-use savegate_core::TypeName;
 use savegate_core::wire::{Reader, Writer};
+use savegate_core::{Registry, TypeName};
 
 use crate::limits::{self, Limit};
-use crate::{Error, Kind};
+use crate::{Error, ErrorKind, Kind};
 
 /// A component type or a system, as a save lists it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,6 +45,17 @@ impl StoredType {
                 let assemblies = name.assembly().zip(self.name.assembly());
                 name.full() == self.name.full() && assemblies.is_none_or(|(a, b)| a == b)
             })
+    }
+
+    /// Why `registry` has no codec for it, if that has a type of its name in another assembly.
+    pub(crate) fn misplaced_in(&self, registry: &Registry) -> Option<Error> {
+        let namesake = registry.find_stored(&TypeName::new(self.name.full()))?;
+        let assembly = namesake.type_name().assembly()?;
+        let cause = format!(
+            "the known type of this name is in assembly {assembly}, which to the game makes it another"
+        );
+        let error = Error::new(ErrorKind::UnknownType, cause).in_type(&self.name);
+        registry.find_stored(&self.name).is_none().then_some(error)
     }
 
     /// Whether a patch of the game can change its layout, as it cannot that of a mod's type.

@@ -41,6 +41,16 @@ impl Save {
         }
 
         let all = &self.stream.tables.all;
+        for namesake in all
+            .iter()
+            .filter_map(|stored| stored.misplaced_in(registry))
+        {
+            findings.add(
+                Severity::Warning,
+                None,
+                namesake.explained(ErrorKind::UnknownType, "not checked"),
+            );
+        }
         let checker = |codec| Checker::new(codec, self.header().context(), self.entity_count());
         let verifier = Verifier {
             save: self,
