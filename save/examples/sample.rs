@@ -6,6 +6,7 @@ use std::fs::File;
 use std::{array, env};
 
 use savegate_core::components::{Curve, Hearse, HearseFlags, Node, PrefabRef, UnderConstruction};
+use savegate_core::wire::Writer;
 use savegate_core::{Build, Entity, Version};
 use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn};
 
@@ -82,13 +83,24 @@ fn add_streets(town: &mut Builder) -> Outcome {
             [x, y, z]
         });
     });
-    let meters = [2.5f32.to_le_bytes(); 4].concat().repeat(count.into());
+    // As `samples/ParkingFees/Meter.cs` writes them.
+    let mut meters = Writer::new();
+    for index in 0..count {
+        meters.write(2);
+        meters.write(2.5 + f32::from(index % 4) / 4.0);
+        meters.write(Entity::NULL);
+        meters.write(30 * (1 + index % 3));
+    }
     town.add_archetype(
         count.into(),
         &[
             NewColumn::components(&roads),
             NewColumn::components(&curves),
-            NewColumn::opaque("ParkingFees.Meter, ParkingFees", Kind::COMPONENT, &meters),
+            NewColumn::opaque(
+                "ParkingFees.Meter, ParkingFees",
+                Kind::COMPONENT,
+                meters.as_bytes(),
+            ),
         ],
     )?;
     Ok(())
