@@ -20,8 +20,10 @@
 //! The stages, each a module: `source` finds the files, `syntax` parses them, `model` resolves
 //! names, `lower` turns methods into the typed form of `ir`, and `machine` runs that against the
 //! modelled `library`. `run` saves and loads generated values, and `check` judges those runs.
+//! `codec` runs the same methods on real bytes, and `pin` keeps what a release saves in a file.
 
 mod check;
+mod codec;
 mod error;
 mod ir;
 mod library;
@@ -29,6 +31,7 @@ mod lower;
 mod machine;
 mod model;
 mod number;
+mod pin;
 mod project;
 mod release;
 mod report;
@@ -38,7 +41,9 @@ mod subject;
 mod syntax;
 
 pub use check::check;
+pub use codec::SourceCodec;
 pub use error::{Error, ErrorKind};
+pub use pin::{Overwrite, Pinned};
 pub use project::Project;
 pub use release::Release;
 pub use report::{Accepted, Finding, Label, Location, Report, Rule, Severity, TypeReport, Verdict};

@@ -1,11 +1,11 @@
 //! One version of a mod's source.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::model::Program;
-use crate::source::{RawFile, Tree, read_folder, read_revision};
+use crate::source::{Assembly, RawFile, Tree, assign_assemblies, read_folder, read_revision};
 use crate::{Error, ErrorKind};
 
 /// The C# of a mod, with its declarations read. A clone shares them.
@@ -26,6 +26,35 @@ impl Project {
         Ok(Self {
             folder: Some(folder.to_owned()),
             ..project
+        })
+    }
+
+    /// Reads several folders as one project, so that each can use what the others declare. A file's
+    /// path then starts with its folder's.
+    pub fn open_all(folders: &[impl AsRef<Path>]) -> Result<Self, Error> {
+        let (mut files, mut missing) = (Vec::new(), Vec::new());
+        for folder in folders.iter().map(AsRef::as_ref) {
+            let tree = read_folder(folder)?;
+            let mut prefix = folder
+                .strip_prefix(".")
+                .unwrap_or(folder)
+                .to_string_lossy()
+                .replace(MAIN_SEPARATOR, "/");
+            if !prefix.is_empty() && !prefix.ends_with('/') {
+                prefix.push('/');
+            }
+            for (mut file, assembly) in
+                compiled(tree.files).map_err(|error| error.in_file(folder))?
+            {
+                file.path.insert_str(0, &prefix);
+                files.push((file, assembly));
+            }
+            missing.extend(tree.missing.iter().map(|path| format!("{prefix}{path}")));
+        }
+        Ok(Self {
+            program: Arc::new(Program::new(files)),
+            folder: None,
+            missing,
         })
     }
 
@@ -69,16 +98,19 @@ impl Project {
     }
 
     fn new(tree: Tree) -> Result<Self, Error> {
-        let program = Program::new(tree.files);
-        if program.own_units().is_empty() {
-            return Err(Error::new(ErrorKind::NoSource, "found no C# files"));
-        }
         Ok(Self {
-            program: Arc::new(program),
+            program: Arc::new(Program::new(compiled(tree.files)?)),
             folder: None,
             missing: tree.missing,
         })
     }
+}
+
+/// The C# files that would be compiled, each with its assembly. There must be some.
+fn compiled(files: Vec<RawFile>) -> Result<Vec<(RawFile, Arc<Assembly>)>, Error> {
+    Some(assign_assemblies(files))
+        .filter(|files| !files.is_empty())
+        .ok_or_else(|| Error::new(ErrorKind::NoSource, "found no C# files"))
 }
 
 impl fmt::Debug for Project {

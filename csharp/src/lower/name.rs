@@ -286,20 +286,7 @@ impl Lowerer<'_> {
         if !self.program.is_gate_table(Ty::Named(field.env.owner)) {
             return None;
         }
-        let mut labels = field
-            .decl
-            .attributes
-            .iter()
-            .flat_map(|attribute| &attribute.arguments);
-        let labelled = labels.find_map(|label| match &label.kind {
-            ExprKind::Text(units) => String::from_utf16_lossy(units).parse().ok(),
-            _ => None,
-        });
-        let named = || Gate::named(field.name()).map(Gate::version);
-        let version = labelled
-            .or_else(named)
-            .filter(|_| field.decl.initializer.is_none())?;
-        Some(self.version(version, span))
+        Some(self.version(field.implied_gate()?, span))
     }
 
     fn version(&mut self, version: Version, span: Span) -> Expr {

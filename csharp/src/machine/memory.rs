@@ -108,7 +108,6 @@ pub(crate) struct Memory {
 impl Memory {
     /// Forgets every object, and keeps what has been worked out about types.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn reset(&mut self) {
         self.stack.clear();
         self.heap.clear();

@@ -96,7 +96,6 @@ impl<'a> Machine<'a> {
 
     /// Sets how many slots the memory may come to hold.
     #[must_use]
-    #[allow(dead_code)]
     pub(crate) fn with_slots(self, most_slots: usize) -> Self {
         Self { most_slots, ..self }
     }

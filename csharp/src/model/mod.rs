@@ -8,6 +8,7 @@ mod definition;
 mod enums;
 mod field;
 mod function;
+mod gates;
 mod lazy;
 mod lookup;
 mod ty;
@@ -24,7 +25,7 @@ pub(crate) use lookup::{Env, Resolved};
 pub(crate) use ty::{Ty, TypeId};
 
 use crate::report::Location;
-use crate::source::{RawFile, Source, Span, assign_assemblies, decode};
+use crate::source::{Assembly, RawFile, Source, Span, decode};
 use crate::syntax::Unit;
 use lazy::Interner;
 
@@ -41,11 +42,9 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(files: Vec<RawFile>) -> Self {
+    pub(crate) fn new(files: Vec<(RawFile, Arc<Assembly>)>) -> Self {
         let mut units = crate::library::units().to_vec();
-        let numbered: Vec<_> = (lazy::id(units.len())..)
-            .zip(assign_assemblies(files))
-            .collect();
+        let numbered: Vec<_> = (lazy::id(units.len())..).zip(files).collect();
         units.par_extend(numbered.into_par_iter().map(|(number, (file, assembly))| {
             Arc::new(Unit::parse(
                 number,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
+use savegate_core::Context;
 
 use super::{Load, Runner, Trial};
 use crate::machine::{Data, Origin, Wire};
@@ -25,6 +26,15 @@ impl Game {
         missing_tags: Vec::new(),
         listed_tags: None,
     };
+
+    /// The game that wrote a real save.
+    pub(crate) fn of(context: &Context) -> Self {
+        Self {
+            version: context.version().packed(),
+            missing_tags: Vec::new(),
+            listed_tags: Some(context.tags().map(str::to_owned).collect()),
+        }
+    }
 
     pub(super) fn has_tag(&self, name: &str) -> bool {
         match &self.listed_tags {

@@ -1,0 +1,74 @@
+//! The words of a pin's file, which `docs/mod-authors.md` describes.
+//!
+//! Users keep these files for good. A word here never changes, and anything that an earlier
+//! release of this tool would misread takes a new [`FORMAT`].
+
+use crate::machine::Wire;
+use crate::number::Prim;
+use crate::release::Source;
+use crate::subject::Role;
+
+pub(super) const FORMAT: u64 = 1;
+
+const ROLES: [Role; 5] = [
+    Role::Component,
+    Role::Buffer,
+    Role::Shared,
+    Role::System,
+    Role::Nested,
+];
+
+/// What is left of a text after any change of line ends or indentation.
+pub(super) fn significant(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace())
+}
+
+/// Without it, a type or a record could be lost in a merge and nobody would know.
+pub(super) fn checksum(types: &str) -> String {
+    format!(
+        "{:08x}",
+        crc32fast::hash(&significant(types).collect::<Vec<_>>())
+    )
+}
+
+pub(super) fn kind(role: Role) -> &'static str {
+    match role {
+        Role::Component => "component",
+        Role::Buffer => "buffer",
+        Role::Shared => "shared",
+        Role::System => "system",
+        Role::Nested => "nested",
+    }
+}
+
+pub(super) fn parse_kind(word: &str) -> Option<Role> {
+    ROLES.into_iter().find(|role| kind(*role) == word)
+}
+
+/// One write, such as `float member m_Fee`: its type, then where its value comes from.
+pub(super) fn write(wire: Wire, source: &Source) -> String {
+    let wire = wire.name();
+    match source {
+        Source::Constant => format!("{wire} constant"),
+        Source::Computed => format!("{wire} computed"),
+        Source::Number(path) => format!("{wire} number {path}"),
+        Source::Member(path) => format!("{wire} member {path}"),
+        Source::Derived(path) => format!("{wire} from {path}"),
+    }
+}
+
+pub(super) fn parse_write(text: &str) -> Option<(Wire, Source)> {
+    let (wire, source) = text.split_once(' ')?;
+    let mut wires = Prim::all()
+        .map(Wire::Prim)
+        .chain([Wire::Text, Wire::Entity]);
+    let source = match source.split_once(' ').unwrap_or((source, "")) {
+        ("constant", "") => Source::Constant,
+        ("computed", "") => Source::Computed,
+        ("number", path) => Source::Number(path.into()),
+        ("member", path) => Source::Member(path.into()),
+        ("from", path) => Source::Derived(path.into()),
+        _ => return None,
+    };
+    Some((wires.find(|known| known.name() == wire)?, source))
+}

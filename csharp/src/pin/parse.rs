@@ -1,0 +1,169 @@
+//! A pin's text as a release.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use savegate_core::wire::Reader;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::file;
+use crate::machine::Data;
+use crate::release::{Content, Item, SavedType, Scalar};
+use crate::{Error, ErrorKind, Label, Location, Release};
+
+/// All that every format is sure to have.
+#[derive(Deserialize)]
+struct Head {
+    format: u64,
+}
+
+#[derive(Deserialize)]
+struct Pin<'a> {
+    checksum: String,
+    #[serde(borrow)]
+    types: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+struct Type<'a> {
+    /// Kept as it stands, for findings to point at.
+    #[serde(borrow)]
+    name: &'a RawValue,
+    assembly: Option<String>,
+    kind: String,
+    #[serde(default)]
+    enableable: bool,
+    #[serde(default)]
+    stride: usize,
+    #[serde(default)]
+    tag: bool,
+    not_pinned: Option<String>,
+    vectors: Option<Vec<Vector>>,
+}
+
+#[derive(Deserialize)]
+struct Vector {
+    writes: Vec<Writes>,
+    records: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Writes {
+    One(String),
+    Loop { times: usize, each: Vec<String> },
+}
+
+#[derive(Deserialize)]
+struct Record {
+    hex: String,
+}
+
+pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error> {
+    match serde_json::from_str::<Head>(text).map_err(damaged)?.format {
+        0 => return Err(damaged("there is no format 0")),
+        format if format > file::FORMAT => {
+            let cause = format!(
+                "the pin has format {format}, and this savegate reads up to {}; update it",
+                file::FORMAT
+            );
+            return Err(Error::new(ErrorKind::NewerFormat, cause));
+        }
+        _ => {}
+    }
+    let text: Arc<str> = text.into();
+    let pin: Pin<'_> = serde_json::from_str(&text).map_err(damaged)?;
+    if pin.checksum != file::checksum(pin.types.get()) {
+        return Err(damaged("it does not match its checksum"));
+    }
+    let types: Vec<Type<'_>> = serde_json::from_str(pin.types.get()).map_err(damaged)?;
+    let saved = |entry: Type<'_>| {
+        let start = entry.name.get().as_ptr().addr() - text.as_ptr().addr();
+        let location = Location::new(path, &text, start..start + entry.name.get().len());
+        entry.into_saved(location)
+    };
+    Ok(Release {
+        name,
+        types: types.into_iter().map(saved).collect::<Result<_, _>>()?,
+        notes: Vec::new(),
+    })
+}
+
+impl Type<'_> {
+    fn into_saved(self, location: Location) -> Result<SavedType, Error> {
+        let name: String = serde_json::from_str(self.name.get()).map_err(damaged)?;
+        let refuse = |what: &str| damaged(format!("{name} has {what}"));
+        let content = match (self.tag, self.not_pinned, self.vectors) {
+            (true, None, None) => Content::Tag,
+            (false, Some(text), None) => Content::Unknown(Label {
+                location: location.clone(),
+                text,
+            }),
+            (false, None, Some(vectors)) => {
+                let records = vectors.iter().flat_map(|vector| {
+                    vector
+                        .records
+                        .iter()
+                        .map(|record| items(&vector.writes, record))
+                });
+                Content::Records(
+                    records
+                        .collect::<Option<_>>()
+                        .ok_or_else(|| refuse("a record that does not fit its writes"))?,
+                )
+            }
+            _ => {
+                return Err(refuse(
+                    "not exactly one of `tag`, `not_pinned` and `vectors`",
+                ));
+            }
+        };
+        Ok(SavedType {
+            role: file::parse_kind(&self.kind).ok_or_else(|| refuse("an unknown kind"))?,
+            name,
+            assembly: self.assembly,
+            is_enableable: self.enableable,
+            stride: self.stride,
+            content,
+            location: Some(location),
+        })
+    }
+}
+
+/// Every write takes a byte or more, so no number of turns can outrun the record.
+fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
+    let bytes = hex::decode(file::significant(&record.hex).collect::<Vec<_>>()).ok()?;
+    let (mut reader, mut items) = (Reader::new(&bytes), Vec::new());
+    for stretch in writes {
+        let (times, turn) = match stretch {
+            Writes::One(write) => (1, std::slice::from_ref(write)),
+            Writes::Loop { times, each } => (*times, &each[..]),
+        };
+        let turn: Vec<_> = turn
+            .iter()
+            .map(|write| file::parse_write(write))
+            .collect::<Option<_>>()?;
+        for (wire, source) in turn.iter().cycle().take(times.checked_mul(turn.len())?) {
+            let value = match wire.decode(&mut reader).ok()? {
+                Data::Text(text) => Scalar::Text(text),
+                data => Scalar::Bits(data.bits()?),
+            };
+            items.push(Item {
+                wire: *wire,
+                value,
+                source: source.clone(),
+                location: None,
+            });
+        }
+    }
+    reader.is_empty().then_some(items)
+}
+
+fn damaged(cause: impl Display) -> Error {
+    let advice = "restore it from version control, or pin that release again";
+    Error::new(
+        ErrorKind::Damaged,
+        format!("the pin is damaged ({cause}); {advice}"),
+    )
+}
