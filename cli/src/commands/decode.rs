@@ -4,9 +4,9 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use clap::Args;
-use savegate_core::{Records, Registry};
+use savegate_core::Records;
 
-use crate::arguments::ContextArguments;
+use crate::arguments::{ContextArguments, SourceArguments};
 use crate::exit::Outcome;
 use crate::hex_reader::HexReader;
 use crate::{input, output};
@@ -28,6 +28,9 @@ pub(crate) struct Decode {
     #[command(flatten)]
     context: ContextArguments,
 
+    #[command(flatten)]
+    source: SourceArguments,
+
     /// The bytes as hex, or - to read hex from standard input
     ///
     /// It may be in either case, with spaces, line breaks, commas, colons, dashes or `0x`.
@@ -37,9 +40,10 @@ pub(crate) struct Decode {
 
 impl Decode {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
+        let catalog = self.source.load()?;
+        let registry = &catalog.registry;
         let codec = registry.find(&self.type_name)?;
-        let context = self.context.resolve();
+        let context = self.context.resolve(&catalog)?;
         let bytes: Box<dyn Read> = match self.hex.as_deref() {
             Some("-") => Box::new(HexReader::new(input::text(None)?)),
             Some(hex) => Box::new(HexReader::new(hex.as_bytes())),

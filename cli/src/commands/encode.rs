@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use savegate_core::wire::Writer;
-use savegate_core::{Error, ErrorKind, Loss, Registry, json};
+use savegate_core::{Error, ErrorKind, Loss, json};
 
-use crate::arguments::ContextArguments;
+use crate::arguments::{ContextArguments, SourceArguments};
 use crate::exit::{Failure, Outcome};
 use crate::{input, output};
 
@@ -28,6 +28,9 @@ pub(crate) struct Encode {
     #[command(flatten)]
     context: ContextArguments,
 
+    #[command(flatten)]
+    source: SourceArguments,
+
     /// Drop values that the version has no place for, instead of refusing them
     #[arg(long)]
     lossy: bool,
@@ -43,9 +46,10 @@ pub(crate) struct Encode {
 
 impl Encode {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
+        let catalog = self.source.load()?;
+        let registry = &catalog.registry;
         let codec = registry.find(&self.type_name)?;
-        let context = self.context.resolve();
+        let context = self.context.resolve(&catalog)?;
         let loss = if self.lossy {
             Loss::Allow
         } else {

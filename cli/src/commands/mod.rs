@@ -8,6 +8,7 @@ mod encode;
 mod export;
 mod inspect;
 mod layout;
+mod pin;
 mod verify;
 
 use clap::Subcommand;
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Verify(verify::Verify),
     Export(export::Export),
     Check(check::Check),
+    Pin(pin::Pin),
     Layout(layout::Layout),
     Decode(decode::Decode),
     Encode(encode::Encode),
@@ -35,6 +37,7 @@ impl Command {
             Self::Verify(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Pin(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Decode(command) => command.run(),
             Self::Encode(command) => command.run(),

@@ -11,7 +11,7 @@ use savegate_csharp::{Finding, Location, Project, Release, Report, Severity, Ver
 
 use crate::exit::{Failure, Outcome};
 use crate::output;
-use crate::style::counted;
+use crate::style::{counted, printable};
 
 /// Run a mod's serializers from their C# source, and report what would not survive a save
 #[derive(Debug, Args)]
@@ -21,6 +21,7 @@ Examples:
   savegate check MyMod --against v1.2.0 --against ../MyMod-1.0
   savegate check --format msbuild --strict
 
+Every release that `savegate pin` has recorded in DIR is loaded too.
 Nothing is built, and neither .NET nor the game is needed.")]
 pub(crate) struct Check {
     /// The folder that holds the mod's C#
@@ -56,7 +57,15 @@ enum Format {
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
         let project = Project::open(&self.folder)?;
-        let report = savegate_csharp::check(&project, &self.older_releases()?)?;
+        let releases = self.older_releases()?;
+        let report = savegate_csharp::check(&project, &releases)?;
+        if matches!(self.format, Format::Text) && !releases.is_empty() {
+            let names: Vec<&str> = releases.iter().map(Release::name).collect();
+            output::print(format!(
+                "older releases: {}\n\n",
+                printable(&names.join(", "))
+            ))?;
+        }
         match self.format {
             Format::Text => output::print(text::render(&report, &self.folder)),
             Format::Json => output::print_json(&json::describe(&report)),
@@ -70,16 +79,25 @@ impl Check {
         Ok(())
     }
 
+    /// The pinned ones, then those of `--against`.
     fn older_releases(&self) -> Result<Vec<Release>, savegate_csharp::Error> {
-        let open = |name: &String| {
-            let project = if Path::new(name).is_dir() {
-                Project::open(name)
-            } else {
-                Project::at_revision(&self.folder, name)
-            };
-            Ok(Release::from_source(name, &project?))
-        };
-        self.against.iter().map(open).collect()
+        let mut releases = Release::pinned_in(&self.folder)?;
+        for name in &self.against {
+            releases.push(Release::from_source(
+                name,
+                &open_release(name, &self.folder)?,
+            ));
+        }
+        Ok(releases)
+    }
+}
+
+/// The folder `name`, or else what `folder` held at that git revision.
+pub(super) fn open_release(name: &str, folder: &Path) -> Result<Project, savegate_csharp::Error> {
+    if Path::new(name).is_dir() {
+        Project::open(name)
+    } else {
+        Project::at_revision(folder, name)
     }
 }
 
@@ -121,7 +139,7 @@ fn remarks(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
 }
 
 /// A file's path from the current folder, or for an older release's file `RELEASE:PATH`.
-fn shown_path(location: &Location, folder: &Path) -> String {
+pub(super) fn shown_path(location: &Location, folder: &Path) -> String {
     if let Some(release) = location.release() {
         return format!("{release}:{}", location.path());
     }

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use savegate_core::Registry;
 use savegate_save::{Error, ErrorKind, Kind, Row, Rows};
 
-use super::inspect::{failure, open};
+use super::inspect::{announce, failure};
+use crate::arguments::SourceArguments;
 use crate::exit::{Failure, Outcome};
 use crate::output;
 
@@ -18,7 +18,8 @@ use crate::output;
 #[command(after_help = "\
 Examples:
   savegate export \"My City.cok\" Hearse
-  savegate export \"My City.cok\" Game.Net.Node -o nodes.csv")]
+  savegate export \"My City.cok\" Game.Net.Node -o nodes.csv
+  savegate export \"My City.cok\" Meter --source MyMod")]
 pub(crate) struct Export {
     /// A save or a map: a .cok file, or the entity stream from inside one
     save: PathBuf,
@@ -26,6 +27,9 @@ pub(crate) struct Export {
     /// The type: a full, short or former name
     #[arg(value_name = "TYPE")]
     type_name: String,
+
+    #[command(flatten)]
+    source: SourceArguments,
 
     /// The form of the rows [default: csv if FILE ends in .csv, else jsonl]
     #[arg(long, value_enum)]
@@ -48,10 +52,10 @@ enum Format {
 
 impl Export {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
-        let save = open(&self.save)?;
+        let catalog = self.source.load()?;
+        let save = announce(catalog.open(&self.save), &self.save)?;
         let rows =
-            (save.rows(&registry, &self.type_name)).map_err(|it| failure(&self.save, &it))?;
+            (save.rows(&catalog.registry, &self.type_name)).map_err(|it| self.unreadable(&it))?;
         save.check_integrity()
             .or_else(|error| self.damaged(&error))?;
         if rows.stored().is_empty() {
@@ -65,6 +69,15 @@ impl Export {
                 Format::Csv => self.write_csv(rows, sink),
             },
         )
+    }
+
+    fn unreadable(&self, error: &Error) -> Failure {
+        match failure(&self.save, error) {
+            Failure::Unable(cause) if !self.source.is_given() => {
+                Failure::Unable(cause + " (--source adds the types in a folder of C#)")
+            }
+            failure => failure,
+        }
     }
 
     fn format(&self) -> Format {

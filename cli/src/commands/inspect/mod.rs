@@ -35,7 +35,7 @@ pub(crate) struct Inspect {
 
 impl Inspect {
     pub(crate) fn run(&self) -> Outcome {
-        let save = open(&self.save)?;
+        let save = announce(Save::open(&self.save), &self.save)?;
         let inventory = save.inventory();
         match self.format {
             Format::Text => output::print(text::report(&self.save, &save, &inventory, self.all))?,
@@ -52,9 +52,9 @@ impl Inspect {
     }
 }
 
-/// Opens a save, and passes on its warnings.
-pub(super) fn open(path: &Path) -> Result<Save, Failure> {
-    let save = Save::open(path).map_err(|error| failure(path, &error))?;
+/// Passes on the warnings of a save that has been opened, or the failure to open it.
+pub(super) fn announce(opened: Result<Save, Error>, path: &Path) -> Result<Save, Failure> {
+    let save = opened.map_err(|error| failure(path, &error))?;
     for warning in save.warnings() {
         output::warn(&warning.to_string());
     }

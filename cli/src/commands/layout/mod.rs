@@ -5,9 +5,9 @@ mod place;
 mod text;
 
 use clap::Args;
-use savegate_core::{Codec, Registry};
+use savegate_core::Codec;
 
-use crate::arguments::{ContextArguments, Format};
+use crate::arguments::{ContextArguments, Format, SourceArguments};
 use crate::exit::Outcome;
 use crate::output;
 
@@ -17,6 +17,7 @@ use crate::output;
 Examples:
   savegate layout
   savegate layout Extractor
+  savegate layout Meter --source MyMod
   savegate layout WeatherPhenomenon --at before:weatherPhenomenonFix --format json")]
 pub(crate) struct Layout {
     /// The type: a full, short or former name
@@ -26,6 +27,9 @@ pub(crate) struct Layout {
     #[command(flatten)]
     context: ContextArguments,
 
+    #[command(flatten)]
+    source: SourceArguments,
+
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -33,7 +37,8 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
+        let catalog = self.source.load()?;
+        let registry = &catalog.registry;
         let codec = self
             .type_name
             .as_deref()
@@ -42,10 +47,10 @@ impl Layout {
         if let Some(obstacle) = codec.and_then(Codec::obstacle) {
             return Err(obstacle.into());
         }
-        let context = self.context.resolve();
+        let context = self.context.resolve(&catalog)?;
         match (codec, self.context.is_given(), self.format) {
-            (None, _, Format::Text) => output::print(text::types(&registry, &context)),
-            (None, _, Format::Json) => output::print_json(&json::types(&registry, &context)),
+            (None, _, Format::Text) => output::print(text::types(registry, &context)),
+            (None, _, Format::Json) => output::print_json(&json::types(registry, &context)),
             (Some(codec), false, Format::Text) => output::print(text::history(codec)),
             (Some(codec), false, Format::Json) => output::print_json(&json::history(codec)),
             (Some(codec), true, Format::Text) => output::print(text::offsets(codec, &context)),

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
-use savegate_core::{Registry, Stamp};
-use savegate_save::{Error, ErrorKind, Report, Save};
+use savegate_core::Stamp;
+use savegate_save::{Error, ErrorKind, Report};
 
-use crate::arguments::Format;
+use crate::arguments::{Catalog, Format, SourceArguments};
 use crate::exit::{Failure, Outcome};
 use crate::output;
 use crate::style::printable;
@@ -23,11 +23,15 @@ use crate::style::printable;
 #[command(after_help = "\
 Examples:
   savegate verify \"My City.cok\"
+  savegate verify \"My City.cok\" --source MyMod
   savegate verify Saves --format json")]
 pub(crate) struct Verify {
     /// Saves or maps, or folders to search for them
     #[arg(value_name = "SAVE", required = true)]
     saves: Vec<PathBuf>,
+
+    #[command(flatten)]
+    source: SourceArguments,
 
     /// List every warning, and every type that was not checked
     #[arg(long)]
@@ -72,22 +76,21 @@ impl Verdict {
 
 impl Verify {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
         let paths = files::find(&self.saves)?;
         let threads = self.jobs.map_or(0, |jobs| jobs.get().into());
         let pool = (ThreadPoolBuilder::new().num_threads(threads).build())
             .map_err(|error| Failure::Unable(format!("cannot start the threads: {error}")))?;
-        pool.install(|| self.verify_all(paths, &registry))
+        pool.install(|| self.verify_all(paths, &self.source.load()?))
     }
 
-    fn verify_all(&self, paths: Vec<PathBuf>, registry: &Registry) -> Outcome {
+    fn verify_all(&self, paths: Vec<PathBuf>, catalog: &Catalog) -> Outcome {
         let size = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
         let progress = progress_bar(paths.iter().map(size).sum());
         let (total, mut failed) = (paths.len(), 0);
         let (mut files, mut obstacle) = (Vec::new(), None);
         for path in paths {
             let end = progress.position() + size(&path);
-            let verdict = verify(path, registry, &progress);
+            let verdict = verify(path, catalog, &progress);
             progress.set_position(end);
 
             failed += usize::from(!verdict.faults().is_empty());
@@ -112,14 +115,14 @@ impl Verify {
     }
 }
 
-fn verify(path: PathBuf, registry: &Registry, progress: &ProgressBar) -> Verdict {
+fn verify(path: PathBuf, catalog: &Catalog, progress: &ProgressBar) -> Verdict {
     progress.set_message(printable(
         &path.file_name().unwrap_or_default().to_string_lossy(),
     ));
-    let outcome = Save::open(&path).map(|save| Verified {
+    let outcome = catalog.open(&path).map(|save| Verified {
         stamp: save.header().stamp(),
         has_checksum: save.metadata().is_some(),
-        report: save.verify_with_progress(registry, |bytes| progress.inc(bytes)),
+        report: save.verify_with_progress(&catalog.registry, |bytes| progress.inc(bytes)),
     });
     Verdict { path, outcome }
 }

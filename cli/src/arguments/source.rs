@@ -1,0 +1,65 @@
+//! `--source`, which adds to the types that a command can decode.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use savegate_core::{Gate, Registry, Tag};
+use savegate_csharp::Project;
+use savegate_save::{Error, Save};
+
+use crate::exit::Failure;
+use crate::output;
+
+#[derive(Debug, Args)]
+pub(crate) struct SourceArguments {
+    /// Also use the types in the C# below this folder, in place of built-in ones. May be repeated
+    #[arg(long = "source", value_name = "DIR")]
+    folders: Vec<PathBuf>,
+}
+
+/// The types, and the gates and format tags that their source adds to the built-in ones.
+#[derive(Debug)]
+pub(crate) struct Catalog {
+    pub(crate) registry: Registry,
+    pub(crate) gates: Vec<Gate>,
+    pub(crate) tags: Vec<Tag>,
+}
+
+impl SourceArguments {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.folders.is_empty()
+    }
+
+    pub(crate) fn load(&self) -> Result<Catalog, Failure> {
+        let mut registry = Registry::built_in();
+        if !self.is_given() {
+            return Ok(Catalog {
+                registry,
+                gates: Vec::new(),
+                tags: Vec::new(),
+            });
+        }
+        let project = Project::open_all(&self.folders)?;
+        let codecs = project.codecs();
+        if codecs.is_empty() {
+            output::warn(
+                "the source has no type with Serialize and Deserialize that the game would call",
+            );
+        }
+        for codec in codecs {
+            registry.insert(codec);
+        }
+        Ok(Catalog {
+            registry,
+            gates: project.gates(),
+            tags: project.tags(),
+        })
+    }
+}
+
+impl Catalog {
+    /// Opens a save, in which the source's format tags are no novelty.
+    pub(crate) fn open(&self, path: &Path) -> Result<Save, Error> {
+        Ok(Save::open(path)?.knowing(&self.tags))
+    }
+}

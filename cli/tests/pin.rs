@@ -1,0 +1,124 @@
+//! `savegate pin`, and the replay of pins by `check`
+
+mod support;
+
+use std::fs;
+
+use support::{Run, savegate};
+use tempfile::TempDir;
+
+/// A copy of the sample mod.
+struct Mod(TempDir);
+
+impl Mod {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        for file in ["Meter.cs", "ParkingFees.csproj"] {
+            fs::copy(
+                format!("../samples/ParkingFees/{file}"),
+                folder.path().join(file),
+            )
+            .unwrap();
+        }
+        Self(folder)
+    }
+
+    fn edit(&self, file: &str, from: &str, to: &str) {
+        let path = self.0.path().join(file);
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.contains(from));
+        fs::write(path, text.replace(from, to)).unwrap();
+    }
+
+    fn run(&self, command: &str, options: &[&str]) -> Run {
+        savegate(&[&[command, self.0.path().to_str().unwrap()], options].concat())
+    }
+}
+
+#[test]
+fn a_break_of_the_release_before_last_is_caught() {
+    let it = Mod::new();
+    it.edit("Meter.cs", "kVersion = 2", "kVersion = 1");
+    it.edit("Meter.cs", "writer.Write(m_Minutes);", "// minutes");
+    it.run("pin", &["--release", "1.0"])
+        .exits(0)
+        .prints("1.0.json: 1 type pinned, 0 not pinned");
+    it.edit("Meter.cs", "kVersion = 1", "kVersion = 2");
+    it.edit("Meter.cs", "// minutes", "writer.Write(m_Minutes);");
+    it.run("pin", &["--release", "2.0"]).exits(0);
+    it.run("check", &[]).exits(0).prints("1.0, 2.0");
+
+    it.edit("Meter.cs", "if (version >= 2) ", "");
+    let report = it.run("check", &["--format", "json"]).exits(1).json();
+    let findings = report["findings"].as_array().unwrap();
+    assert_eq!(
+        (
+            findings.len(),
+            &findings[0]["rule"],
+            &findings[0]["release"]
+        ),
+        (1, &"layout-changed".into(), &"1.0".into())
+    );
+}
+
+#[test]
+fn a_different_pin_is_replaced_only_by_force() {
+    let it = Mod::new();
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    it.run("pin", &["--release", "1.0"])
+        .exits(0)
+        .prints("(unchanged)");
+    it.edit("Meter.cs", "ushort", "uint");
+    it.run("pin", &["--release", "1.0"])
+        .exits(2)
+        .complains("--force");
+    it.run("check", &[]).exits(1);
+    it.run("pin", &["--release", "1.0", "--force"]).exits(0);
+    it.run("check", &[]).exits(0);
+}
+
+#[test]
+fn an_earlier_release_can_be_pinned_afterwards() {
+    let it = Mod::new();
+    it.edit("Meter.cs", "struct Meter", "struct Gauge");
+    it.run(
+        "pin",
+        &["--release", "0.9", "--from", "../samples/ParkingFees"],
+    )
+    .exits(0);
+    it.run("check", &[])
+        .exits(1)
+        .prints("type-not-found")
+        .prints("0.9.json");
+}
+
+#[test]
+fn a_damaged_pin_is_named() {
+    let it = Mod::new();
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    it.edit(".savegate/pins/1.0.json", "m_Fee", "m_Fen");
+    it.run("check", &[])
+        .exits(2)
+        .complains("1.0.json: the pin is damaged");
+}
+
+#[test]
+fn what_could_not_be_pinned_is_listed() {
+    let it = Mod::new();
+    it.edit("Meter.cs", "writer.Write(m_Owner)", "Commons.Save(writer)");
+    it.run("pin", &["--release", "1.0"])
+        .exits(0)
+        .prints("not pinned: ParkingFees.Meter: `Commons.Save(writer)`")
+        .prints("Meter.cs:18");
+}
+
+#[test]
+fn the_guide_shows_the_pin_of_the_sample() {
+    let it = Mod::new();
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    let pin = fs::read_to_string(it.0.path().join(".savegate/pins/1.0.json")).unwrap();
+    assert!(
+        include_str!("../../docs/mod-authors.md").contains(&pin),
+        "{pin}"
+    );
+}
