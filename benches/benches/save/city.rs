@@ -14,13 +14,13 @@ use crate::Outcome;
 const ENTITIES: u32 = 2_600_000;
 const ARCHETYPES: u32 = 1700;
 /// With the four known types, 800.
-const UNKNOWN_TYPES: u32 = 796;
+pub(crate) const UNKNOWN_TYPES: u32 = 796;
 const UNKNOWN_TYPES_EACH: u32 = 10;
 const PREFABS: i32 = 20_000;
 const SYSTEMS: usize = 72;
 /// The terrain and the water, which are as large in any city.
-const MAP_SYSTEMS: usize = 2;
-const MAP_BYTES: usize = 64 << 20;
+pub(crate) const MAP_SYSTEMS: usize = 2;
+pub(crate) const MAP_BYTES: usize = 64 << 20;
 
 pub(crate) struct City {
     pub(crate) scale: u32,
@@ -117,25 +117,30 @@ fn made<T: Default + Clone>(count: usize, fill: impl FnMut(&mut T)) -> Vec<T> {
     values
 }
 
-/// Three in ten are tags and one is a buffer, much as in the game.
+/// The kind of a type that is not built in, and the 4-byte words in its record. Three in ten are
+/// tags and one is a buffer, much as in the game.
+pub(crate) fn unknown_type(index: u32) -> (Kind, usize) {
+    match index % 10 {
+        0..3 => (Kind::TAG, 0),
+        3 => (Kind::BUFFER, 1),
+        _ => (Kind::COMPONENT, 1 + index as usize % 3),
+    }
+}
+
 fn unknown_column(index: u32, entities: usize, rng: &mut Rng) -> (Kind, Vec<u8>) {
     const LENGTHS: Range<u8> = 0..4;
-    match index % 10 {
-        0..3 => (Kind::TAG, Vec::new()),
-        3 => {
-            let mut payload = Vec::new();
-            for _ in 0..entities {
-                let length = rng.u8(LENGTHS);
-                payload.extend(u32::from(length).to_le_bytes());
-                payload.extend(records(length.into(), 4, rng));
-            }
-            (Kind::BUFFER, payload)
+    let (kind, words) = unknown_type(index);
+    let mut payload = Vec::new();
+    if kind == Kind::BUFFER {
+        for _ in 0..entities {
+            let length = rng.u8(LENGTHS);
+            payload.extend(u32::from(length).to_le_bytes());
+            payload.extend(records(length.into(), 4 * words, rng));
         }
-        _ => (
-            Kind::COMPONENT,
-            records(entities, 4 * (1 + index as usize % 3), rng),
-        ),
+    } else if kind == Kind::COMPONENT {
+        payload = records(entities, 4 * words, rng);
     }
+    (kind, payload)
 }
 
 /// Words that repeat the record before, or are zero, or differ from it in their low bytes.

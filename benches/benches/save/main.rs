@@ -1,13 +1,20 @@
-//! Whole saves: `cargo bench -p savegate-benches --bench save`.
+//! Whole saves, and types read from C#: `cargo bench -p savegate-benches --bench save`.
 //!
 //! It prints each figure beside its target. Contenders take turns, and a figure is the least of
 //! its rounds. Add `-- --large` for a city ten times the size too, which takes about 2 GB of disk
-//! and as much memory.
+//! and as much memory. A bare word picks a part: `save/filter`, `save/city` or `source`.
 
 mod city;
 mod filter;
 mod memory;
+#[expect(
+    dead_code,
+    reason = "the other projects are for the benchmark of `check`"
+)]
+#[path = "../csharp/projects.rs"]
+mod projects;
 mod race;
+mod source;
 mod speed;
 
 use std::env;
@@ -20,10 +27,10 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    if let [flag, path, threads] = &arguments[..]
+    if let [flag, path, threads, source @ ..] = &arguments[..]
         && flag == memory::FLAG
     {
-        return memory::verify_and_print_peak(Path::new(path), threads.parse()?);
+        return memory::verify_and_print_peak(Path::new(path), threads.parse()?, source);
     }
     // As with Criterion, `cargo test` measures nothing, and a bare word selects by name.
     let has_flag = |flag: &str| arguments.iter().any(|argument| argument == flag);
@@ -42,7 +49,10 @@ fn main() -> Outcome {
     for &scale in scales.iter().filter(|_| is_selected("save/city")) {
         let city = City::generate(scale)?;
         speed::report(&city)?;
-        memory::report(&city)?;
+        memory::report(&city, None)?;
+    }
+    if is_selected("source") {
+        source::report()?;
     }
     Ok(())
 }

@@ -1,0 +1,184 @@
+//! `--source`: decoding through the interpreter, a tree as large as the game's, and a whole city.
+
+use std::fmt::Write;
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+
+use savegate_core::wire::Reader;
+use savegate_core::{Build, Codec, Context, Registry, Version};
+use savegate_csharp::Project;
+use savegate_save::{Builder, Header, Kind, NewColumn, Save};
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::city::{self, City};
+use crate::race::race;
+use crate::{Outcome, against, mebibytes, memory, projects, speed};
+
+pub(crate) fn report() -> Outcome {
+    decoding()?;
+    decompiled_game()?;
+    whole_city()
+}
+
+pub(crate) fn registry(folder: &Path) -> Result<Registry, savegate_csharp::Error> {
+    let mut registry = Registry::built_in();
+    for codec in Project::open(folder)?.codecs() {
+        registry.insert(codec);
+    }
+    Ok(registry)
+}
+
+/// The five components over random bytes, each record into a `Record`.
+fn decoding() -> Outcome {
+    const RECORDS: u32 = 100_000;
+    let source = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../csharp/tests/fixtures/game/components"
+    );
+    let (built_in, context) = (Registry::built_in(), Context::current());
+    println!("\nMillions of records a second, on one thread");
+    println!("  type                 fields  built in  interpreted");
+    for interpreted in Project::open(source)?.codecs() {
+        let name = interpreted.type_name().short();
+        let declared = built_in.find(name)?;
+        let size = declared.layout(&context).ok_or("its size varies")?.size();
+        let mut bytes = vec![0; RECORDS as usize * size];
+        fastrand::Rng::with_seed(1).fill(&mut bytes);
+        let decode = |codec: &dyn Codec| -> Outcome {
+            let (mut records, mut reader) = (codec.at(&context), Reader::new(&bytes));
+            while !reader.is_empty() {
+                black_box(records.read(&mut reader)?);
+            }
+            Ok(())
+        };
+        let times = race(20, [&mut || decode(declared), &mut || decode(&interpreted)])?;
+        let [built_in, ours] = times.map(|time| f64::from(RECORDS) / time / 1e6);
+        let (fields, verdict) = (declared.schema().members().len(), against(2.0, ours));
+        println!("  {name:20} {fields:6}  {built_in:8.1}  {ours:11.1} (at least 2: {verdict})");
+    }
+    Ok(())
+}
+
+/// From the folder to the report on a save that has a column of every type in it.
+fn decompiled_game() -> Outcome {
+    let (files, folder) = (projects::decompiled_game(), TempDir::new()?);
+    for (path, text) in &files {
+        fs::write(folder.path().join(path), text)?;
+    }
+    let size = mebibytes(files.iter().map(|(_, text)| text.len() as u64).sum());
+    println!(
+        "\nA tree of {} files and {size:.0} MiB, as decompilers print them",
+        files.len()
+    );
+
+    let codecs = Project::open(&folder)?.codecs();
+    let mut builder = Builder::new(Header::of(
+        Build::at_or_before(Version::CURRENT).ok_or("no build is known")?,
+    ));
+    for codec in &codecs {
+        let size = codec
+            .layout(&Context::current())
+            .map_or(1, |layout| layout.size());
+        let (name, zeros) = (codec.type_name().full(), vec![0; 100 * size]);
+        builder.add_archetype(100, &[NewColumn::opaque(name, Kind::COMPONENT, &zeros)])?;
+    }
+    let file = NamedTempFile::new()?;
+    builder.write_stream(&file)?;
+
+    let mut checked = 0;
+    let [time] = race(
+        3,
+        [&mut || {
+            let report = Save::open(&file)?.verify(&registry(folder.path())?);
+            checked = report.checked_types - report.faults.len();
+            Ok(())
+        }],
+    )?;
+    let verdict = if checked * 10 >= codecs.len() * 9 {
+        "met"
+    } else {
+        "MISSED"
+    };
+    println!(
+        "  checked and sound   {checked} of {} types (at least 90%: {verdict})",
+        codecs.len()
+    );
+    println!(
+        "  verify              {time:6.1} s (at most 20: {})",
+        against(time, 20.0)
+    );
+    memory::print_peak(file.path(), 2, Some(folder.path()), 1024.0)
+}
+
+fn whole_city() -> Outcome {
+    let (city, folder) = (City::generate(1)?, TempDir::new()?);
+    fs::write(folder.path().join("City.cs"), source_of_city()?)?;
+    let (registry, pool) = (registry(folder.path())?, speed::pool(2)?);
+    let report = Save::open(&city.file)?.verify(&registry);
+    println!("\nThe city, with C# for all its components and its two maps");
+    println!(
+        "  checked             {} types, {:.0} MiB",
+        report.checked_types,
+        mebibytes(report.checked_bytes)
+    );
+    let [time] = race(
+        3,
+        [&mut || speed::verify(city.file.path(), &registry, &pool)],
+    )?;
+    println!("  verify, 2 threads   {:6.0} ms", time * 1e3);
+    memory::report(&city, Some(folder.path()))
+}
+
+/// One reader in four repairs a value, so that each of its records has to be interpreted.
+fn source_of_city() -> Outcome<String> {
+    let mut source = String::from("namespace Game.Generated;\n");
+    let mut add = |heading: String, members: &str, writes: &str, reads: &str| {
+        writeln!(
+            source,
+            "{heading}, ISerializable {{ {members}
+                public void Serialize<W>(W writer) where W : IWriter {{ {writes} }}
+                public void Deserialize<R>(R reader) where R : IReader {{ {reads} }}
+            }}"
+        )
+    };
+    for index in 0..city::UNKNOWN_TYPES {
+        let (kind, words) = city::unknown_type(index);
+        let each = |pattern: &str| {
+            (0..words)
+                .map(|word| pattern.replace('#', &format!("m_Word{word}")))
+                .collect::<String>()
+        };
+        let role = if kind.is_buffer() {
+            "IBufferElementData"
+        } else {
+            "IComponentData"
+        };
+        let repair = if index % 16 < 4 {
+            "if (m_Word0 < 0) m_Word0 = 0;"
+        } else {
+            ""
+        };
+        if !kind.is_tag() {
+            add(
+                format!("struct Type{index} : {role}"),
+                &each("int #;"),
+                &each("writer.Write(#);"),
+                &(each("reader.Read(out #);") + repair),
+            )?;
+        }
+    }
+    for index in 0..city::MAP_SYSTEMS {
+        let map = format!(
+            "NativeArray<byte> m_Map = new({}, Allocator.Persistent);",
+            city::MAP_BYTES
+        );
+        add(
+            format!("class System{index} : GameSystemBase"),
+            &map,
+            "writer.Write(m_Map);",
+            "reader.Read(m_Map);",
+        )?;
+    }
+    Ok(source)
+}
