@@ -175,10 +175,25 @@ impl<'a> Pair<'a> {
                     .ends(&self.load.reads[read])
                     .any(|end| end.place.path == *path);
                 let is_length = path.ends_with(":Count");
-                !arrives && !is_length && (reads_another() || self.times_read(path) > 0)
+                !arrives
+                    && !is_length
+                    && (reads_another()
+                        || self.times_read(path) > 0
+                        || self.is_early_length(write, read))
             }
             _ => false,
         }
+    }
+
+    /// Whether the read is used as a length that is written only later.
+    fn is_early_length(self, write: usize, read: usize) -> bool {
+        let is_length = |write| {
+            self.origin(write)
+                .is_some_and(|path| path.ends_with(":Count"))
+        };
+        self.load.reads[read].is_bound
+            && !is_length(write)
+            && (write..self.items.len()).any(is_length)
     }
 
     fn kind(self, write: usize, read: usize) -> Kind {
@@ -200,6 +215,7 @@ impl<'a> Pair<'a> {
             (None, _) => Kind::Unwritten,
             (_, None) => Kind::Unread,
             _ if from.is_some() && from == to => Kind::Type,
+            _ if self.is_early_length(write, read) && !rest_agrees(write + 1, read) => Kind::Order,
             _ if is_unread && to.is_some() && !is_unwritten => Kind::Unread,
             _ if is_unwritten && from.is_some() && !is_unread => Kind::Unwritten,
             _ if rest_agrees(write + 1, read) => Kind::Unread,

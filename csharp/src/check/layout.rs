@@ -42,7 +42,13 @@ impl Case<'_> {
         let (item, read) = (pair.items.get(at.write), pair.load.reads.get(at.read));
         let (from, to) = (pair.origin(at.write), pair.destination(at.read));
         let (wrote, takes) = (item.map(|item| item.wire), read.and_then(|read| read.wire));
-        let [source, target] = [named(from, wrote), named(to, takes)];
+        let is_length = to.is_none() && read.is_some_and(|read| read.is_bound);
+        let source = named(from, wrote);
+        let target = if is_length {
+            "a length".to_owned()
+        } else {
+            named(to, takes)
+        };
         let [written_as, read_as] = [wrote, takes].map(|wire| wire.map_or("bytes", Wire::name));
         let write_label = |text: String| {
             written.map(|label| Label {
@@ -195,7 +201,14 @@ fn unmeasured<'a>(trial: &Trial, path: &'a str) -> Option<&'a str> {
         .writes
         .iter()
         .any(|write| trial.save.members_in(write.origin).any(is_its_length));
-    (!is_written && trial.save.members.iter().any(is_its_length)).then_some(collection)
+    let load = trial.load.as_ref()?;
+    let is_counted_by_stale_member = load
+        .trace
+        .bounds
+        .iter()
+        .any(|&bound| load.trace.presets(bound).next().is_some());
+    (!is_written && (is_counted_by_stale_member || trial.save.members.iter().any(is_its_length)))
+        .then_some(collection)
 }
 
 /// The branch on a member that the writer took just before the divergence.
@@ -208,7 +221,12 @@ fn writers_choice(trial: &Trial, at: Divergence) -> Option<&Test> {
         .iter()
         .filter(|test| test.steers())
         .filter(depends_on_member);
-    tests.rfind(|test| test.transfers == at.write)
+    // Among like items, one that is left out shows only at the end.
+    let is_among_items = at.kind == Kind::Unwritten && trial.save.items.len() == at.write;
+    tests.rfind(|test| {
+        test.transfers == at.write
+            || (is_among_items && test.traits[usize::from(test.outcome)].leaves)
+    })
 }
 
 /// The branch on a version that the reader took just before the divergence, and that version.

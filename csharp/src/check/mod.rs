@@ -8,8 +8,10 @@ mod align;
 mod declaration;
 mod draft;
 mod eras;
+mod journey;
 mod layout;
 mod older;
+mod packing;
 mod pairing;
 mod resolve;
 mod round_trip;
@@ -106,6 +108,7 @@ impl<'p> Case<'p> {
         }
         if case.check_round_trips(&runner, &trials) {
             case.check_values(&runner, &trials);
+            case.check_packing(&trials);
             case.check_overflows(&trials);
             case.check_sizes(&trials);
             case.check_releases(&runner, forerunners);

@@ -39,14 +39,23 @@ impl Trial {
 
     /// Where a value comes from that was made up for the writer, and then steered the reader.
     pub(super) fn decisive_unknown(&self) -> Option<crate::source::Span> {
-        let load = self.load.as_ref()?;
+        let load = self
+            .load
+            .as_ref()
+            .filter(|_| self.save.writes.iter().any(|write| write.unknown.is_some()))?;
         let guard = load.trace.tests.last().filter(|_| load.stop.is_some());
         let reads = load.deciding_reads().chain(
             guard
                 .into_iter()
                 .flat_map(|test| load.trace.sources(test.origin)),
         );
+        // Once the two have parted, the reader takes whatever it finds.
+        let parting = self
+            .pair()?
+            .divergence()
+            .map_or(usize::MAX, |divergence| divergence.read);
         reads
+            .filter(|&read| read < parting)
             .filter_map(|read| self.write_for(read))
             .find_map(|write| self.save.writes[write].unknown)
     }

@@ -8,6 +8,7 @@ use crate::ir::Code;
 use crate::model::{FieldId, Form, FunctionId, Ty};
 use crate::report::Rule;
 use crate::run::{Load, Trial, is_named_version};
+use crate::source::Span;
 use crate::subject::Role;
 use crate::syntax::ast::Modifier;
 
@@ -76,7 +77,22 @@ impl Case<'_> {
                 .named
                 .extend(self.near_code(function).flat_map(|code| &code.fields));
         }
-        self.report_unsaved(self.subject.ty(), "", &touched);
+        let mut unsaved = Vec::new();
+        self.find_unsaved(self.subject.ty(), "", &touched, &mut unsaved);
+        // A type with many such members has them on purpose, and one warning will do.
+        for group in unsaved.chunks(if unsaved.len() > 2 { unsaved.len() } else { 1 }) {
+            let names: Vec<_> = group.iter().map(|(path, _)| format!("`{path}`")).collect();
+            let verb = if group.len() == 1 { "is" } else { "are" };
+            let message = format!(
+                "{} {verb} neither saved nor assigned on load",
+                names.join(", ")
+            );
+            let label = |(_, span): &(String, Span)| self.label(*span, "not saved");
+            let draft = Draft::new(Rule::FieldNotSaved, message, label(&group[0]))
+                .also(group[1..].iter().map(label));
+            self.drafts
+                .push(draft.about(Some(&group[0].0)).error_if(false));
+        }
     }
 
     /// A function's code, and that of the type's own methods that it calls.
@@ -92,7 +108,13 @@ impl Case<'_> {
         own.map(|callee| self.program.code(callee)).chain([code])
     }
 
-    fn report_unsaved(&mut self, ty: Ty, prefix: &str, touched: &Touched<'_>) {
+    fn find_unsaved(
+        &self,
+        ty: Ty,
+        prefix: &str,
+        touched: &Touched<'_>,
+        found: &mut Vec<(String, Span)>,
+    ) {
         let program = self.program;
         for &id in program.instance_fields(ty) {
             let field = program.field(id);
@@ -104,16 +126,10 @@ impl Case<'_> {
                 let is_plain_struct = program.is_struct(field.ty)
                     && !program.descends_from(field.ty, "ISerializable");
                 if is_plain_struct {
-                    self.report_unsaved(field.ty, &format!("{path}."), touched);
+                    self.find_unsaved(field.ty, &format!("{path}."), touched, found);
                 }
             } else if self.is_state(id, touched) {
-                let message = format!("`{path}` is neither saved nor assigned on load");
-                let draft = Draft::new(
-                    Rule::FieldNotSaved,
-                    message,
-                    self.label(field.decl.span, "declared here"),
-                );
-                self.drafts.push(draft.about(Some(&path)).error_if(false));
+                found.push((path, field.decl.span));
             }
         }
     }
@@ -151,7 +167,9 @@ impl Case<'_> {
                         .iter()
                         .any(|assignment| assignment.name == field.name())
                 });
-                is_value && (has_default || field.has(Modifier::Public))
+                let is_cleared = defaults.is_some_and(|code| code.fields.contains(&id));
+                (is_value && (has_default || field.has(Modifier::Public)))
+                    || (is_data && !is_value && is_cleared)
             }
             Role::Nested => is_data,
             _ => is_data || ty == Ty::Unknown,

@@ -7,93 +7,12 @@ use std::collections::BTreeMap;
 
 use super::Case;
 use super::draft::Draft;
+use super::journey::Journey;
 use super::layout::named;
-use crate::machine::{Data, Origin, Wire};
+use crate::machine::{Data, Wire};
 use crate::model::Form;
 use crate::report::Rule;
-use crate::run::{Aspect, Load, Member, Runner, Trial, field_name, is_named_version, member_name};
-
-/// One member's way through a save and a load.
-#[derive(Clone, Copy)]
-struct Journey<'a> {
-    trial: &'a Trial,
-    load: &'a Load,
-    member: &'a Member,
-    write: usize,
-    /// `None` if the reader skipped it.
-    read: Option<usize>,
-}
-
-impl<'a> Journey<'a> {
-    fn is_copy(self) -> bool {
-        self.trial.save.writes[self.write]
-            .origin
-            .copy_of()
-            .is_some()
-    }
-
-    fn ends(self) -> impl Iterator<Item = &'a Member> {
-        self.read
-            .into_iter()
-            .flat_map(move |read| self.load.ends(&self.load.reads[read]))
-    }
-
-    /// The same member after the load, if the read reached it.
-    fn arrival(self) -> Option<&'a Member> {
-        let name = member_name(&self.member.place.path);
-        let is_lane = name.len() < self.member.place.path.len();
-        // A vector can be converted to another kind, whose lanes have other names.
-        let exact = self
-            .ends()
-            .find(|end| end.place.path == self.member.place.path);
-        exact.or_else(|| {
-            self.ends().find(|end| {
-                is_lane
-                    && end.value.origin.copy_of().is_none()
-                    && member_name(&end.place.path) == name
-            })
-        })
-    }
-
-    /// The same member after the load, whatever it holds.
-    fn successor(self) -> Option<&'a Member> {
-        let place = &self.member.place;
-        self.load
-            .members
-            .iter()
-            .find(|loaded| loaded.place.ordinal == place.ordinal && loaded.place.path == place.path)
-    }
-
-    fn is_unchanged(self) -> bool {
-        self.successor()
-            .is_some_and(|loaded| loaded.value.data.equals(&self.member.value.data) == Ok(true))
-    }
-
-    /// Whether the value may have got back by a way that cannot be followed, or was set anew.
-    fn is_excused(self) -> bool {
-        let (trace, path) = (&self.load.trace, &self.member.place.path);
-        let is_unknown =
-            |loaded: &Member| loaded.value.is_unknown() && path.starts_with(&*loaded.place.path);
-        if trace.is_partial || self.load.members.iter().any(is_unknown) {
-            return true;
-        }
-        let (Some(index), Some([outermost, field])) = (self.read, self.member.place.fields) else {
-            return false;
-        };
-        let read = &self.load.reads[index];
-        let stores = || trace.stores.iter().filter(|store| store.transfers > index);
-        let last = stores().rfind(|store| store.field == field);
-        let has_it = |origin| trace.depends_on(origin, Origin::of_source(index));
-        let was_given = stores().any(|store| store.field == field && has_it(store.origin));
-        let is_replaced = last.is_some_and(|last| {
-            !has_it(last.origin) && (was_given || last.origin.copy_of().is_none())
-        });
-        let is_reset =
-            stores().any(|store| store.field == outermost && store.origin == Origin::NONE);
-        // A number of items, or a flag, can do its work without being kept.
-        read.has_escaped || is_replaced || is_reset || (!self.is_copy() && read.is_used())
-    }
-}
+use crate::run::{Aspect, Member, Runner, Trial, field_name, is_named_version, member_name};
 
 impl Case<'_> {
     pub(super) fn check_values(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
@@ -151,14 +70,20 @@ impl Case<'_> {
                 .filter_map(|&journey| Some((journey, journey.arrival()?)))
         };
         let (journey, draft) = if arrivals().next().is_some() {
-            arrivals()
-                .find_map(|(journey, loaded)| Some((journey, self.distortion(journey, loaded)?)))?
+            let distorted = arrivals()
+                .find_map(|(journey, loaded)| Some((journey, self.distortion(journey, loaded)?)));
+            distorted.or_else(|| {
+                journeys
+                    .iter()
+                    .find_map(|&journey| Some((journey, self.repetition(journey)?)))
+            })?
         } else {
-            let journey = *journeys.iter().find(|journey| !journey.is_unchanged())?;
-            let is_version = is_named_version(member_name(&journey.member.place.path));
-            if is_version || journeys.iter().any(|journey| journey.is_excused()) {
-                return None;
-            }
+            let mut lost = journeys
+                .iter()
+                .filter(|journey| !journey.is_unchanged() && !journey.is_excused());
+            let journey = *lost
+                .next()
+                .filter(|journey| !is_named_version(member_name(&journey.member.place.path)))?;
             (journey, self.loss(journey))
         };
         let sites = [
@@ -254,6 +179,40 @@ impl Case<'_> {
         )
     }
 
+    /// Whether a member that does arrive is written a second time, in the place of another.
+    fn repetition(&self, journey: Journey<'_>) -> Option<Draft> {
+        let is_plain = |member: &Member| {
+            member.aspect == Aspect::Value && !member.place.path.contains(['[', ':'])
+        };
+        let is_second =
+            journey.is_copy() && is_plain(journey.member) && journey.arrival().is_none();
+        let mut ends = journey
+            .ends()
+            .filter(|end| is_second && end.value.origin.copy_of() == journey.read);
+        let other = ends.find(|end| is_plain(end) && !journey.is_written(end))?;
+        let [name, other] =
+            [journey.member, other].map(|member| named(Some(&member.place.path), None));
+        let written = self.label(
+            journey.trial.save.writes[journey.write].site.span,
+            format!("writes {name} again"),
+        );
+        let read = self.label(
+            journey.load.reads[journey.read?].site.span,
+            format!("read as {other}"),
+        );
+        let draft = Draft::new(
+            Rule::OrderMismatch,
+            format!("{name} is written in the place of {other}"),
+            written,
+        )
+        .also([read]);
+        let example = format!(
+            "{other} loads as {}, the value of {name}",
+            journey.member.show(self.program)
+        );
+        Some(draft.example(example).fix(format!("Write {other} there.")))
+    }
+
     /// Why a value never arrives.
     fn loss(&self, journey: Journey<'_>) -> Draft {
         let (
@@ -282,17 +241,11 @@ impl Case<'_> {
             );
             return draft.example(example);
         };
-        let is_written = |end: &Member| {
-            trial
-                .save
-                .items
-                .iter()
-                .any(|item| item.source.member() == Some(&end.place.path))
-        };
+        let is_written = |end: &Member| journey.is_written(end);
         let stray = journey.ends().min_by_key(|end| !is_written(end));
         let takes_another = journey
             .successor()
-            .is_some_and(|loaded| loaded.value.origin.copy_of().is_some());
+            .is_some_and(|loaded| load.trace.sources(loaded.value.origin).next().is_some());
         let draft = match stray.map(|end| named(Some(&end.place.path), None)) {
             Some(other) if takes_another || stray.is_some_and(is_written) => {
                 let other = if other == name {

@@ -42,6 +42,23 @@ namespace System.Collections.Generic
             }
             return sorted;
         }
+        IEnumerable<T> OrderByDescending<K>(Func<T, K> key) { return Reversed().OrderBy(key).Reversed(); }
+        IEnumerable<T> Reversed() { var all = new List<T>(); for (int i = Count - 1; i >= 0; i--) all.Add(this[i]); return all; }
+        IEnumerable<T> Distinct() { return ToHashSet(); }
+        IEnumerable<T> Concat(IEnumerable<T> rest) { var all = ToList(); all.AddRange(rest); return all; }
+        IEnumerable<T> AsEnumerable() { return this; }
+        IEnumerable<R> Cast<R>() { return Select(item => (R)item); }
+        Dictionary<K, V> ToDictionary<K, V>(Func<T, K> key, Func<T, V> value)
+        {
+            var map = new Dictionary<K, V>();
+            foreach (var item in this) map.Add(key(item), value(item));
+            return map;
+        }
+        Dictionary<K, T> ToDictionary<K>(Func<T, K> key) { return ToDictionary(key, item => item); }
+        T Sum() { T sum = default; foreach (var item in this) sum += item; return sum; }
+        R Sum<R>(Func<T, R> map) { return Select(map).Sum(); }
+        T Max() { return OrderBy(item => item).Last(); }
+        T Min() { return OrderBy(item => item).First(); }
         void CopyTo(IEnumerable<T> target, int start = 0) { for (int i = 0; i < Count; i++) target[start + i] = this[i]; }
     }
 
@@ -72,6 +89,9 @@ namespace System.Collections.Generic
     {
         void Insert(int at, T item) { AppendItem(item); for (int i = Count - 1; i > at; i--) this[i] = this[i - 1]; this[at] = item; }
         void ForEach(Action<T> action) { foreach (var item in this) action(item); }
+        bool Exists(Func<T, bool> test) { return Any(test); }
+        T Find(Func<T, bool> test) { return FirstOrDefault(test); }
+        IList<T> AsReadOnly() { return this; }
         void Sort() { OrderBy(item => item).CopyTo(this); }
         void RemoveAll(Func<T, bool> test) { for (int i = Count - 1; i >= 0; i--) if (test(this[i])) RemoveAt(i); }
     }
@@ -136,6 +156,32 @@ namespace System.Collections.Generic
     }
 
     [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V> { }
+
+    // These keep the order of insertion too, which a round trip cannot tell from their own.
+    [Map] class SortedDictionary<K, V> : IDictionary<K, V> { }
+    [Map] class SortedList<K, V> : IDictionary<K, V> { }
+    [Set] class SortedSet<T> : ISet<T> { }
+    [List] class ConcurrentQueue<T> : Queue<T> { }
+    [List] class ConcurrentBag<T> : ICollection<T> { }
+    [List] class LinkedList<T> : ICollection<T> { void AddLast(T item) { AppendItem(item); } }
+
+    [List]
+    class Stack<T> : IList<T>
+    {
+        Stack(int capacity = 0) { }
+        void Push(T item) { Insert(0, item); }
+        T Pop() { T top = this[0]; RemoveAt(0); return top; }
+    }
+
+    [List] class ReadOnlyCollection<T> : IList<T> { ReadOnlyCollection(IEnumerable<T> items) { AddRange(items); } }
+    [List] class ImmutableList<T> : IReadOnlyList<T> { ImmutableList(IEnumerable<T> items) { foreach (var item in items) AppendItem(item); } }
+
+    static class Enumerable
+    {
+        static IEnumerable<T> Empty<T>() { return new List<T>(); }
+        static IEnumerable<int> Range(int start, int count) { var all = new List<int>(); while (all.Count < count) all.Add(start + all.Count); return all; }
+        static IEnumerable<T> Repeat<T>(T item, int count) { return Range(0, count).Select(_ => item); }
+    }
 }
 
 namespace System
@@ -146,6 +192,8 @@ namespace System
     static class Array
     {
         static T[] Empty<T>() { return new T[0]; }
+        static void Fill<T>(T[] array, T item) { for (int i = 0; i < array.Length; i++) array[i] = item; }
+        static int IndexOf<T>(T[] array, T item) { return array.IndexOf(item); }
         static void Resize<T>(ref T[] array, int length) { array = array?.ToArray() ?? new T[0]; array.SetCount(length); }
         static void Copy<T>(T[] source, T[] target, int length) { source.Take(length).CopyTo(target); }
         static void Clear<T>(T[] array, int start, int length) { for (int i = 0; i < length; i++) array[start + i] = default; }
@@ -164,6 +212,7 @@ namespace Unity.Collections
         int Length { get { return IsCreated ? Count : 0; } }
         bool IsEmpty { get { return Length == 0; } }
         void Dispose(object dependency = null) { }
+        NativeArray<T> AsReadOnly() { return AsArray(); }
         NativeArray<T> AsArray() { return new NativeArray<T>(this, Allocator.Temp); }
         NativeArray<T> ToArray(Allocator allocator) { return AsArray(); }
         NativeArray<T> ToNativeArray(Allocator allocator) { return AsArray(); }

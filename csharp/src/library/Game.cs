@@ -24,6 +24,15 @@ namespace Colossal.Mathematics
         Bezier4x3(float3 a, float3 b, float3 c, float3 d) { this.a = a; this.b = b; this.c = c; this.d = d; }
     }
 
+    struct Bezier4x1 { float a, b, c, d; }
+    struct Bezier4x2 { float2 a, b, c, d; }
+    struct Line2 { float2 a, b; struct Segment { float2 a, b; } }
+    struct Line3 { float3 a, b; struct Segment { float3 a, b; } }
+    struct Triangle3 { float3 a, b, c; }
+    struct Quad2 { float2 a, b, c, d; }
+    struct Quad3 { float3 a, b, c, d; }
+    struct Circle2 { float radius; float2 position; }
+    struct Sphere3 { float radius; float3 position; }
     struct Bounds1 { float min, max; Bounds1(float min, float max) { this.min = min; this.max = max; } }
     struct Bounds2 { float2 min, max; Bounds2(float2 min, float2 max) { this.min = min; this.max = max; } }
     struct Bounds3 { float3 min, max; Bounds3(float3 min, float3 max) { this.min = min; this.max = max; } }

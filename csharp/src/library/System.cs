@@ -6,6 +6,7 @@ namespace System
     {
         static extern B Retype<A, B>(A value);
         static extern B Reinterpret<A, B>(A value);
+        static extern ref B Alias<A, B>(ref A value);
         static extern B ChangeType<A, B>(A value);
         static extern ref L Lane<V, L>(ref V vector, int index);
         static extern bool TryParse<T>(string text, out T value);
@@ -54,6 +55,11 @@ namespace System
         static string Format(string format, params object[] values) { return Native.Unknown<string>(); }
         static string Join<S, T>(S separator, T values) { return Native.Unknown<string>(); }
         string Trim() { return Native.Unknown<string>(); }
+        string ToLower() { return Native.Unknown<string>(); }
+        string ToUpper() { return Native.Unknown<string>(); }
+        string ToLowerInvariant() { return Native.Unknown<string>(); }
+        string ToUpperInvariant() { return Native.Unknown<string>(); }
+        string Replace<T>(T old, T replacement) { return Native.Unknown<string>(); }
     }
 
     class Type
@@ -159,6 +165,12 @@ namespace System
         static DateTime FromBinary(long data) { return new DateTime(data); }
     }
 
+    class Version
+    {
+        int Major, Minor, Build, Revision;
+        Version(int major, int minor, int build = -1, int revision = -1) { Major = major; Minor = minor; Build = build; Revision = revision; }
+    }
+
     [Delegate] class Predicate<T> { extern bool Invoke(T value); }
 
     interface IDisposable { }
@@ -177,7 +189,55 @@ namespace System.Runtime.CompilerServices
 {
     static class Unsafe
     {
+        static void SkipInit<T>(out T value) { value = default; }
         static int SizeOf<T>() { return sizeof(T); }
-        static B As<A, B>(ref A value) { return Native.Reinterpret<A, B>(value); }
+        static ref B As<A, B>(ref A value) { return ref Native.Alias<A, B>(ref value); }
+    }
+}
+
+// What these give is not known, but its type is, and that is enough to write it.
+namespace Newtonsoft.Json
+{
+    static class JsonConvert { static string SerializeObject(params object[] valueAndSettings) { return Native.Unknown<string>(); } }
+}
+
+namespace Colossal.Json
+{
+    static class JSON { static string Dump(params object[] valueAndOptions) { return Native.Unknown<string>(); } }
+}
+
+namespace System
+{
+    static partial class Convert { static string ToBase64String(byte[] bytes) { return Native.Unknown<string>(); } }
+}
+
+namespace System.Text
+{
+    // UTF-8, with each half of a surrogate pair on its own.
+    class Encoding
+    {
+        static readonly Encoding UTF8 = new Encoding();
+        int GetByteCount(string text) { return GetBytes(text).Length; }
+        byte[] GetBytes(string text)
+        {
+            var bytes = new List<byte>();
+            foreach (int unit in text)
+            {
+                int more = unit < 0x80 ? 0 : unit < 0x800 ? 1 : 2;
+                bytes.Add((byte)(more == 0 ? unit : 0xff80 >> more | unit >> 6 * more));
+                while (more-- > 0) bytes.Add((byte)(0x80 | unit >> 6 * more & 0x3f));
+            }
+            return bytes.ToArray();
+        }
+        string GetString(byte[] bytes)
+        {
+            var units = new List<char>();
+            foreach (int next in bytes)
+            {
+                if (next >> 6 != 2 || units.Count == 0) units.Add((char)(next < 0x80 ? next : next & (next < 0xe0 ? 0x1f : 0xf)));
+                else units[units.Count - 1] = (char)(units.Last() << 6 | next & 0x3f);
+            }
+            return new string(units.ToArray());
+        }
     }
 }

@@ -14,10 +14,22 @@ namespace Unity.Entities
     interface IEnableableComponent { }
     interface IQueryTypeParameter { }
 
+    // There is one world, with one system of each class.
+    class World
+    {
+        static readonly World DefaultGameObjectInjectionWorld = new World();
+        T GetOrCreateSystemManaged<T>() { return SystemOfWorld<T>.instance; }
+        T GetExistingSystemManaged<T>() { return SystemOfWorld<T>.instance; }
+    }
+
+    static class SystemOfWorld<T> { static T instance; }
+
     class ComponentSystemBase
     {
+        World World { get { return Unity.Entities.World.DefaultGameObjectInjectionWorld; } }
         virtual void OnCreate() { }
     }
+
 
     class SystemBase : ComponentSystemBase { }
 }
@@ -53,8 +65,9 @@ namespace Unity.Mathematics
         static implicit operator quaternion(float4 lanes) { return new quaternion(lanes); }
     }
 
-    struct float3x2
-    {
+    struct float2x2 { float2 c0, c1; }
+    struct float3x4 { float3 c0, c1, c2, c3; }
+    struct float3x2 {
         float3 c0, c1;
         float3x2(float3 first, float3 second) { c0 = first; c1 = second; }
     }
@@ -71,10 +84,7 @@ namespace Unity.Mathematics
         float4x4(float4 first, float4 second, float4 third, float4 fourth) { c0 = first; c1 = second; c2 = third; c3 = fourth; }
     }
 
-    struct Random
-    {
-        uint state;
-    }
+    struct Random { uint state; Random(uint seed) { state = Native.Unknown<uint>(); } }
 
     static partial class math
     {
@@ -172,6 +182,8 @@ namespace UnityEngine
         Vector2 size { get { return new Vector2(width, height); } set { width = value.x; height = value.y; } }
     }
 
+    static class JsonUtility { static string ToJson(object value, bool pretty = false) { return Native.Unknown<string>(); } }
+
     static class Mathf
     {
         static T Min<T>(T a, T b) { return a < b ? a : b; }
@@ -191,7 +203,7 @@ namespace Unity.Collections.LowLevel.Unsafe
     static class UnsafeUtility
     {
         static int SizeOf<T>() { return sizeof(T); }
-        static B As<A, B>(ref A value) { return Native.Reinterpret<A, B>(value); }
+        static ref B As<A, B>(ref A value) { return ref Native.Alias<A, B>(ref value); }
         static int EnumToInt<T>(T value) { return (int)value; }
     }
 }

@@ -3,7 +3,7 @@
 use super::call::Argument;
 use super::name::{Meaning, Property};
 use super::{Lowerer, Operand};
-use crate::ir::{Assignment, Code, Effect, Expr};
+use crate::ir::{Assignment, Code, Effect, Expr, Op};
 use crate::model::{Form, Ty, TypeId};
 use crate::number::BinaryOp;
 use crate::source::Span;
@@ -14,6 +14,17 @@ impl Lowerer<'_> {
         match &target.kind {
             ExprKind::Declare(written, name) => self.local(name, written, value),
             ExprKind::Tuple(parts) => self.deconstruct(parts, value, span),
+            // `x = ref y` points a reference elsewhere.
+            _ if let Operand::Pending(
+                place @ ast::Expr {
+                    kind: ExprKind::Ref(_),
+                    ..
+                },
+            ) = value
+                && let Op::Deref(reference) = self.value(target).op =>
+            {
+                reference.assign(self.value(place))
+            }
             _ if self.is_discard(target) => self.natural(value),
             _ => {
                 let target = self.meaning(target);

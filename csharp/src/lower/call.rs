@@ -166,7 +166,13 @@ impl Lowerer<'_> {
             true => Effect::Changes,
             false => Effect::Keeps,
         };
-        self.foreign_call(receiver, &arguments, effect, span)
+        let call = self.foreign_call(receiver, &arguments, effect, span);
+        // Whatever the receiver is, this much is known.
+        if name.is_some_and(|name| name.text == "ToString") {
+            call.typed(self.program.string())
+        } else {
+            call
+        }
     }
 
     fn is_logging(&self, callee: Span) -> bool {

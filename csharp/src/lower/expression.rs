@@ -103,14 +103,10 @@ impl Lowerer<'_> {
                 let value = self.value(value);
                 self.try_cast(value, self.resolve(written))
             }
-            ExprKind::Cast(written, value) => {
-                let ty = self.resolve(written);
-                let value = self.hinted(value, Some(ty));
-                Expr {
-                    span,
-                    ..self.cast(value, ty)
-                }
-            }
+            ExprKind::Cast(written, value) => Expr {
+                span,
+                ..self.written_cast(written, value)
+            },
             ExprKind::Checked(is_checked, value) => {
                 self.checked(*is_checked, |this| this.value(value))
             }
@@ -146,6 +142,16 @@ impl Lowerer<'_> {
             | ExprKind::Spread(_)
             | ExprKind::Unsupported => self.passed_over(span),
         }
+    }
+
+    fn written_cast(&mut self, written: &TypeRef, value: &ast::Expr) -> Expr {
+        // A decompiler's `(T)(ref x)` is `x`.
+        if let ExprKind::Ref(place) = &value.kind {
+            return self.value(place);
+        }
+        let ty = self.resolve(written);
+        let value = self.hinted(value, Some(ty));
+        self.cast(value, ty)
     }
 
     fn size_of(&self, ty: Ty, span: Span) -> Expr {

@@ -8,7 +8,7 @@ use crate::machine::{
     Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
     Wire,
 };
-use crate::model::FieldId;
+use crate::model::{Collection, FieldId};
 use crate::number::Prim;
 use crate::subject::Role;
 
@@ -36,6 +36,8 @@ pub(crate) struct Read {
     pub ends: Vec<usize>,
     /// Whether a branch or a loop depended on it.
     pub is_tested: bool,
+    /// Whether it decided the length of a loop or of a collection.
+    pub is_bound: bool,
     /// Whether it was handed to code that cannot be followed.
     pub has_escaped: bool,
 }
@@ -109,6 +111,7 @@ impl Player<'_> {
             site,
             ends: Vec::new(),
             is_tested: false,
+            is_bound: false,
             has_escaped: false,
         });
         Ok(value)
@@ -169,13 +172,30 @@ impl Host for Player<'_> {
         Ok(())
     }
 
-    fn supply(&mut self, _: &mut Memory, holder: Option<ObjectId>, id: FieldId) -> Option<Value> {
-        let Runner { program, plan, .. } = self.runner;
+    /// A collection that the game would have created by now.
+    fn supply(
+        &mut self,
+        memory: &mut Memory,
+        holder: Option<ObjectId>,
+        id: FieldId,
+    ) -> Option<Value> {
+        let (program, field) = (self.runner.program, self.runner.program.field(id));
+        program
+            .collection(field.ty)
+            .filter(|_| field.decl.initializer.is_none())?;
+        let facts = self.runner.plan.facts(program, id);
+        if let Some(length) = facts
+            .length
+            .filter(|_| program.collection(field.ty) == Some(Collection::Array))
+        {
+            let zero = memory.zero(program, program.item_type(field.ty)?, field.decl.span);
+            let array = memory.allocate(program, field.ty);
+            memory.object_mut(array).slots.extend(vec![zero; length]);
+            return Some(Data::Object(array).into());
+        }
+        // One that nothing in the source creates is null in the game too.
         let is_own = matches!(self.runner.fresh.1.data, Data::Object(this) if holder == Some(this));
-        let is_collection = program.collection(program.field(id).ty).is_some();
-        // A collection that nothing in the source creates is null in the game too.
-        (is_own && is_collection && !plan.facts(program, id).is_ever_assigned)
-            .then_some(Value::NULL)
+        (is_own && !facts.is_ever_assigned).then_some(Value::NULL)
     }
 }
 
@@ -223,6 +243,9 @@ impl Runner<'_> {
         }
         for &origin in trace.tested.iter().chain(&trace.bounds) {
             each_read(origin, &|read| read.is_tested = true);
+        }
+        for &origin in &trace.bounds {
+            each_read(origin, &|read| read.is_bound = true);
         }
         for &origin in &trace.escaped {
             each_read(origin, &|read| read.has_escaped = true);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
 use crate::model::{FieldId, Form, Program, Ty};
+use crate::syntax::ast::Modifier;
 
 /// Where a value lies.
 #[derive(Debug, Clone)]
@@ -64,6 +65,7 @@ impl Place {
         let (owner, name) = (program.def(field.env.owner), field.name());
         let is_part = owner.is_library() && !matches!(owner.name(), "KeyValuePair" | "ValueTuple");
         let path = match &*self.path {
+            _ if field.is_static() && owner.is_library() => program.type_name(field.ty).to_owned(),
             _ if field.is_static() => format!("{}.{name}", owner.name()),
             "" => name.to_owned(),
             outer if is_part => format!("{outer}:{name}"),
@@ -157,7 +159,7 @@ impl<'a> Survey<'a> {
         }
         for (id, cell) in survey.memory.statics.clone() {
             let field = program.field(id);
-            if !field.decl.span.is_in_library() {
+            if !field.decl.span.is_in_library() || !field.has(Modifier::Readonly) {
                 survey.visit(
                     Address::new(cell, 0),
                     field.ty,

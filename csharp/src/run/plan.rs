@@ -148,7 +148,7 @@ impl Facts {
         let (is_readonly, initializer) = (field.has(Modifier::Readonly), &field.decl.initializer);
         if field.decl.span.is_in_library() {
             return Self {
-                is_constant: field.is_static(),
+                is_constant: field.is_static() && is_readonly,
                 is_ever_assigned: true,
                 length: None,
             };

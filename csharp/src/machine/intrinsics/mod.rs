@@ -36,6 +36,7 @@ pub(crate) fn intrinsic(name: &str) -> Option<Intrinsic> {
         "FindItem" => collection::find,
 
         "Reinterpret" => number::reinterpret,
+        "Alias" => number::alias,
         "ChangeType" => number::change_type,
         "Compare" => number::compare,
         "BoxEnum" => number::box_enum,

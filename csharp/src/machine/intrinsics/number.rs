@@ -3,7 +3,7 @@
 use super::Call;
 use crate::machine::halt::Outcome;
 use crate::machine::trace::Cast;
-use crate::machine::{Data, Machine, Value};
+use crate::machine::{Address, Data, Machine, Value};
 use crate::model::Form;
 use crate::number::Prim;
 
@@ -40,14 +40,39 @@ pub(super) fn reinterpret(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
             number(machine, call),
             machine.program.prim(call.type_argument(1)),
         ) {
-            (Ok((value, bits, _)), Some(Prim::F32)) => {
-                Data::Bits(Prim::U32.of_int(bits.into())).of(value.origin)
-            }
-            (Ok((value, _, _)), Some(Prim::F64)) => value,
             (Ok((value, bits, _)), Some(to)) => Data::Bits(to.of_int(bits.into())).of(value.origin),
             (Ok((value, ..)) | Err(value), _) => call.unknown(machine, value),
         },
     )
+}
+
+/// A reference to a variable as another type. Where the bits would differ, it is to a copy.
+pub(super) fn alias(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let (program, reference) = (machine.program, call.argument(machine, 0));
+    let types = [call.type_argument(0), call.type_argument(1)];
+    let [from, to] = types.map(|ty| program.prim(ty));
+    if types[0] == types[1]
+        || (from.is_some() && from == to)
+        || types.iter().all(|&ty| program.is_stream(ty))
+    {
+        return Ok(reference);
+    }
+    let value = machine.follow(reference, call.span);
+    let copy = match value.data.bits().zip(from.and(to)) {
+        Some((bits, to)) => Data::Bits(reinterpreted(bits, to)).of(value.origin),
+        None => call.unknown(machine, value),
+    };
+    // What is stored through the reference goes astray.
+    machine.memory.trace.is_partial = true;
+    Ok(Data::Ref(Address::new(machine.memory.cell(types[1], copy), 0)).into())
+}
+
+fn reinterpreted(bits: u64, to: Prim) -> u64 {
+    match to {
+        Prim::F32 => Prim::U32.of_int(bits.into()),
+        Prim::F64 => bits,
+        _ => to.of_int(bits.into()),
+    }
 }
 
 /// `Convert.ToInt32` and its relatives, which round, and throw if the value does not fit.

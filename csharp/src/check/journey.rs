@@ -1,0 +1,100 @@
+//! Following one member through a save and a load.
+
+use crate::machine::Origin;
+use crate::run::{Load, Member, Trial, member_name};
+
+/// One member's way through a save and a load.
+#[derive(Clone, Copy)]
+pub(super) struct Journey<'a> {
+    pub trial: &'a Trial,
+    pub load: &'a Load,
+    pub member: &'a Member,
+    pub write: usize,
+    /// `None` if the reader skipped it.
+    pub read: Option<usize>,
+}
+
+impl<'a> Journey<'a> {
+    pub(super) fn is_copy(self) -> bool {
+        self.trial.save.writes[self.write]
+            .origin
+            .copy_of()
+            .is_some()
+    }
+
+    pub(super) fn ends(self) -> impl Iterator<Item = &'a Member> {
+        self.read
+            .into_iter()
+            .flat_map(move |read| self.load.ends(&self.load.reads[read]))
+    }
+
+    /// The same member after the load, if the read reached it.
+    pub(super) fn arrival(self) -> Option<&'a Member> {
+        let name = member_name(&self.member.place.path);
+        let is_lane = name.len() < self.member.place.path.len();
+        // A vector can be converted to another kind, whose lanes have other names.
+        let exact = self
+            .ends()
+            .find(|end| end.place.path == self.member.place.path);
+        exact.or_else(|| {
+            self.ends().find(|end| {
+                is_lane
+                    && end.value.origin.copy_of().is_none()
+                    && member_name(&end.place.path) == name
+            })
+        })
+    }
+
+    /// The same member after the load, whatever it holds.
+    pub(super) fn successor(self) -> Option<&'a Member> {
+        let place = &self.member.place;
+        self.load
+            .members
+            .iter()
+            .find(|loaded| loaded.place.ordinal == place.ordinal && loaded.place.path == place.path)
+    }
+
+    /// Whether a member of the loaded instance is one that the writer wrote.
+    pub(super) fn is_written(self, loaded: &Member) -> bool {
+        self.trial
+            .save
+            .items
+            .iter()
+            .any(|item| item.source.member() == Some(&loaded.place.path))
+    }
+
+    pub(super) fn is_unchanged(self) -> bool {
+        self.successor()
+            .is_some_and(|loaded| loaded.value.data.equals(&self.member.value.data) == Ok(true))
+    }
+
+    /// Whether the value may have got back by a way that cannot be followed, or was set anew.
+    pub(super) fn is_excused(self) -> bool {
+        let (trace, path) = (&self.load.trace, &self.member.place.path);
+        let is_unknown =
+            |loaded: &Member| loaded.value.is_unknown() && path.starts_with(&*loaded.place.path);
+        if trace.is_partial || self.load.members.iter().any(is_unknown) {
+            return true;
+        }
+        let (Some(index), Some([outermost, field])) = (self.read, self.member.place.fields) else {
+            return false;
+        };
+        let read = &self.load.reads[index];
+        let stores = || trace.stores.iter().filter(|store| store.transfers > index);
+        let last = stores().rfind(|store| store.field == field);
+        let has_it = |origin| trace.depends_on(origin, Origin::of_source(index));
+        let was_given = stores().any(|store| store.field == field && has_it(store.origin));
+        let is_replaced = last.is_some_and(|last| {
+            !has_it(last.origin) && (was_given || last.origin.copy_of().is_none())
+        });
+        let is_reset =
+            stores().any(|store| store.field == outermost && store.origin == Origin::NONE);
+
+        let is_astray = self.is_copy() && self.ends().any(|end| self.is_written(end));
+        // What the writer worked out, such as a flag, can do its work without being kept.
+        read.has_escaped
+            || (is_replaced && (was_given || !is_astray))
+            || is_reset
+            || (!self.is_copy() && read.is_used())
+    }
+}
