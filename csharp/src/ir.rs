@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use savegate_core::wire::Utf16String;
 
-use crate::machine::Intrinsic;
+use crate::machine::{Intrinsic, Wire};
 use crate::model::{DefId, FieldId, FunctionId, Ty};
 use crate::number::{BinaryOp, Prim};
 use crate::source::Span;
@@ -58,6 +58,15 @@ pub(crate) enum Op {
     Default,
     /// An instance of the expression's class, on which no constructor has run.
     Allocate,
+
+    /// A `Colossal.Version` that is known, packed.
+    Gate(i64),
+    /// The packed version of the game that wrote the save.
+    GameVersion,
+    /// Whether the save lists this format tag.
+    HasTag(String),
+    /// One value off the wire, into a place. The operands are the reader and the place.
+    Read(Wire, Box<[Expr; 2]>),
 
     // Places.
     Local(usize),

@@ -19,7 +19,7 @@ namespace Colossal.Serialization.Entities
     {
         extern Colossal.Version version { get; }
         extern Purpose purpose { get; }
-        ContextFormat format { get { return Native.Retype<Context, ContextFormat>(this); } }
+        extern ContextFormat format { get; }
     }
 
     [Context] class ContextFormat

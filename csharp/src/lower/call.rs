@@ -346,11 +346,13 @@ impl Lowerer<'_> {
         self.calls.push(id);
         let is_modelled = modifiers.has(Modifier::Extern) && function.decl.span.is_in_library();
         let op = match intrinsic(&function.decl.name).filter(|_| is_modelled) {
-            Some(run) => Op::Intrinsic {
-                run,
-                function: id,
-                arguments,
-            },
+            Some(run) => self
+                .shortcut(function, arguments)
+                .unwrap_or_else(|arguments| Op::Intrinsic {
+                    run,
+                    function: id,
+                    arguments,
+                }),
             None => Op::Call {
                 function: id,
                 is_virtual,

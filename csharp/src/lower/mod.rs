@@ -16,6 +16,7 @@ mod operator;
 mod overload;
 mod pattern;
 mod statement;
+mod stream;
 
 use std::sync::Arc;
 

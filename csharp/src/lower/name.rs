@@ -6,7 +6,6 @@ use super::call::{Argument, Receiver};
 use super::{Binding, Lowerer};
 use crate::ir::{Constant, Effect, Expr, Op};
 use crate::model::{FieldId, Resolved, Ty};
-use crate::number::Prim;
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeRef};
 
@@ -289,11 +288,10 @@ impl Lowerer<'_> {
         Some(self.version(field.implied_gate()?, span))
     }
 
-    fn version(&mut self, version: Version, span: Span) -> Expr {
-        let packed = Expr::bits(version.packed().cast_unsigned(), Ty::Prim(Prim::I64), span);
-        self.new_instance(
+    fn version(&self, version: Version, span: Span) -> Expr {
+        Expr::new(
+            Op::Gate(version.packed()),
             self.program.library_type_in("Colossal", "Version"),
-            &[Argument::of(packed)],
             span,
         )
     }

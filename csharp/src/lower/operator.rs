@@ -28,6 +28,14 @@ impl Lowerer<'_> {
         if op == BinaryOp::Add && types.contains(&program.string()) {
             return self.concat(operands.into(), span);
         }
+        if op.is_comparison()
+            && operands
+                .iter()
+                .all(|operand| self.is_game_version(operand.ty))
+        {
+            let packed = operands.map(|version| self.packed(version));
+            return self.binary(op, packed, span);
+        }
         if let Some((prim, ty)) = self.arithmetic_types(op, &operands) {
             let is_lifted = operands
                 .iter()

@@ -21,7 +21,17 @@ impl Machine<'_> {
                 .get(self.frame.base + slot)
                 .cloned()
                 .unwrap_or(Value::NULL)),
-            _ => crate::with_stack(|| self.compound(expr)),
+            _ => {
+                // Asking how much stack is left costs more than most operations do.
+                self.nesting += 1;
+                let outcome = if self.nesting.is_multiple_of(8) {
+                    crate::with_stack(|| self.compound(expr))
+                } else {
+                    self.compound(expr)
+                };
+                self.nesting -= 1;
+                outcome
+            }
         }
     }
 
@@ -34,6 +44,13 @@ impl Machine<'_> {
                 self.reserve(0, span)?;
                 Ok(Data::Object(self.memory.allocate(self.program, expr.ty)).into())
             }
+            Op::Gate(packed) => Ok(Value::version(Value::bits(packed.cast_unsigned()))),
+            Op::GameVersion => Ok(self.of_game(self.host.version().cast_unsigned())),
+            Op::HasTag(name) => {
+                let is_listed = self.host.has_tag(name);
+                Ok(self.of_game(is_listed.into()))
+            }
+            Op::Read(wire, operands) => self.read_into(*wire, operands, span),
             Op::Static(_) | Op::Field(..) | Op::Member(..) | Op::Deref(_) => self.load(expr),
             Op::AddressOf(place) => self.reference(place),
             Op::Assign(parts) => self.assign(&parts[0], &parts[1]),

@@ -37,6 +37,8 @@ pub(crate) struct Machine<'a> {
     memory: &'a mut Memory,
     host: &'a mut dyn Host,
     frame: Frame,
+    /// How deeply the expression being worked out is nested, calls included.
+    nesting: u32,
     steps_left: u64,
     most_slots: usize,
     doubt: Doubt,
@@ -80,6 +82,7 @@ impl<'a> Machine<'a> {
             memory,
             host,
             frame: Frame::default(),
+            nesting: 0,
             steps_left: Self::STEPS,
             most_slots: Self::SLOTS,
             doubt: Doubt::default(),

@@ -80,6 +80,11 @@ impl Value {
         .of(origin)
     }
 
+    /// A `Colossal.Version`, from its packed number.
+    pub(crate) fn version(packed: Self) -> Self {
+        Data::Struct([packed, Self::bits(0)].into()).into()
+    }
+
     /// An entity as its position in the file.
     pub(crate) fn position(&self) -> Self {
         let Data::Struct(fields) = &self.data else {

@@ -6,6 +6,7 @@ use savegate_core::Error;
 use savegate_core::wire::{Reader, Writer};
 
 use super::Data;
+use crate::model::{Form, Program, Ty};
 use crate::number::Prim;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +18,17 @@ pub(crate) enum Wire {
 }
 
 impl Wire {
+    /// How a type goes on the wire, unless it goes lane by lane.
+    #[inline]
+    pub(crate) fn of(program: &Program, ty: Ty) -> Option<Self> {
+        match (ty, program.form(ty)) {
+            (Ty::Prim(prim), _) => Some(Self::Prim(prim)),
+            (_, Form::Text) => Some(Self::Text),
+            (_, Form::Entity) => Some(Self::Entity),
+            _ => None,
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Prim(prim) => prim.keyword(),

@@ -55,7 +55,7 @@ pub(crate) fn intrinsic(name: &str) -> Option<Intrinsic> {
         "FromCharacters" => text::from_characters,
         "TypeName" => text::type_name,
 
-        "Retype" => |machine, call| Ok(call.argument(machine, 0)),
+        "Retype" | "get_format" => |machine, call| Ok(call.argument(machine, 0)),
         "Unknown" => |machine, call| Ok(unknown_from_parameters(machine, call)),
         "AreEqual" => {
             |machine, call| Ok(machine.equal(&call.argument(machine, 0), &call.argument(machine, 1)))

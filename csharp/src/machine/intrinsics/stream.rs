@@ -1,49 +1,91 @@
 //! `IReader`, `IWriter` and their context.
 
+use std::rc::Rc;
+
 use super::Call;
+use crate::ir::Expr;
 use crate::machine::halt::Outcome;
 use crate::machine::host::extend_chain;
 use crate::machine::{Cause, Data, Machine, Origin, Site, Value, Wire};
-use crate::model::{Form, Ty};
+use crate::model::Ty;
 use crate::number::Prim;
+use crate::source::Span;
 
-/// Makes sure that the call is certain to take place, on the game's own reader or writer.
-#[inline]
-fn site(machine: &Machine<'_>, call: &Call<'_>) -> Outcome<Site> {
-    machine.require_certainty()?;
-    match machine
-        .memory
-        .stack
-        .get(call.base)
-        .map(|stream| &stream.data)
-    {
-        Some(Data::Reader | Data::Writer) => Ok(Site {
-            span: machine.blame(call.span),
-            key: extend_chain(machine.frame.chain, call.span),
-            whole: call
-                .function
-                .parameters
-                .first()
-                .copied()
-                .unwrap_or_default(),
-            serializer: machine.frame.serializer,
-        }),
-        _ => Err(machine.stop(
-            Cause::Unsupported("uses a reader or a writer that is not the game's"),
-            call.span,
-        )),
+impl Machine<'_> {
+    /// Makes sure that a call is certain to take place, on the game's own reader or writer.
+    #[inline]
+    fn site(&self, stream: &Data, whole: Ty, span: Span) -> Outcome<Site> {
+        self.require_certainty()?;
+        if !matches!(stream, Data::Reader | Data::Writer) {
+            return Err(self.stop(
+                Cause::Unsupported("uses a reader or a writer that is not the game's"),
+                span,
+            ));
+        }
+        Ok(Site {
+            span: self.blame(span),
+            key: extend_chain(self.frame.chain, span),
+            whole,
+            serializer: self.frame.serializer,
+        })
+    }
+
+    #[inline]
+    pub(in crate::machine) fn read_into(
+        &mut self,
+        wire: Wire,
+        [reader, place]: &[Expr; 2],
+        span: Span,
+    ) -> Outcome {
+        let (reader, reference) = (self.eval(reader)?, self.reference(place)?);
+        let site = self.site(&reader.data, place.ty, span)?;
+        let value = self.read(wire, &site)?;
+        if let Some(field) = place.field() {
+            self.note_store(field, value.origin);
+        }
+        self.store(&reference, value);
+        Ok(Value::NULL)
+    }
+
+    #[inline]
+    fn read(&mut self, wire: Wire, site: &Site) -> Outcome {
+        let value = self
+            .host
+            .read(wire, site)
+            .map_err(|cause| self.stop(cause, site.span))?;
+        self.memory.trace.transfers += 1;
+        match (wire, &value.data) {
+            (Wire::Entity, Data::Bits(bits)) => Ok(Value::entity(
+                i32::try_from(bits.cast_signed()).unwrap_or(-1),
+                1,
+                value.origin,
+            )),
+            (_, Data::Text(text)) => self
+                .reserve(text.units().len() / 16, site.span)
+                .map(|()| value),
+            _ => Ok(value),
+        }
+    }
+
+    /// What the game says of the save.
+    #[inline]
+    pub(in crate::machine) fn of_game(&self, bits: u64) -> Value {
+        Data::Bits(bits).of(if self.memory.trace.is_on {
+            Origin::GAME
+        } else {
+            Origin::NONE
+        })
     }
 }
 
-/// How a type goes on the wire, unless it goes lane by lane.
-#[inline]
-fn wire_of(machine: &Machine<'_>, ty: Ty) -> Option<Wire> {
-    match (ty, machine.program.form(ty)) {
-        (Ty::Prim(prim), _) => Some(Wire::Prim(prim)),
-        (_, Form::Text) => Some(Wire::Text),
-        (_, Form::Entity) => Some(Wire::Entity),
-        _ => None,
-    }
+fn site(machine: &Machine<'_>, call: &Call<'_>) -> Outcome<Site> {
+    let whole = call
+        .function
+        .parameters
+        .first()
+        .copied()
+        .unwrap_or_default();
+    machine.site(&call.argument(machine, 0).data, whole, call.span)
 }
 
 pub(super) fn read(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
@@ -55,34 +97,19 @@ pub(super) fn read(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 
 fn read_as(machine: &mut Machine<'_>, ty: Ty, site: &Site) -> Outcome {
     let program = machine.program;
-    let Some(wire) = wire_of(machine, ty) else {
-        let mut whole = machine.memory.zero(program, ty, site.span);
-        if let Data::Struct(lanes) = &mut whole.data {
-            for (lane, &field) in std::rc::Rc::make_mut(lanes)
-                .iter_mut()
-                .zip(program.instance_fields(ty))
-            {
-                *lane = read_as(machine, program.field(field).ty, site)?;
-            }
-        }
-        return Ok(whole);
-    };
-    let value = machine
-        .host
-        .read(wire, site)
-        .map_err(|cause| machine.stop(cause, site.span))?;
-    machine.memory.trace.transfers += 1;
-    match (wire, &value.data) {
-        (Wire::Entity, Data::Bits(bits)) => Ok(Value::entity(
-            i32::try_from(bits.cast_signed()).unwrap_or(-1),
-            1,
-            value.origin,
-        )),
-        (_, Data::Text(text)) => machine
-            .reserve(text.units().len() / 16, site.span)
-            .map(|()| value),
-        _ => Ok(value),
+    if let Some(wire) = Wire::of(program, ty) {
+        return machine.read(wire, site);
     }
+    let mut whole = machine.memory.zero(program, ty, site.span);
+    if let Data::Struct(lanes) = &mut whole.data {
+        for (lane, &field) in Rc::make_mut(lanes)
+            .iter_mut()
+            .zip(program.instance_fields(ty))
+        {
+            *lane = read_as(machine, program.field(field).ty, site)?;
+        }
+    }
+    Ok(whole)
 }
 
 pub(super) fn write(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
@@ -92,7 +119,7 @@ pub(super) fn write(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 
 fn write_as(machine: &mut Machine<'_>, ty: Ty, value: &Value, site: &Site) -> Outcome<()> {
     let program = machine.program;
-    let written = match (wire_of(machine, ty), &value.data) {
+    let written = match (Wire::of(program, ty), &value.data) {
         (Some(Wire::Text), Data::Null) => {
             return Err(machine.throw("NullReferenceException", site.span));
         }
@@ -171,13 +198,9 @@ pub(super) fn context(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn version(machine: &mut Machine<'_>, _: &Call<'_>) -> Outcome {
-    let origin = if machine.memory.trace.is_on {
-        Origin::GAME
-    } else {
-        Origin::NONE
-    };
-    let packed = Data::Bits(machine.host.version().cast_unsigned()).of(origin);
-    Ok(Data::Struct([packed, Value::bits(0)].into()).into())
+    Ok(Value::version(
+        machine.of_game(machine.host.version().cast_unsigned()),
+    ))
 }
 
 pub(super) fn purpose(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
@@ -191,20 +214,14 @@ pub(super) fn purpose(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn has_tag(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    let tag = call.argument(machine, 1);
-    let origin = if machine.memory.trace.is_on {
-        Origin::GAME
-    } else {
-        Origin::NONE
+    let (program, tag) = (machine.program, call.argument(machine, 1));
+    let Some(name) = tag
+        .data
+        .bits()
+        .and_then(|bits| program.member_name(call.type_argument(0), bits))
+    else {
+        return Ok(call.unknown(machine, tag));
     };
-    Ok(
-        match tag
-            .data
-            .bits()
-            .and_then(|bits| machine.program.member_name(call.type_argument(0), bits))
-        {
-            Some(name) => Data::Bits(machine.host.has_tag(name).into()).of(origin),
-            None => call.unknown(machine, tag),
-        },
-    )
+    let is_listed = machine.host.has_tag(name);
+    Ok(machine.of_game(is_listed.into()))
 }
