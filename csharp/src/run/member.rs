@@ -262,7 +262,7 @@ impl Member {
     pub(crate) fn show(&self, program: &Program) -> String {
         match (&self.value.data, program.form(self.ty)) {
             (data, Form::Entity) => crate::machine::Wire::Entity.show(data),
-            (Data::Bits(bits), _) => program.show_bits(self.ty, *bits),
+            (Data::Bits(bits), _) => program.show_bits(self.ty, *bits).replace(", ", " | "),
             (data, _) => crate::machine::Wire::Text.show(data),
         }
     }
