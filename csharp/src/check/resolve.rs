@@ -86,6 +86,7 @@ fn is_cause(inner: &Case<'_>, draft: &Draft) -> bool {
     });
     has_its_own
         || (is_involved
+            && inner.needs_caller
             && draft.serializers.len() > 1
             && draft.serializers.iter().all(|&id| id == inner.id()))
 }

@@ -142,6 +142,10 @@ impl Case<'_> {
             .load
             .as_ref()
             .filter(|_| trial.sample.is_ordinary && is_structural(stop))?;
+        if let Some(cause) = trial.save.writes.iter().find_map(|write| write.unknown) {
+            self.give_up_at(&Stop::unknown(cause));
+            return None;
+        }
         let serializers = load
             .reads
             .last()

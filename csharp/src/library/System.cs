@@ -53,13 +53,43 @@ namespace System
         string Substring(int start) { return Substring(start, Length - start); }
         string Substring(int start, int length) { return Native.FromCharacters(ToCharArray().Skip(start).Take(length).ToArray()); }
         static string Format(string format, params object[] values) { return Native.Unknown<string>(); }
-        static string Join<S, T>(S separator, T values) { return Native.Unknown<string>(); }
-        string Trim() { return Native.Unknown<string>(); }
+        static string Join<S>(S separator, params object[] values) { return Native.Unknown<string>(); }
+        static string Join<S, T>(S separator, IEnumerable<T> values)
+        {
+            string all = "";
+            for (int i = 0; i < values.Count; i++) all += i == 0 ? $"{values[i]}" : $"{separator}{values[i]}";
+            return all;
+        }
+        string Trim()
+        {
+            int start = 0, end = Length;
+            while (start < end && this[start] <= ' ') start++;
+            while (start < end && this[end - 1] <= ' ') end--;
+            return Substring(start, end - start);
+        }
+        int IndexOf(string part, int start = 0)
+        {
+            for (int at = start; at + part.Length <= Length; at++) if (Substring(at, part.Length) == part) return at;
+            return -1;
+        }
+        bool Contains(string part) { return IndexOf(part) >= 0; }
+        bool StartsWith(string part) { return IndexOf(part) == 0; }
+        bool EndsWith(string part) { return part.Length <= Length && Substring(Length - part.Length) == part; }
+        string[] Split(char separator) { return Split(separator.ToString()); }
+        string[] Split(string separator)
+        {
+            var parts = new List<string>();
+            int start = 0;
+            for (int at; separator != "" && (at = IndexOf(separator, start)) >= 0; start = at + separator.Length)
+                parts.Add(Substring(start, at - start));
+            parts.Add(Substring(start));
+            return parts.ToArray();
+        }
         string ToLower() { return Native.Unknown<string>(); }
         string ToUpper() { return Native.Unknown<string>(); }
         string ToLowerInvariant() { return Native.Unknown<string>(); }
         string ToUpperInvariant() { return Native.Unknown<string>(); }
-        string Replace<T>(T old, T replacement) { return Native.Unknown<string>(); }
+        string Replace<T>(T old, T replacement) { return Join(replacement, Split(old)); }
     }
 
     class Type

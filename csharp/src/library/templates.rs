@@ -71,7 +71,13 @@ impl Vector {
             name: format!("{lane}{count}"),
             mask: format!("bool{count}"),
         };
-        let members = [vector.basics(), vector.swizzles(), vector.operators()].concat();
+        let members = [
+            vector.basics(),
+            vector.joins(),
+            vector.swizzles(),
+            vector.operators(),
+        ]
+        .concat();
         let (name, functions) = (&vector.name, vector.functions());
         format!(
             "namespace Unity.Mathematics {{
@@ -103,6 +109,22 @@ impl Vector {
                 get {{ return ref Native.Lane<{name}, {lane}>(ref this, index); }}
             }}\n"
         )
+    }
+
+    /// The constructors that take a shorter vector.
+    fn joins(&self) -> String {
+        let patterns: &[&str] = match self.lanes.len() {
+            3 => &[
+                "(#2 a, # z) : this(a.x, a.y, z)",
+                "(# x, #2 a) : this(x, a.x, a.y)",
+            ],
+            4 => &[
+                "(#3 a, # w) : this(a.x, a.y, a.z, w)",
+                "(#2 a, #2 b) : this(a.x, a.y, b.x, b.y)",
+            ],
+            _ => &[],
+        };
+        each(patterns, &format!("{}# {{ }}\n", self.name), "").replace('#', self.lane)
     }
 
     fn swizzles(&self) -> String {

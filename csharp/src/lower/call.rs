@@ -319,8 +319,13 @@ impl Lowerer<'_> {
         let this = match receiver {
             Receiver::Instance(value) | Receiver::Base(value) if !modifiers.is_static() => {
                 self.tally.variables += 1;
-                Some(if program.is_struct(owner) {
+                let is_copy = matches!(receiver, Receiver::Instance(_)) && self.gives_copy(value);
+                Some(if program.is_struct(owner) && is_copy {
+                    self.address_of_copy(value.clone())
+                } else if program.is_struct(owner) {
                     self.address_of(value.clone())
+                } else if program.is_reference(value.ty) {
+                    value.clone()
                 } else {
                     self.convert(value.clone(), owner)
                 })
@@ -375,7 +380,20 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Vec<Expr> {
         let function = self.program.function(chosen.function);
-        let mut bound = Vec::new();
+        let (mut bound, mut early) = (Vec::new(), Vec::new());
+        let mut arguments = arguments.to_vec();
+        // Named arguments are worked out in the order in which they are written.
+        if !chosen.targets.is_sorted_by_key(|(place, _)| place) {
+            for argument in arguments.iter_mut().filter(|argument| !argument.is_by_ref) {
+                if let Operand::Ready(value) = &mut argument.value
+                    && value.as_bits().is_none()
+                {
+                    let keep;
+                    (keep, *value) = self.spill(value.clone());
+                    early.push(keep);
+                }
+            }
+        }
         for (place, (parameter, &ty)) in function
             .decl
             .parameters
@@ -409,6 +427,10 @@ impl Lowerer<'_> {
                 },
             );
         }
+        if let Some(first) = bound.first_mut().filter(|_| !early.is_empty()) {
+            early.push(first.clone());
+            *first = Expr::block(early, span);
+        }
         bound
     }
 
@@ -439,6 +461,29 @@ impl Lowerer<'_> {
         if value.is_place() || matches!(value.op, Op::Foreign(..)) {
             return value.wrap(Op::AddressOf);
         }
+        self.address_of_copy(value)
+    }
+
+    /// Whether C# calls a struct's method on a copy, though the struct has a place here.
+    fn gives_copy(&self, value: &Expr) -> bool {
+        let program = self.program;
+        let is_shielded = |id| {
+            let field = program.field(id);
+            field.has(Modifier::Property) || (field.has(Modifier::Readonly) && !self.is_constructor)
+        };
+        match &value.op {
+            _ if value.span.is_in_library() => false,
+            Op::Field(whole, _, id) => is_shielded(*id) || self.gives_copy(whole),
+            Op::Static(id) | Op::Member(_, _, id) => is_shielded(*id),
+            // Only an array's indexer gives a reference.
+            Op::Deref(item) => {
+                matches!(&item.op, Op::Intrinsic { arguments, .. } if arguments.first().is_some_and(|items| program.item_type(items.ty).is_some() && !program.is_named(items.ty, "Array")))
+            }
+            _ => false,
+        }
+    }
+
+    fn address_of_copy(&mut self, value: Expr) -> Expr {
         let span = value.span;
         let (keep, copy) = self.spill(value);
         Expr::block(vec![keep, copy.wrap(Op::AddressOf)], span)

@@ -32,6 +32,7 @@ struct Lowerer<'a> {
     program: &'a Program,
     env: Env,
     has_this: bool,
+    is_constructor: bool,
     /// `None` in a lambda whose result is still to be inferred.
     returns: Option<Ty>,
     is_checked: bool,
@@ -81,6 +82,7 @@ impl<'a> Lowerer<'a> {
             program,
             env: env.clone(),
             has_this: false,
+            is_constructor: false,
             returns: Some(Ty::Void),
             is_checked: false,
             bindings: Vec::new(),

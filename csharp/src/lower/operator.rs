@@ -63,6 +63,9 @@ impl Lowerer<'_> {
         {
             return call;
         }
+        if let Some(numbers) = self.as_numbers(&operands) {
+            return self.binary(op, numbers, span);
+        }
         if !op.is_equality() {
             let ty = if op.is_comparison() && !types.contains(&Ty::Unknown) {
                 Ty::BOOL
@@ -84,6 +87,25 @@ impl Lowerer<'_> {
         } else {
             self.unary(UnaryOp::Not, equal, span)
         }
+    }
+
+    /// The operands as numbers, if the project's own operators convert those that are not.
+    fn as_numbers(&mut self, operands: &[Expr; 2]) -> Option<[Expr; 2]> {
+        let program = self.program;
+        let number = |operand: &Expr| match operand.ty {
+            Ty::Prim(_) => Some(operand.ty),
+            ty if program.is_struct(ty) => PROMOTED
+                .into_iter()
+                .map(Ty::Prim)
+                .find(|&prim| self.converts(operand, prim)),
+            _ => None,
+        };
+        let types = [number(&operands[0])?, number(&operands[1])?];
+        let is_new = operands
+            .iter()
+            .zip(types)
+            .any(|(operand, ty)| operand.ty != ty);
+        is_new.then(|| [0, 1].map(|side| self.convert(operands[side].clone(), types[side])))
     }
 
     /// The type that the operation is done in, and the type of its result.

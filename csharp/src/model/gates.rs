@@ -4,6 +4,7 @@ use savegate_core::{Gate, Version};
 
 use super::{Field, FieldId, Program, Ty};
 use crate::machine::{Data, Idle, Machine, Memory};
+use crate::number::Prim;
 use crate::syntax::ast::ExprKind;
 
 impl Program {
@@ -52,20 +53,34 @@ impl Program {
 }
 
 impl Field {
-    /// For a gate that has no initializer, the value that its attribute or its name gives.
+    /// The value that a gate's packed number gives, or else its name or its label.
+    ///
+    /// This goes by the syntax, since a decompiler that lacks `Colossal.Version` prints plain
+    /// `Version`, which inside the table means the table.
     pub(crate) fn implied_gate(&self) -> Option<Version> {
-        let mut labels = self
+        let arguments = match self.decl.initializer.as_ref().map(|value| &value.kind) {
+            Some(ExprKind::New { arguments, .. }) => &arguments[..],
+            Some(_) => return None,
+            None => &[],
+        };
+        let arguments = arguments.iter().map(|argument| &argument.value);
+        let packed = arguments.clone().find_map(|argument| match argument.kind {
+            ExprKind::Literal(Prim::I64, bits) => Some(Version::from_packed(bits.cast_signed())),
+            _ => None,
+        });
+        let attributes = self
             .decl
             .attributes
             .iter()
             .flat_map(|attribute| &attribute.arguments);
-        let labelled = labels.find_map(|label| match &label.kind {
-            ExprKind::Text(units) => String::from_utf16_lossy(units).parse().ok(),
-            _ => None,
-        });
-        let named = || Gate::named(self.name()).map(Gate::version);
-        labelled
-            .or_else(named)
-            .filter(|_| self.decl.initializer.is_none())
+        let labelled = arguments
+            .chain(attributes)
+            .find_map(|label| match &label.kind {
+                ExprKind::Text(units) => String::from_utf16_lossy(units).parse().ok(),
+                _ => None,
+            });
+        packed
+            .or(Gate::named(self.name()).map(Gate::version))
+            .or(labelled)
     }
 }

@@ -93,6 +93,8 @@ pub(crate) enum Modifier {
     Extern,
     Override,
     Partial,
+    /// The storage of an automatic property, whose value is a copy.
+    Property,
     Public,
     Readonly,
     Static,

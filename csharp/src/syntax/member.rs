@@ -103,7 +103,12 @@ impl TypeDecl {
             } else {
                 modifiers.with(Modifier::Readonly)
             };
-            self.add_field(node, node, node.type_in("type"), modifiers);
+            self.add_field(
+                node,
+                node,
+                node.type_in("type"),
+                modifiers.with(Modifier::Property),
+            );
         }
         for accessor in list.children() {
             let (span, mut method) = (node.field("name").unwrap_or(node).span(), getter());

@@ -1,8 +1,9 @@
 //! Whatever the C#, checking it ends without a panic, in a report that agrees with itself and is
-//! the same every time.
+//! the same every time. The codecs made from it take any bytes.
 
 use arbitrary::Unstructured;
 use savegate_core::properties::Violation;
+use savegate_core::{Codec, Context, Loss};
 use savegate_csharp::{Project, Release, Report, Severity, Verdict, check};
 
 use crate::Stop;
@@ -42,6 +43,14 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
         &original.map_err(|_| Stop::NoCase)?,
     )];
     verdicts_follow_from_findings(&check(&project, &older)?)?;
+
+    for codec in project.codecs() {
+        // Either outcome is right: it only must not panic or hang.
+        let context = Context::current();
+        let records = codec.decode(input, &context).unwrap_or_default();
+        let _ = codec.encode(&records[..records.len().min(4)], &context, Loss::Allow);
+        let _ = (codec.history(), codec.layout(&context));
+    }
 
     Ok(())
 }
