@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use savegate_core::{Gate, Registry, Tag};
+use savegate_core::{Codec, Gate, Registry, Tag};
 use savegate_csharp::Project;
 use savegate_save::{Error, Save};
 
@@ -58,6 +58,20 @@ impl SourceArguments {
 }
 
 impl Catalog {
+    /// The type that a person means by `name`, with a warning if its records are not whole.
+    pub(crate) fn find(&self, name: &str) -> Result<&dyn Codec, savegate_core::Error> {
+        let codec = self.registry.find(name)?;
+        let left_out = codec.left_out();
+        if !left_out.is_empty() {
+            output::warn(&format!(
+                "records of {} lack what goes through types or code that cannot be followed: {}",
+                codec.type_name().full(),
+                left_out.join(", ")
+            ));
+        }
+        Ok(codec)
+    }
+
     /// Opens a save, in which the source's format tags are no novelty.
     pub(crate) fn open(&self, path: &Path) -> Result<Save, Error> {
         Ok(Save::open(path)?.knowing(&self.tags))

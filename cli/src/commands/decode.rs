@@ -41,8 +41,7 @@ pub(crate) struct Decode {
 impl Decode {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
-        let registry = &catalog.registry;
-        let codec = registry.find(&self.type_name)?;
+        let codec = catalog.find(&self.type_name)?;
         let context = self.context.resolve(&catalog)?;
         let bytes: Box<dyn Read> = match self.hex.as_deref() {
             Some("-") => Box::new(HexReader::new(input::text(None)?)),

@@ -47,8 +47,7 @@ pub(crate) struct Encode {
 impl Encode {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
-        let registry = &catalog.registry;
-        let codec = registry.find(&self.type_name)?;
+        let codec = catalog.find(&self.type_name)?;
         let context = self.context.resolve(&catalog)?;
         let loss = if self.lossy {
             Loss::Allow

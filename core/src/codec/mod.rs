@@ -60,6 +60,11 @@ pub trait Codec: Send + Sync {
         None
     }
 
+    /// The fields that are stored, and that its records cannot show.
+    fn left_out(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Why its records cannot be decoded, if that is known beforehand. Its kind is
     /// [`ErrorKind::Unsupported`].
     fn obstacle(&self) -> Option<Error> {

@@ -126,10 +126,12 @@ fn an_error_names_its_source_line_and_only_a_cut_one_names_fixed_layouts() {
 }
 
 #[test]
-fn a_built_in_type_has_no_source_and_no_obstacle() {
+fn a_built_in_type_has_no_source_and_lacks_nothing() {
     assert!(
         Registry::built_in()
             .iter()
-            .all(|codec| codec.source_line().is_none() && codec.obstacle().is_none())
+            .all(|codec| codec.source_line().is_none()
+                && codec.obstacle().is_none()
+                && codec.left_out().is_empty())
     );
 }

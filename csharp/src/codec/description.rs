@@ -1,13 +1,14 @@
-//! What is worked out once about a type: the fields of its records, and its layouts.
+//! What is worked out once about a type: the fields of its records, and its variants over time.
+
+use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_core::Period;
 
 use super::filled_fields;
 use super::history::Timeline;
 use super::selection::{Selection, named_by};
 use super::view::Fields;
-use crate::machine::Stop;
+use crate::machine::{Stop, Wire};
 use crate::model::{FieldId, Program};
 use crate::number::Prim;
 use crate::run::{Load, Runner};
@@ -15,90 +16,109 @@ use crate::subject::Methods;
 
 pub(super) struct Description {
     pub fields: Fields,
-    pub history: Vec<Period>,
+    /// The fields that reads reach, and that a record cannot show.
+    pub left_out: BTreeSet<String>,
+    pub timeline: Timeline,
     /// Why no load runs to its end, if none does.
     pub obstacle: Option<Stop>,
 }
 
 impl Description {
     pub(super) fn new(runner: &Runner<'_>, methods: Methods) -> Self {
-        let timeline = Timeline::explore(runner);
-        let fields =
-            select(runner, methods, &timeline).of_subject(runner.program, runner.subject.ty());
-        let history = timeline.periods(runner, &fields);
-        let others = timeline
-            .explorations()
-            .rev()
-            .flat_map(|exploration| exploration.others.iter().rev());
-        let mut stops: Vec<&Stop> = others.filter_map(|load| load.stop.as_deref()).collect();
-        // A guard against other versions says less than what stopped the version that it lets by.
-        stops.sort_by_key(|stop| stop.is_exception());
-        let obstacle = stops
-            .first()
-            .filter(|_| history.is_empty())
-            .map(|stop| (*stop).clone());
+        let (program, mut obstacle) = (runner.program, None);
+        let timeline = Timeline::explore(runner, |load| {
+            // A guard against other versions says less than what stops the one that it lets by.
+            let stops = obstacle
+                .take()
+                .into_iter()
+                .chain(load.stop.as_deref().cloned());
+            obstacle = stops.min_by_key(Stop::is_exception);
+        });
+        let mut usage = Usage::default();
+        for variant in timeline.variants() {
+            usage.add(program, &variant.script.load(runner));
+        }
+        let fields = usage
+            .selection(runner, methods)
+            .of_subject(program, runner.subject.ty());
+        let missing = usage.reached.iter().filter(|field| !fields.shows(**field));
         Self {
+            left_out: missing
+                .map(|field| program.field(*field).name().to_owned())
+                .collect(),
+            obstacle: obstacle.filter(|_| timeline.variants().next().is_none()),
             fields,
-            history,
-            obstacle,
+            timeline,
         }
     }
 }
 
-/// A record has the fields that the writer names or that a read reaches, but for those that the
-/// reader hands to code that is not at hand.
-fn select(runner: &Runner<'_>, methods: Methods, timeline: &Timeline) -> Selection {
-    let (program, ty) = (runner.program, runner.subject.ty());
-    let variants = timeline
-        .explorations()
-        .flat_map(|exploration| &exploration.variants);
-    let loads: Vec<&Load> = variants.map(|variant| &variant.load).collect();
-    let filled: FxHashSet<FieldId> = loads.iter().copied().flat_map(filled_fields).collect();
-
-    let written = named_by(program, ty, methods.serialize);
-    let mut fields = named_by(program, ty, methods.deserialize);
-    fields.extend(written.iter().chain(&filled));
-    let own = program.instance_fields(ty);
-    fields.retain(|id| {
-        let field = program.field(*id);
-        let is_service =
-            field.is_static() || program.descends_from(field.ty, "ComponentSystemBase");
-        filled.contains(id) || !(is_service || own.contains(id) && !written.contains(id))
-    });
-    let newest = loads.last().into_iter().flat_map(|load| &load.members);
-    for member in newest.filter(|member| member.value.is_unknown()) {
-        fields.retain(|id| Some(*id) != member.place.own_field());
-    }
-    Selection {
-        fields,
-        narrowed: narrowed_enums(program, &loads),
-    }
+/// What loads did with a type's fields.
+#[derive(Default)]
+struct Usage {
+    /// The outermost fields that got something of a read.
+    filled: FxHashSet<FieldId>,
+    /// The innermost ones.
+    reached: FxHashSet<FieldId>,
+    /// Those that the last load left to code that is not at hand.
+    unknown: FxHashSet<FieldId>,
+    /// See [`Selection::narrowed`].
+    narrowed: FxHashMap<FieldId, Prim>,
 }
 
-/// Shown at its own width, such an enum's negative members would not be the number on the wire.
-fn narrowed_enums(program: &Program, loads: &[&Load]) -> FxHashMap<FieldId, Prim> {
-    let mut widest = FxHashMap::default();
-    for (load, read) in loads
-        .iter()
-        .flat_map(|load| load.reads.iter().map(move |read| (load, read)))
-    {
-        for member in load.ends(read).filter(|member| program.is_enum(member.ty)) {
-            let (Some(field), Some(declared)) = (member.place.own_field(), program.prim(member.ty))
-            else {
+impl Usage {
+    fn add(&mut self, program: &Program, load: &Load) {
+        self.filled.extend(filled_fields(load));
+        let unknown = load
+            .members
+            .iter()
+            .filter(|member| member.value.is_unknown());
+        self.unknown = unknown
+            .filter_map(|member| member.place.own_field())
+            .collect();
+        for (read, member) in load
+            .reads
+            .iter()
+            .flat_map(|read| load.ends(read).map(move |member| (read, member)))
+        {
+            let Some(field) = member.place.own_field() else {
                 continue;
             };
-            let copied = read
-                .wire
-                .filter(|_| member.value.origin.copy_of().is_some())
-                .map(crate::machine::Wire::prim);
-            let stored = copied
-                .filter(|stored| stored.is_signed() && stored.size() < declared.size())
-                .unwrap_or(declared);
-            let widest: &mut Prim = widest.entry(field).or_insert(stored);
-            if stored.size() > widest.size() {
-                *widest = stored;
+            self.reached.insert(field);
+            if let Some(declared) = program
+                .prim(member.ty)
+                .filter(|_| program.is_enum(member.ty))
+            {
+                let copied = read
+                    .wire
+                    .filter(|_| member.value.origin.copy_of().is_some())
+                    .map(Wire::prim);
+                let stored = copied
+                    .filter(|it| it.is_signed() && it.size() < declared.size())
+                    .unwrap_or(declared);
+                let widest = self.narrowed.entry(field).or_insert(stored);
+                *widest = std::cmp::max_by_key(stored, *widest, |prim| prim.size());
             }
         }
     }
-    widest
+
+    /// A record has the fields that the writer names or that a read reaches, unless they are unknown.
+    fn selection(&self, runner: &Runner<'_>, methods: Methods) -> Selection {
+        let (program, ty) = (runner.program, runner.subject.ty());
+        let written = named_by(program, ty, methods.serialize);
+        let mut fields = named_by(program, ty, methods.deserialize);
+        fields.extend(written.iter().chain(&self.filled).chain(&self.reached));
+        let own = program.instance_fields(ty);
+        fields.retain(|id| {
+            let field = program.field(*id);
+            let is_service =
+                field.is_static() || program.descends_from(field.ty, "ComponentSystemBase");
+            let is_data = !is_service && (written.contains(id) || !own.contains(id));
+            (is_data || self.filled.contains(id)) && !self.unknown.contains(id)
+        });
+        Selection {
+            fields,
+            narrowed: self.narrowed.clone(),
+        }
+    }
 }

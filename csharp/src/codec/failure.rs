@@ -10,7 +10,7 @@ use crate::run::{Game, Load, Runner};
 use crate::source::Span;
 
 /// The trace of a longer record would take more memory than its failure is worth.
-const LONGEST: usize = 1 << 16;
+const LONGEST: usize = 1 << 14;
 
 pub(super) fn line_of(program: &Program, span: Span) -> SourceLine {
     let location = program.locate(span);

@@ -5,11 +5,13 @@
 
 use std::collections::BTreeSet;
 
-use savegate_core::{Build, Context, Gate, Layout, Period, Tag, Threshold, Version, gates};
+use rustc_hash::FxHashMap;
+use savegate_core::{Build, Context, Gate, Period, Tag, Threshold, Version, gates};
 
-use super::layout::{self, Exploration};
+use super::layout::{self, Measured};
+use super::names;
+use super::variants::{self, Variant};
 use super::view::Fields;
-use super::{names, slots};
 use crate::machine::Origin;
 use crate::run::{Load, Runner};
 
@@ -33,70 +35,58 @@ enum Change {
     Tag(usize, String),
 }
 
-/// What the reader does from each moment on.
-pub(super) struct Timeline(Vec<(Moment, Context, Exploration)>);
+/// The reader's variants from each moment on.
+pub(super) struct Timeline(Vec<(Moment, Vec<Variant>)>);
 
 impl Timeline {
-    pub(super) fn explore(runner: &Runner<'_>) -> Self {
+    /// `observe` is shown every load that it takes.
+    pub(super) fn explore(runner: &Runner<'_>, mut observe: impl FnMut(&Load)) -> Self {
         let mut moments = BTreeSet::from([Moment {
             version: Version::ZERO,
             change: Change::Start,
         }]);
-        let mut explored: Vec<(Context, Exploration)> = Vec::new();
+        let mut explored: FxHashMap<Context, Vec<Variant>> = FxHashMap::default();
         loop {
             let (known, mut tags, mut line) = (moments.len(), Vec::new(), Vec::new());
             for moment in moments.clone() {
                 if let Change::Tag(_, name) = &moment.change {
                     tags.push(name.clone());
                 }
-                let context = Context::new(moment.version, tags.clone());
-                let exploration = match explored.iter().position(|(earlier, _)| *earlier == context)
-                {
-                    Some(index) => explored.swap_remove(index).1,
-                    None => layout::explore(runner, &context),
-                };
-                let loads = exploration
-                    .variants
-                    .iter()
-                    .map(|variant| &variant.load)
-                    .chain(&exploration.others);
-                moments.extend(loads.flat_map(moments_asked_about));
-                line.push((moment, context, exploration));
+                let variants = explored
+                    .entry(Context::new(moment.version, tags.clone()))
+                    .or_insert_with_key(|context| {
+                        variants::explore(runner, context, &mut |load| {
+                            moments.extend(moments_asked_about(load));
+                            observe(load);
+                        })
+                    });
+                line.push((moment, variants.clone()));
             }
             if moments.len() == known || moments.len() > MOST_MOMENTS {
                 return Self(line);
             }
-            explored = line
-                .into_iter()
-                .map(|(_, context, exploration)| (context, exploration))
-                .collect();
         }
     }
 
     /// Oldest first.
-    pub(super) fn explorations(&self) -> impl DoubleEndedIterator<Item = &Exploration> {
-        self.0.iter().map(|(.., exploration)| exploration)
+    pub(super) fn variants(&self) -> impl Iterator<Item = &Variant> {
+        self.0.iter().flat_map(|(_, variants)| variants)
     }
 
     pub(super) fn periods(&self, runner: &Runner<'_>, fields: &Fields) -> Vec<Period> {
-        let mut stretches: Vec<(&Moment, Vec<Period>)> = Vec::new();
-        for (moment, context, exploration) in &self.0 {
-            let undated = exploration.variants.iter().map(|variant| {
-                let (layout, _) = variant.layout(runner, context, fields);
-                let own_version = variant.own_version.clone().map(|(read, range)| {
-                    let slot = slots::slot(runner.program, &variant.load, &(read..read + 1));
-                    (slot.name().to_owned(), range)
-                });
-                period([None, None], Vec::new(), layout, own_version)
-            });
-            let undated: Vec<Period> = undated.collect();
-            if stretches
-                .last()
-                .is_none_or(|(_, earlier)| *earlier != undated)
-            {
-                stretches.push((moment, undated));
-            }
-        }
+        let undated = |variant: &Variant| {
+            let Measured {
+                layout, selector, ..
+            } = layout::measure(runner, variant, fields);
+            (
+                layout,
+                selector.zip(variant.own_version.clone().map(|(_, range)| range)),
+            )
+        };
+        let mut stretches: Vec<(&Moment, Vec<_>)> = (self.0.iter())
+            .map(|(moment, variants)| (moment, variants.iter().map(undated).collect()))
+            .collect();
+        stretches.dedup_by(|(_, later), (_, earlier)| later == earlier);
 
         let declared = runner.program.declared_gates();
         let thresholds: Vec<_> = stretches
@@ -106,10 +96,8 @@ impl Timeline {
         let mut periods = Vec::new();
         for (index, (_, undated)) in stretches.iter().enumerate() {
             let (past, future) = thresholds.split_at(index + 1);
-            let bounds = [
-                past.iter().flatten().last().copied(),
-                future.iter().flatten().next().copied(),
-            ];
+            let since = past.iter().flatten().last().copied();
+            let before = future.iter().flatten().next().copied();
             let tags = stretches
                 .iter()
                 .enumerate()
@@ -118,26 +106,15 @@ impl Timeline {
                     _ => None,
                 });
             let tags: Vec<_> = tags.collect();
-            periods.extend(
-                undated
-                    .iter()
-                    .map(|it| period(bounds, tags.clone(), it.layout().clone(), it.own_version())),
-            );
+            for (layout, own_version) in undated.iter().cloned() {
+                let period = Period::new(since, before, tags.clone(), layout);
+                periods.push(match own_version {
+                    Some((field, range)) => period.with_own_version(field, range),
+                    None => period,
+                });
+            }
         }
         periods
-    }
-}
-
-fn period(
-    [since, before]: [Option<Threshold>; 2],
-    tags: Vec<(Tag, bool)>,
-    layout: Layout,
-    own_version: Option<(impl Into<String>, std::ops::RangeInclusive<i128>)>,
-) -> Period {
-    let period = Period::new(since, before, tags, layout);
-    match own_version {
-        Some((field, range)) => period.with_own_version(field, range),
-        None => period,
     }
 }
 

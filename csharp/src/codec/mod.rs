@@ -12,6 +12,7 @@ mod names;
 mod records;
 mod selection;
 mod slots;
+mod variants;
 mod view;
 
 use std::fmt;
@@ -25,9 +26,17 @@ use savegate_core::{
 
 use crate::Project;
 use crate::model::{FieldId, Program};
-use crate::run::{Load, Runner};
+use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;
+
+/// What one record may take, so that `verify` keeps to its bound on memory. A map of 256 by 256
+/// cells fits.
+const BUDGET: Budget = Budget {
+    slots: 100_000,
+    invented_reads: 1 << 14,
+    surveyed_items: 1 << 10,
+};
 
 /// One serializable type of a [`Project`], as a [`Codec`].
 ///
@@ -58,6 +67,7 @@ pub struct SourceCodec {
     methods: Methods,
     name: TypeName,
     description: OnceLock<Description>,
+    history: OnceLock<Vec<Period>>,
 }
 
 impl Project {
@@ -83,6 +93,7 @@ impl Project {
                     .iter()
                     .fold(name, |name, (former, _)| name.formerly(former)),
                 description: OnceLock::new(),
+                history: OnceLock::new(),
             })
         };
         stored.filter_map(codec).collect()
@@ -107,12 +118,20 @@ impl Project {
 
 impl SourceCodec {
     fn runner(&self) -> Runner<'_> {
-        Runner::new(&self.program, &self.subject, self.methods)
+        Runner::unplanned(&self.program, &self.subject, self.methods, BUDGET)
     }
 
     fn description(&self) -> &Description {
         self.description
             .get_or_init(|| Description::new(&self.runner(), self.methods))
+    }
+
+    fn periods(&self) -> &[Period] {
+        let Description {
+            timeline, fields, ..
+        } = self.description();
+        self.history
+            .get_or_init(|| timeline.periods(&self.runner(), fields))
     }
 
     /// That of `Deserialize`.
@@ -139,15 +158,15 @@ impl Codec for SourceCodec {
 
     fn layout(&self, context: &Context) -> Option<Layout> {
         let runner = self.runner();
-        let [only] = &layout::explore(&runner, context).variants[..] else {
+        let [only] = &variants::explore(&runner, context, &mut |_| {})[..] else {
             return None;
         };
-        let (layout, takes_any_bytes) = only.layout(&runner, context, &self.description().fields);
-        takes_any_bytes.then_some(layout)
+        let measured = layout::measure(&runner, only, &self.description().fields);
+        measured.takes_any_bytes.then_some(measured.layout)
     }
 
     fn history(&self) -> Vec<Period> {
-        self.description().history.clone()
+        self.periods().to_vec()
     }
 
     fn filter_stride(&self, context: &Context) -> Option<usize> {
@@ -160,6 +179,10 @@ impl Codec for SourceCodec {
 
     fn source_line(&self) -> Option<SourceLine> {
         Some(self.line())
+    }
+
+    fn left_out(&self) -> Vec<String> {
+        self.description().left_out.iter().cloned().collect()
     }
 
     fn obstacle(&self) -> Option<Error> {

@@ -7,12 +7,9 @@ use savegate_core::{Context, Error, ErrorKind, Layout, Loss, Record, RecordCodec
 
 use super::host::{Input, Output};
 use super::view::Fields;
-use super::{SourceCodec, failure};
+use super::{BUDGET, SourceCodec, failure};
 use crate::machine::{Cause, Data, Machine, Memory, Stop};
 use crate::run::{Game, Runner};
-
-/// What one record may allocate. With the record made from it, that stays within about 32 MiB.
-const SLOTS: usize = 300_000;
 
 pub(super) struct Interpreted<'a> {
     codec: &'a SourceCodec,
@@ -34,7 +31,7 @@ impl RecordCodec for Interpreted<'_> {
         self.memory.reset();
         let this = subject.fresh(program, &mut self.memory);
         let mut input = Input::new(&self.context, reader.clone());
-        let mut machine = Machine::new(program, &mut self.memory, &mut input).with_slots(SLOTS);
+        let mut machine = Machine::new(program, &mut self.memory, &mut input);
         if let Err(stop) = methods.load(&mut machine, this.clone()) {
             let runner = self.runner.get_or_init(|| self.codec.runner());
             let consumed = reader.rest().len() - input.reader.rest().len();
@@ -99,7 +96,7 @@ impl<'a> Interpreted<'a> {
             codec,
             fields: &codec.description().fields,
             context: context.clone(),
-            memory: Memory::default(),
+            memory: Memory::with_slots(BUDGET.slots),
             runner: OnceCell::new(),
         }
     }
@@ -135,7 +132,7 @@ impl<'a> Interpreted<'a> {
 
     /// The context's layout, if the game has moved on from it. A writer knows only the newest.
     fn older_layout(&self) -> Option<&'a Layout> {
-        let history = &self.codec.description().history;
+        let history = self.codec.periods();
         let period = history
             .iter()
             .rfind(|period| period.includes(&self.context))?;

@@ -38,7 +38,8 @@ pub(super) fn named_by(program: &Program, ty: Ty, method: FunctionId) -> FxHashS
 #[derive(Debug, Default)]
 pub(super) struct Selection {
     pub fields: FxHashSet<FieldId>,
-    /// The enums that are stored in a narrower, signed integer than their own.
+    /// The enums that are stored in a narrower, signed integer than their own. Shown at their own
+    /// width, their negative members would not be the number on the wire.
     pub narrowed: FxHashMap<FieldId, Prim>,
 }
 

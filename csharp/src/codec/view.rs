@@ -170,6 +170,17 @@ impl View {
 }
 
 impl Fields {
+    /// Whether a record has this field, at any depth.
+    pub(super) fn shows(&self, field: FieldId) -> bool {
+        self.members.iter().any(|member| {
+            let mut view = &member.view;
+            while let View::Nullable(item) | View::Collection(_, item) = view {
+                view = item;
+            }
+            member.field == field || matches!(view, View::Record(inner) if inner.shows(field))
+        })
+    }
+
     /// Each member's value in `instance`, if that has been touched.
     pub(super) fn values<'a>(
         &'a self,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::halt::{Halt, Outcome};
 use super::trace::{Cast, Comparison};
-use super::{Cause, Data, Machine, Origin, Value};
+use super::{Cause, Data, Machine, Memory, Origin, Value};
 use crate::ir::{Expr, Op};
 use crate::model::{Form, Ty, id};
 use crate::number::{BinaryOp, Prim};
@@ -302,7 +302,7 @@ impl Machine<'_> {
     /// Makes sure that this many more slots can be had.
     pub(super) fn reserve(&mut self, slots: usize, span: Span) -> Outcome<()> {
         self.memory.allocated = self.memory.allocated.saturating_add(slots);
-        if self.memory.allocated > self.most_slots {
+        if self.memory.allocated > self.memory.most_slots.unwrap_or(Memory::SLOTS) {
             return Err(self.stop(Cause::Limit("allocates more than the limit"), span));
         }
         Ok(())

@@ -96,6 +96,8 @@ pub(crate) struct Memory {
     pub trace: Trace,
     /// How many slots and characters have been allocated.
     pub(super) allocated: usize,
+    /// How many may be, if not [`Self::SLOTS`].
+    pub(super) most_slots: Option<usize>,
     /// Whether a reader or a writer has been put in a field, where any function can find it.
     pub(super) is_stream_stored: bool,
     /// How many frames have been opened, which gives each its number.
@@ -106,6 +108,15 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
+    pub(crate) const SLOTS: usize = 2_000_000;
+
+    pub(crate) fn with_slots(most: usize) -> Self {
+        Self {
+            most_slots: Some(most),
+            ..Self::default()
+        }
+    }
+
     /// Forgets every object, and keeps what has been worked out about types.
     #[inline]
     pub(crate) fn reset(&mut self) {

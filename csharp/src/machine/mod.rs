@@ -40,7 +40,6 @@ pub(crate) struct Machine<'a> {
     /// How deeply the expression being worked out is nested, calls included.
     nesting: u32,
     steps_left: u64,
-    most_slots: usize,
     doubt: Doubt,
     /// What the `return` under way gives.
     returned: Value,
@@ -70,7 +69,6 @@ struct Frame {
 impl<'a> Machine<'a> {
     /// Enough for a map of 512 by 512 cells.
     pub(crate) const STEPS: u64 = 2_000_000;
-    const SLOTS: usize = 2_000_000;
 
     pub(crate) fn new(
         program: &'a Program,
@@ -84,7 +82,6 @@ impl<'a> Machine<'a> {
             frame: Frame::default(),
             nesting: 0,
             steps_left: Self::STEPS,
-            most_slots: Self::SLOTS,
             doubt: Doubt::default(),
             returned: Value::NULL,
             caught: None,
@@ -95,12 +92,6 @@ impl<'a> Machine<'a> {
     #[must_use]
     pub(crate) fn with_steps(self, steps_left: u64) -> Self {
         Self { steps_left, ..self }
-    }
-
-    /// Sets how many slots the memory may come to hold.
-    #[must_use]
-    pub(crate) fn with_slots(self, most_slots: usize) -> Self {
-        Self { most_slots, ..self }
     }
 
     /// Calls a function. The arguments start with `this`, if it has one.

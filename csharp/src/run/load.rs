@@ -207,7 +207,11 @@ impl Runner<'_> {
 
     /// Runs the reader over made-up values, in a layout that perhaps only it knows.
     pub(crate) fn load_invented(&self, era: &Era) -> Load {
-        self.play(Feed::Invented(&era.constants), &era.game, 1 << 19)
+        self.play(
+            Feed::Invented(&era.constants),
+            &era.game,
+            self.budget.invented_reads,
+        )
     }
 
     fn play(&self, feed: Feed<'_>, game: &Game, allowance: usize) -> Load {
@@ -232,7 +236,7 @@ impl Runner<'_> {
             .err();
 
         let (trace, mut reads) = (std::mem::take(&mut memory.trace), host.reads);
-        let members = Survey::members(self.program, &mut memory, &this, self.subject.ty(), false);
+        let members = Survey::members(self, &mut memory, &this, false);
         let mut each_read = |origin, mark: &dyn Fn(&mut Read)| {
             trace
                 .sources(origin)

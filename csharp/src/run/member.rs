@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::Runner;
 use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
 use crate::model::{FieldId, Form, Program, Ty};
 use crate::syntax::ast::Modifier;
@@ -130,6 +131,7 @@ pub(super) struct Survey<'a> {
     /// The objects that the walk is inside.
     open: Vec<ObjectId>,
     budget: usize,
+    most_items: usize,
 }
 
 impl<'a> Survey<'a> {
@@ -138,12 +140,12 @@ impl<'a> Survey<'a> {
     const DEEPEST: usize = 12;
 
     pub(super) fn members(
-        program: &'a Program,
+        runner: &Runner<'a>,
         memory: &'a mut Memory,
         this: &Value,
-        ty: Ty,
         relabels: bool,
     ) -> Vec<Member> {
+        let (program, ty) = (runner.program, runner.subject.ty());
         let mut survey = Self {
             program,
             memory,
@@ -151,6 +153,7 @@ impl<'a> Survey<'a> {
             members: Vec::new(),
             open: Vec::new(),
             budget: Self::MOST,
+            most_items: runner.budget.surveyed_items,
         };
         match this.data {
             Data::Ref(address) => survey.visit(address, ty, &Place::root()),
@@ -238,7 +241,7 @@ impl<'a> Survey<'a> {
                     place.suffixed("[]"),
                     program.item_type(ty).unwrap_or_default(),
                 );
-                for index in 0..count {
+                for index in 0..count.min(self.most_items) {
                     self.visit(Address::new(id, first + index), item, &items.item(index));
                 }
             }

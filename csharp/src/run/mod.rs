@@ -26,24 +26,50 @@ pub(crate) struct Runner<'p> {
     pub program: &'p Program,
     pub subject: &'p Subject,
     methods: Methods,
+    budget: Budget,
     /// The instance that each load starts from a copy of.
     fresh: (Memory, Value),
     pub plan: Plan,
 }
 
+/// What one run may take.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Budget {
+    pub slots: usize,
+    pub invented_reads: usize,
+    /// How many items of each collection count as members.
+    pub surveyed_items: usize,
+}
+
 impl<'p> Runner<'p> {
     /// Makes the first runs, which show what values the type's members can be given.
     pub(crate) fn new(program: &'p Program, subject: &'p Subject, methods: Methods) -> Self {
-        let mut memory = Memory::default();
+        let budget = Budget {
+            slots: Memory::SLOTS,
+            invented_reads: 1 << 19,
+            surveyed_items: usize::MAX,
+        };
+        let mut runner = Self::unplanned(program, subject, methods, budget);
+        runner.make_plan();
+        runner
+    }
+
+    /// A runner for loads alone, which need no values for members.
+    pub(crate) fn unplanned(
+        program: &'p Program,
+        subject: &'p Subject,
+        methods: Methods,
+        budget: Budget,
+    ) -> Self {
+        let mut memory = Memory::with_slots(budget.slots);
         let this = subject.fresh(program, &mut memory);
-        let mut runner = Self {
+        Self {
             program,
             subject,
             methods,
+            budget,
             fresh: (memory, this),
             plan: Plan::default(),
-        };
-        runner.make_plan();
-        runner
+        }
     }
 }

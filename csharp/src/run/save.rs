@@ -127,7 +127,7 @@ impl Runner<'_> {
     /// Saves what a load left.
     pub(crate) fn save_again(&self, load: &Load) -> Save {
         let (mut memory, this) = load.instance.clone();
-        let members = Survey::members(self.program, &mut memory, &this, self.subject.ty(), true);
+        let members = Survey::members(self, &mut memory, &this, true);
         self.record(memory, this, None, members)
     }
 

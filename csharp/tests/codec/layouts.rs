@@ -1,8 +1,8 @@
 //! Layouts, as found by running the reader.
 
-use savegate_core::{Codec, Context, ErrorKind, Loss, gates};
+use savegate_core::{Codec, Context, ErrorKind, Loss, Value, gates};
 
-use crate::support::{bytes, component, encode_at, history};
+use crate::support::{bytes, component, encode_at, history, subject};
 
 #[test]
 fn each_own_version_has_its_layout() {
@@ -124,6 +124,50 @@ fn an_older_layout_is_written_only_if_it_is_fields_in_a_row() {
     );
     assert_eq!(
         gated("r.Read(out byte half); a = (byte)(half * 2);")
+            .unwrap_err()
+            .kind(),
+        ErrorKind::Unsupported
+    );
+}
+
+#[test]
+fn a_nested_type_is_shown_at_the_newest_version_that_it_takes() {
+    let nested = "struct N : ISerializable {
+        public byte a, b;
+        public void Serialize<W>(W w) where W : IWriter { w.Write((byte)1); w.Write(a); w.Write(b); }
+        public void Deserialize<R>(R r) where R : IReader {
+            r.Read(out byte v); if (v > 1) throw new Exception(); r.Read(out a); if (v == 1) r.Read(out b);
+        }
+    } N n;";
+    let read = "r.Read(out byte version); if (version != 7) throw new Exception(); r.Read(out n);";
+    assert_eq!(
+        history(&component(nested, "w.Write((byte)7); w.Write(n);", read)),
+        ["version 7: version@0 v@1 n.a@2 *n.b"]
+    );
+}
+
+#[test]
+fn a_map_is_decoded_up_to_a_limit_that_is_no_fault_of_its_bytes() {
+    let map = |cells: usize| {
+        let members = format!("NativeArray<byte> cells = new({cells}, Allocator.Persistent);");
+        subject(
+            "class T : GameSystemBase, ISerializable",
+            &members,
+            "w.Write(cells);",
+            "r.Read(cells);",
+        )
+    };
+    let records = map(1 << 16)
+        .decode(&vec![7; 1 << 16], &Context::current())
+        .unwrap();
+    assert_eq!(
+        records[0].get("cells"),
+        Some(&Value::List(vec![Value::Int(7); 1 << 16]))
+    );
+    assert_eq!(history(&map(1 << 16)), ["always: *cells[]"]);
+    assert_eq!(
+        map(1 << 20)
+            .decode(&vec![7; 1 << 20], &Context::current())
             .unwrap_err()
             .kind(),
         ErrorKind::Unsupported

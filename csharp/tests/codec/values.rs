@@ -1,6 +1,6 @@
 //! What a record holds.
 
-use savegate_core::{Context, ErrorKind, Loss};
+use savegate_core::{Codec, Context, ErrorKind, Loss};
 
 use crate::support::{both_ways, bytes, component, decode, encode, encode_at, subject};
 
@@ -72,6 +72,7 @@ fn a_field_that_foreign_code_works_out_is_left_out_and_never_made_up() {
         "w.Write(a); w.Write(b);",
         "r.Read(out a); r.Read(out int id); b = Table.Find(id);",
     );
+    assert_eq!(codec.left_out(), ["b"]);
     assert_eq!(decode(&codec, "07 01000000").unwrap(), r#"{"a":7}"#);
     assert_eq!(
         encode(&codec, r#"{"a":7}"#).unwrap_err().kind(),

@@ -5,7 +5,7 @@ mod references;
 mod report;
 
 use std::cmp::Reverse;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use checker::Checker;
 pub use report::{Reason, Report, Unchecked};
@@ -51,12 +51,10 @@ impl Save {
                 namesake.explained(ErrorKind::UnknownType, "not checked"),
             );
         }
-        let checker = |codec| Checker::new(codec, self.header().context(), self.entity_count());
         let verifier = Verifier {
             save: self,
-            checkers: (all.iter())
-                .map(|stored| registry.find_stored(stored.name()).map(checker))
-                .collect(),
+            registry,
+            checkers: all.iter().map(|_| OnceLock::new()).collect(),
             tallies: all.iter().map(|_| Mutex::default()).collect(),
             findings: &findings,
             advance: &advance,
@@ -93,8 +91,10 @@ impl Save {
 
 struct Verifier<'a> {
     save: &'a Save,
-    /// These two have an item for each type and system.
-    checkers: Vec<Option<Checker<'a>>>,
+    registry: &'a Registry,
+    /// These two have an item for each type and system. Making a checker can mean running a
+    /// type's source, so that waits for its first block.
+    checkers: Vec<OnceLock<Option<Checker<'a>>>>,
     tallies: Vec<Mutex<Tally>>,
     findings: &'a Findings,
     advance: &'a (dyn Fn(u64) + Sync),
@@ -138,7 +138,15 @@ impl Visitor for Verifier<'_> {
         };
 
         let (mut skipped, mut obstacle) = (None, None);
-        let outcome = match &self.checkers[type_index] {
+        let checker = self.checkers[type_index].get_or_init(|| {
+            let codec = self.registry.find_stored(stored.name())?;
+            Some(Checker::new(
+                codec,
+                self.save.header().context(),
+                self.save.entity_count(),
+            ))
+        });
+        let outcome = match checker {
             _ if !kind.is_known() => {
                 skipped = Some(Reason::UnknownStorage);
                 Ok(Vec::new())

@@ -54,6 +54,8 @@ impl Export {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
         let save = announce(catalog.open(&self.save), &self.save)?;
+        // A tag needs no codec, so it is for the save to refuse a name.
+        let _ = catalog.find(&self.type_name);
         let rows =
             (save.rows(&catalog.registry, &self.type_name)).map_err(|it| self.unreadable(&it))?;
         save.check_integrity()

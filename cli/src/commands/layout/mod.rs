@@ -5,6 +5,7 @@ mod place;
 mod text;
 
 use clap::Args;
+use rayon::prelude::*;
 use savegate_core::Codec;
 
 use crate::arguments::{ContextArguments, Format, SourceArguments};
@@ -42,10 +43,15 @@ impl Layout {
         let codec = self
             .type_name
             .as_deref()
-            .map(|name| registry.find(name))
+            .map(|name| catalog.find(name))
             .transpose()?;
         if let Some(obstacle) = codec.and_then(Codec::obstacle) {
             return Err(obstacle.into());
+        }
+        if codec.is_none() {
+            // A type from source works its layouts out once, so let every thread take a share.
+            let all: Vec<&dyn Codec> = registry.iter().collect();
+            all.into_par_iter().for_each(|codec| drop(codec.history()));
         }
         let context = self.context.resolve(&catalog)?;
         match (codec, self.context.is_given(), self.format) {
