@@ -38,10 +38,22 @@ impl Description {
         for variant in timeline.variants() {
             usage.add(program, &variant.script.load(runner));
         }
+        let ty = runner.subject.ty();
+        let written = named_by(program, ty, methods.serialize);
         let fields = usage
-            .selection(runner, methods)
-            .of_subject(program, runner.subject.ty());
-        let missing = usage.reached.iter().filter(|field| !fields.shows(**field));
+            .selection(runner, methods, &written)
+            .of_subject(program, ty);
+        // No load of made-up values ends in a type that holds itself, so no read reaches its items.
+        let holds_records = |id: &&FieldId| {
+            let item = program.item_type(program.field(**id).ty);
+            !program.field(**id).is_static()
+                && item.is_some_and(|item| program.descends_from(item, "ISerializable"))
+        };
+        let stored = usage
+            .reached
+            .iter()
+            .chain(written.iter().filter(holds_records));
+        let missing = stored.filter(|field| !fields.shows(**field));
         Self {
             left_out: missing
                 .map(|field| program.field(*field).name().to_owned())
@@ -103,9 +115,13 @@ impl Usage {
     }
 
     /// A record has the fields that the writer names or that a read reaches, unless they are unknown.
-    fn selection(&self, runner: &Runner<'_>, methods: Methods) -> Selection {
+    fn selection(
+        &self,
+        runner: &Runner<'_>,
+        methods: Methods,
+        written: &FxHashSet<FieldId>,
+    ) -> Selection {
         let (program, ty) = (runner.program, runner.subject.ty());
-        let written = named_by(program, ty, methods.serialize);
         let mut fields = named_by(program, ty, methods.deserialize);
         fields.extend(written.iter().chain(&self.filled).chain(&self.reached));
         let own = program.instance_fields(ty);

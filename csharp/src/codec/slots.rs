@@ -59,7 +59,7 @@ pub(super) fn slot(program: &Program, load: &Load, call: &Range<usize>) -> Slot 
     // A record's first number is its version, even if there has only ever been one.
     let matters = first.is_used() || (call.start == 0 && first.wire.is_some_and(Wire::is_integer));
     let variable = || variable(program, first).filter(|_| matters);
-    match field(load, &load.reads[call.clone()]).or_else(variable) {
+    match field(load, call).or_else(variable) {
         Some(name) => Slot::new(name, shape, range),
         None => Slot::retired(shape, range),
     }
@@ -77,15 +77,16 @@ fn shape(program: &Program, load: &Load, read: &Read, wire: Wire) -> Shape {
 }
 
 /// The innermost member that holds what these reads gave. Copies count before what was worked out.
-fn field(load: &Load, reads: &[Read]) -> Option<String> {
+fn field(load: &Load, call: &Range<usize>) -> Option<String> {
     let mut paths: Vec<&str> = Vec::new();
-    for read in reads {
+    for (index, read) in call.clone().zip(&load.reads[call.clone()]) {
         let copy = load
             .ends(read)
             .find(|member| member.value.origin.copy_of().is_some());
         match copy {
             Some(member) => paths.push(&member.place.path),
-            None if read.is_tested && load.ends(read).nth(1).is_some() => {}
+            // What steers the reader has a hand in many members, and is none of them.
+            None if read.is_tested && load.deciding_reads().any(|it| it == index) => {}
             None => paths.extend(load.ends(read).map(|member| &*member.place.path)),
         }
     }

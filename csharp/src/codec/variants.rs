@@ -7,7 +7,7 @@ use savegate_core::Context;
 
 use super::BUDGET;
 use crate::machine::Data;
-use crate::run::{Era, Game, Load, Runner};
+use crate::run::{Era, Game, Load, Runner, is_named_version};
 
 /// How many reads may come before the version.
 const MOST_MARKERS: usize = 2;
@@ -86,6 +86,8 @@ struct Choice {
     values: BTreeMap<i128, u64>,
     /// What the wire can hold.
     range: RangeInclusive<i128>,
+    /// Whether it ends in a member that is not named as a version.
+    is_data: bool,
 }
 
 impl Outcome {
@@ -109,6 +111,9 @@ impl Outcome {
             let choice = choices.entry(index).or_insert_with(|| Choice {
                 values: BTreeMap::new(),
                 range: integer.range(),
+                is_data: load
+                    .ends(&load.reads[index])
+                    .any(|member| !is_named_version(&member.place.path)),
             });
             let constant = comparison.prim.unwrap_or(prim).int(bits);
             let values = (constant - 1..=constant + 1).filter(|value| prim.holds(*value));
@@ -186,7 +191,12 @@ impl Explorer<'_> {
             .filter(|(_, it)| is_split && it.calls.len() > index + 1)
         {
             // A marker, such as `uint.MaxValue`, stands in front of the version.
-            let is_marker = range.start() == range.end() && !(0..=255).contains(range.start());
+            let is_marker = range.start() == range.end()
+                && !(0..=255).contains(range.start())
+                && outcome
+                    .choices
+                    .get(&(index + 1))
+                    .is_some_and(|next| !next.is_data);
             let own_version = Some((index, range));
             if is_marker && index < MOST_MARKERS {
                 outcome.script.values.truncate(index + 1);

@@ -173,3 +173,13 @@ fn a_map_is_decoded_up_to_a_limit_that_is_no_fault_of_its_bytes() {
         ErrorKind::Unsupported
     );
 }
+
+#[test]
+fn a_date_is_a_version_and_a_code_is_no_field() {
+    let read = "r.Read(out int date); if (date != 20250101) throw new Exception();
+        r.Read(out a); r.Read(out byte code); if (a > 5 && (code & 1) == 0) r.Read(out b); else b = code;";
+    assert_eq!(
+        history(&component("byte a, b;", "", read)),
+        ["date 20250101: date@0 a@4 code@5 *b"]
+    );
+}

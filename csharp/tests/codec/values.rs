@@ -142,3 +142,22 @@ fn bytes_that_the_reader_would_not_take_are_never_given_out() {
     let error = encode_at(&codec, r#"{"a":1}"#, &Context::current(), Loss::Allow).unwrap_err();
     assert!(error.cause().ends_with("it leaves 1 of 2 bytes"), "{error}");
 }
+
+#[test]
+fn a_type_that_holds_itself_is_read_whole_and_says_what_it_cannot_show() {
+    let codec = subject(
+        "class T : ISerializable",
+        "byte a; List<T> kids = new();",
+        "w.Write(a); w.Write((byte)kids.Count); foreach (var kid in kids) w.Write(kid);",
+        "r.Read(out a); r.Read(out byte n); for (int i = 0; i < n; i++) { var kid = new T(); r.Read(kid); kids.Add(kid); }",
+    );
+    assert_eq!(
+        decode(&codec, "01 01 0200 03 00").unwrap(),
+        r#"{"a":1}{"a":3}"#
+    );
+    assert_eq!(codec.left_out(), ["kids"]);
+    assert_eq!(
+        encode(&codec, r#"{"a":1}"#).unwrap_err().kind(),
+        ErrorKind::Unsupported
+    );
+}
