@@ -205,6 +205,15 @@ fn no_cut_or_changed_pin_is_taken() {
             );
         }
     }
+    fs::write(
+        &path,
+        String::from_utf8_lossy(&text).replace("Mod.Meter", "Mod.Meter "),
+    )
+    .unwrap();
+    assert_eq!(
+        Release::pinned_in(&folder).unwrap_err().kind(),
+        ErrorKind::Damaged
+    );
     fs::write(&path, r#"{"format": 2}"#).unwrap();
     assert_eq!(
         Release::pinned_in(&folder).unwrap_err().kind(),

@@ -18,17 +18,17 @@ const ROLES: [Role; 5] = [
     Role::Nested,
 ];
 
-/// What is left of a text after any change of line ends or indentation.
-pub(super) fn significant(text: &str) -> impl Iterator<Item = u8> {
-    text.bytes().filter(|byte| !byte.is_ascii_whitespace())
+/// JSON on one line with its keys sorted, which no change of line ends or formatter alters.
+pub(super) fn canonical(json: &str) -> Option<String> {
+    let mut value: serde_json::Value = serde_json::from_str(json).ok()?;
+    value.sort_all_objects();
+    Some(value.to_string())
 }
 
 /// Without it, a type or a record could be lost in a merge and nobody would know.
 pub(super) fn checksum(types: &str) -> String {
-    format!(
-        "{:08x}",
-        crc32fast::hash(&significant(types).collect::<Vec<_>>())
-    )
+    let canonical = canonical(types).unwrap_or_default();
+    format!("{:08x}", crc32fast::hash(canonical.as_bytes()))
 }
 
 pub(super) fn kind(role: Role) -> &'static str {

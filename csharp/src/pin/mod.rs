@@ -63,7 +63,7 @@ impl Release {
         );
         let is_same = existing
             .as_ref()
-            .map(|existing| file::significant(existing).eq(file::significant(&text)));
+            .map(|existing| file::canonical(existing) == file::canonical(&text));
         match (is_same, overwrite) {
             (Some(true), _) => {}
             (Some(false), Overwrite::Refuse) => {

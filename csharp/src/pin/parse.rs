@@ -133,7 +133,7 @@ impl Type<'_> {
 
 /// Every write takes a byte or more, so no number of turns can outrun the record.
 fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
-    let bytes = hex::decode(file::significant(&record.hex).collect::<Vec<_>>()).ok()?;
+    let bytes = hex::decode(record.hex.replace(' ', "")).ok()?;
     let (mut reader, mut items) = (Reader::new(&bytes), Vec::new());
     for stretch in writes {
         let (times, turn) = match stretch {
