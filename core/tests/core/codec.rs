@@ -167,6 +167,14 @@ fn a_long_stream_decodes_as_one_block_does() {
 }
 
 #[test]
+fn a_stream_may_be_empty_or_end_just_where_a_read_does() {
+    for count in [0, 1 << 12, 1 << 13] {
+        let records = streamed(&Hearse::declaration(), &vec![0; 16 * count]);
+        assert_eq!(records.unwrap().len(), count);
+    }
+}
+
+#[test]
 fn a_stream_holds_a_record_longer_than_its_buffer() {
     let names = Names::new(Shape::String);
     let records = [
