@@ -36,7 +36,7 @@ jobs:
         run: |
           target/installed/bin/savegate conform
           target/installed/bin/savegate verify samples/town.cok
-          target/installed/bin/savegate check conformance/testees/csharp
+          target/installed/bin/savegate check --strict samples/ParkingFees
       - name: Pack it
         run: |
           mkdir "$PACKAGE" dist

@@ -65,3 +65,8 @@ pub mod __private {
     pub use arbitrary;
     pub use {bitflags, bytemuck};
 }
+
+/// The guide's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/components.md")]
+struct Guide;
