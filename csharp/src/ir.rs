@@ -33,6 +33,8 @@ pub(crate) struct Assignment {
     pub value: Option<Code>,
     /// Whether the function has a reader.
     pub is_on_load: bool,
+    /// Whether the function is one that prepares a new instance.
+    pub is_on_set_up: bool,
 }
 
 #[derive(Debug, Clone)]

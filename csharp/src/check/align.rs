@@ -1,5 +1,7 @@
 //! Holding what was read against what was written.
 
+use rustc_hash::FxHashMap;
+
 use crate::machine::Wire;
 use crate::model::Ty;
 use crate::number::Prim;
@@ -35,6 +37,22 @@ pub(super) enum Kind {
     Type,
 }
 
+/// How often each member is written and read.
+#[derive(Default)]
+struct Census<'a>(FxHashMap<&'a str, Times>);
+
+#[derive(Clone, Copy, Default)]
+struct Times {
+    written: usize,
+    read: usize,
+}
+
+impl Census<'_> {
+    fn of(&self, path: &str) -> Times {
+        self.0.get(path).copied().unwrap_or_default()
+    }
+}
+
 impl<'a> Pair<'a> {
     /// `None` if the bytes line up as far as the load got.
     pub(super) fn divergence(self) -> Option<Divergence> {
@@ -42,7 +60,7 @@ impl<'a> Pair<'a> {
         if is_whole && (0..self.load.reads.len()).all(|read| self.is_harmless(read)) {
             return None;
         }
-        let (mut write, mut read) = (0, 0);
+        let (census, mut write, mut read) = (self.census(), 0, 0);
         while let Some(next) = self.load.reads.get(read) {
             match (next.wire, self.items.get(write)) {
                 (None, _) => {
@@ -58,7 +76,7 @@ impl<'a> Pair<'a> {
                     }
                 }
                 (Some(wire), Some(item))
-                    if wire.agrees_with(item.wire) && !self.is_misplaced(write, read) =>
+                    if wire.agrees_with(item.wire) && !self.is_misplaced(write, read, &census) =>
                 {
                     write += 1;
                 }
@@ -69,7 +87,7 @@ impl<'a> Pair<'a> {
         Some(Divergence {
             write,
             read,
-            kind: self.kind(write, read),
+            kind: self.kind(write, read, &census),
         })
     }
 
@@ -141,25 +159,22 @@ impl<'a> Pair<'a> {
         self.items.get(write)?.source.member().map(|path| &**path)
     }
 
-    pub(super) fn times_written(self, path: &str) -> usize {
-        (0..self.items.len())
-            .filter(|&write| self.origin(write) == Some(path))
-            .count()
-    }
-
-    pub(super) fn times_read(self, path: &str) -> usize {
-        self.load
-            .reads
-            .iter()
-            .filter(|read| self.load.ends(read).any(|end| &*end.place.path == path))
-            .count()
+    fn census(self) -> Census<'a> {
+        let mut census = Census::default();
+        for path in (0..self.items.len()).filter_map(|write| self.origin(write)) {
+            census.0.entry(path).or_default().written += 1;
+        }
+        for end in self.load.reads.iter().flat_map(|read| self.load.ends(read)) {
+            census.0.entry(&end.place.path).or_default().read += 1;
+        }
+        census
     }
 
     /// Whether the item is meant for another read, or the read for another item.
-    fn is_misplaced(self, write: usize, read: usize) -> bool {
+    fn is_misplaced(self, write: usize, read: usize, census: &Census<'_>) -> bool {
         let reads_another = || {
             self.destination(read)
-                .is_some_and(|path| self.times_written(path) > 0)
+                .is_some_and(|path| census.of(path).written > 0)
         };
         match &self.items[write].source {
             Source::Constant => {
@@ -178,7 +193,7 @@ impl<'a> Pair<'a> {
                 !arrives
                     && !is_length
                     && (reads_another()
-                        || self.times_read(path) > 0
+                        || census.of(path).read > 0
                         || self.is_early_length(write, read))
             }
             _ => false,
@@ -196,7 +211,7 @@ impl<'a> Pair<'a> {
             && (write..self.items.len()).any(is_length)
     }
 
-    fn kind(self, write: usize, read: usize) -> Kind {
+    fn kind(self, write: usize, read: usize, census: &Census<'_>) -> Kind {
         let (from, to) = (self.origin(write), self.destination(read));
         let rest_agrees = |write: usize, read: usize| {
             let (items, reads) = (
@@ -209,8 +224,8 @@ impl<'a> Pair<'a> {
                     .zip(reads)
                     .all(|(item, read)| read.wire.is_some_and(|wire| wire.agrees_with(item.wire)))
         };
-        let is_unread = from.is_some_and(|path| self.times_written(path) > self.times_read(path));
-        let is_unwritten = to.is_some_and(|path| self.times_read(path) > self.times_written(path));
+        let is_unread = from.is_some_and(|path| census.of(path).written > census.of(path).read);
+        let is_unwritten = to.is_some_and(|path| census.of(path).read > census.of(path).written);
         match (self.items.get(write), self.load.reads.get(read)) {
             (None, _) => Kind::Unwritten,
             (_, None) => Kind::Unread,

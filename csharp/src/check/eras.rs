@@ -100,13 +100,14 @@ impl Case<'_> {
             draft.message = format!(
                 "the loaded version ({version}) is written back in front of the newest layout"
             );
-            draft.labels.insert(
-                0,
-                self.label(
-                    trial.save.writes[write].site.span,
-                    format!("writes {version} again"),
-                ),
+            let echo = self.label(
+                trial.save.writes[write].site.span,
+                format!("writes {version} again"),
             );
+            draft
+                .labels
+                .retain(|label| label.location.range() != echo.location.range());
+            draft.labels.insert(0, echo);
         }
         Some(draft)
     }

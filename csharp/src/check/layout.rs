@@ -186,6 +186,17 @@ impl Case<'_> {
             draft
                 .labels
                 .push(self.label(test.span, format!("this is {} for {version}", test.outcome)));
+            let writes = pair
+                .load
+                .trace
+                .sources(test.origin)
+                .filter_map(|read| trial.write_for(read));
+            draft.labels.extend(writes.take(1).map(|write| {
+                self.label(
+                    trial.save.writes[write].site.span,
+                    format!("writes {version}"),
+                )
+            }));
         }
         draft
     }

@@ -12,6 +12,9 @@ use crate::report::{Label, Rule, Severity};
 use crate::run::{Game, Load, Runner};
 use crate::subject::{Role, Storage};
 
+/// Of old records with one number changed.
+const MOST_VARIANTS: usize = 64;
+
 impl Case<'_> {
     /// What the game compares before it calls any method.
     pub(super) fn compare_kinds(&mut self, forerunners: &[Forerunner<'_>]) {
@@ -169,7 +172,7 @@ impl Case<'_> {
                 None => is_any_loaded = true,
             }
             for variant in collisions(pair).filter(|_| is_original) {
-                if !tried.contains(&variant) {
+                if tried.len() < MOST_VARIANTS && !tried.contains(&variant) {
                     let mut items = items.clone();
                     items[variant.0].value = Scalar::Bits(variant.1);
                     pending.insert(0, (items, false));

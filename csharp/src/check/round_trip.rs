@@ -2,12 +2,12 @@
 
 use super::Case;
 use super::draft::Draft;
-use crate::machine::{Stop, Test};
-use crate::model::Form;
+use crate::machine::{Cause, Data, Idle, Stop, Test};
 use crate::number::Prim;
 use crate::release::Source;
 use crate::report::{Rule, Severity};
 use crate::run::{Aspect, Load, Runner, Trial};
+use crate::source::Span;
 use crate::subject::{Role, Storage};
 
 /// The exceptions that come from how the code is built, and not from a generated value.
@@ -38,7 +38,7 @@ impl Trial {
     }
 
     /// Where a value comes from that was made up for the writer, and then steered the reader.
-    pub(super) fn decisive_unknown(&self) -> Option<crate::source::Span> {
+    pub(super) fn decisive_unknown(&self) -> Option<Span> {
         let load = self
             .load
             .as_ref()
@@ -133,7 +133,7 @@ impl Case<'_> {
         }
         let stop = trial.stop()?;
         if !stop.is_exception()
-            && (trial.sample.is_ordinary || !matches!(stop.cause, crate::machine::Cause::Limit(_)))
+            && (trial.sample.is_ordinary || !matches!(stop.cause, Cause::Limit(_)))
         {
             self.give_up_at(stop);
         }
@@ -158,18 +158,24 @@ impl Case<'_> {
         })
     }
 
-    /// Strings and collections are taken not to be null. An object that nothing initializes may be.
+    /// A member that the writer tests for null may well be, unless a new instance gets a value for it.
     fn is_null_plausible(&self, trial: &Trial) -> bool {
+        let program = self.program;
+        let starts_null = |id| {
+            program.field(id).decl.initializer.is_none()
+                && !program
+                    .assignments(id)
+                    .iter()
+                    .any(|assignment| assignment.is_on_set_up)
+        };
         let mut nulls = trial
             .save
             .members
             .iter()
-            .filter(|member| matches!(member.value.data, crate::machine::Data::Null));
+            .filter(|member| matches!(member.value.data, Data::Null));
         trial.sample.has_null()
             && nulls.all(|member| {
-                let field = member.place.own_field().map(|id| self.program.field(id));
-                self.program.form(member.ty) == Form::Plain
-                    && field.is_some_and(|field| field.decl.initializer.is_none())
+                member.place.is_whole_field() && member.place.own_field().is_some_and(starts_null)
             })
     }
 
@@ -298,7 +304,7 @@ impl Case<'_> {
             );
             return self.drafts.push(draft);
         }
-        match self.subject.stride(self.program, &mut crate::machine::Idle) {
+        match self.subject.stride(self.program, &mut Idle) {
             Ok(0) => {}
             Ok(stride) => {
                 if let Some(size) = sizes.find(|&size| {

@@ -257,8 +257,27 @@ namespace Unity.Collections
 
     interface INativeMap<K, V> : IDictionary<K, V>, INativeContainer<KeyValuePair<K, V>>
     {
+        NativeKeyValueArrays<K, V> GetKeyValueArrays(Allocator allocator)
+        {
+            return new NativeKeyValueArrays<K, V> { Keys = GetKeyArray(allocator), Values = GetValueArray(allocator) };
+        }
         NativeArray<K> GetKeyArray(Allocator allocator) { return new NativeArray<K>(Keys, allocator); }
         NativeArray<V> GetValueArray(Allocator allocator) { return new NativeArray<V>(Values, allocator); }
+    }
+
+    struct NativeKeyValueArrays<K, V>
+    {
+        NativeArray<K> Keys;
+        NativeArray<V> Values;
+        int Length { get { return Keys.Length; } }
+        void Dispose() { }
+    }
+
+    [List, Native]
+    class NativeParallelMultiHashMap<K, V> : INativeMap<K, V>
+    {
+        NativeParallelMultiHashMap(int capacity, Allocator allocator) { }
+        void Add(K key, V value) { AppendItem(new KeyValuePair<K, V>(key, value)); }
     }
 
     [Map, Native] class NativeHashMap<K, V> : INativeMap<K, V>

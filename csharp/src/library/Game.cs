@@ -108,6 +108,12 @@ namespace Game.Economy
         static Resource Named(sbyte bit) { return (Resource)(bit < 0 ? 0UL : 1UL << bit); }
     }
 
+    static class EconomyUtils
+    {
+        static int GetResourceIndex(Resource resource) { return ResourceBits.Number(resource); }
+        static Resource GetResource(int index) { return ResourceBits.Named((sbyte)index); }
+    }
+
     struct Resources : ISerializable
     {
         Resource m_Resource;

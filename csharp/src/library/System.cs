@@ -177,6 +177,13 @@ namespace System
     {
         Unity.Mathematics.uint4 value;
         static readonly Guid Empty = default;
+        Guid(byte[] bytes) { for (int i = 0; i < 16; i++) value[i / 4] |= (uint)bytes[i] << 8 * i; }
+        byte[] ToByteArray()
+        {
+            var bytes = new byte[16];
+            for (int i = 0; i < 16; i++) bytes[i] = (byte)(value[i / 4] >> 8 * i);
+            return bytes;
+        }
         static Guid NewGuid() { return Native.Unknown<Guid>(); }
     }
 

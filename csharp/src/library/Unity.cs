@@ -65,6 +65,14 @@ namespace Unity.Mathematics
         static implicit operator quaternion(float4 lanes) { return new quaternion(lanes); }
     }
 
+    [Lanes]
+    struct half
+    {
+        ushort value;
+        static implicit operator float(half narrow) { return Native.Unknown<float>(); }
+        static explicit operator half(float wide) { return Native.Unknown<half>(); }
+    }
+
     struct float2x2 { float2 c0, c1; }
     struct float3x4 { float3 c0, c1, c2, c3; }
     struct float3x2 {

@@ -3,8 +3,8 @@
 use crate::number::Prim;
 
 const LANES: [&str; 4] = ["x", "y", "z", "w"];
-const LANE_TYPES: [&str; 4] = ["bool", "int", "uint", "float"];
-const FIXED_STRINGS: [usize; 5] = [32, 64, 128, 512, 4096];
+const LANE_TYPES: [&str; 5] = ["bool", "int", "uint", "float", "double"];
+const FIXED_SIZES: [usize; 5] = [32, 64, 128, 512, 4096];
 
 /// The types that `IWriter` and `IReader` store as they are, lane by lane.
 const STORED: &str = "bool char sbyte byte short ushort int uint long ulong float double string \
@@ -18,7 +18,8 @@ pub(super) fn expand() -> String {
     let parts = Prim::all()
         .map(primitive)
         .chain(vectors)
-        .chain(FIXED_STRINGS.map(fixed_string))
+        .chain(FIXED_SIZES.map(fixed_string))
+        .chain(FIXED_SIZES.map(fixed_list))
         .chain((0..=4).map(delegates))
         .chain((2..=7).map(tuple))
         .chain([streams()]);
@@ -168,18 +169,15 @@ impl Vector {
             );
             return binary("== != & |", mask) + &not;
         }
-        let kind = if *lane == "float" {
-            "implicit"
-        } else {
-            "explicit"
-        };
+
         let (count, body) = (lanes.len(), self.map(name, &format!("({lane})a.#")));
         let others = LANE_TYPES[1..].iter().filter(|other| *other != lane);
-        let conversions = each(
-            others,
-            &format!("static {kind} operator {name}(#{count} a) {body}"),
-            "",
-        );
+        let conversion = |other: &&str| {
+            let is_widening = *lane == "double" || (*lane == "float" && *other != "double");
+            let kind = if is_widening { "implicit" } else { "explicit" };
+            format!("static {kind} operator {name}({other}{count} a) {body}")
+        };
+        let conversions: String = others.map(conversion).collect();
         binary("+ - * /", name) + &binary("== != < <= > >=", mask) + &conversions
     }
 
@@ -217,7 +215,7 @@ impl Vector {
 
 fn fixed_string(size: usize) -> String {
     let name = format!("FixedString{size}Bytes");
-    let smaller = FIXED_STRINGS.into_iter().filter(|other| *other < size);
+    let smaller = FIXED_SIZES.into_iter().filter(|other| *other < size);
     let sources = smaller
         .map(|other| format!("FixedString{other}Bytes"))
         .chain(["string".to_owned()]);
@@ -235,6 +233,20 @@ fn fixed_string(size: usize) -> String {
             void Clear() {{ this = default; }}
         }} }}\n",
         each(sources, &conversion, "")
+    )
+}
+
+/// A list inside a struct, which is empty and not null when the struct is zero.
+fn fixed_list(size: usize) -> String {
+    format!(
+        "namespace Unity.Collections {{ struct FixedList{size}Bytes<T> {{
+            List<T> items;
+            int Length {{ get {{ return items?.Count ?? 0; }} set {{ (items ??= new()).SetCount(value); }} }}
+            ref T this[int index] {{ get {{ return ref items[index]; }} }}
+            void Add(T item) {{ (items ??= new()).Add(item); }}
+            void Clear() {{ items = null; }}
+            IEnumerator<T> GetEnumerator() {{ return (items ?? new()).GetEnumerator(); }}
+        }} }}\n"
     )
 }
 

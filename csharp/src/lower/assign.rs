@@ -7,7 +7,7 @@ use crate::ir::{Assignment, Code, Effect, Expr, Op};
 use crate::model::{Form, Ty, TypeId};
 use crate::number::BinaryOp;
 use crate::source::Span;
-use crate::syntax::ast::{self, ExprKind, Name, TypeRef};
+use crate::syntax::ast::{self, CONSTRUCTOR, ExprKind, Name, TypeRef};
 
 impl Lowerer<'_> {
     pub(super) fn assign(&mut self, target: &ast::Expr, value: Operand<'_>, span: Span) -> Expr {
@@ -108,6 +108,7 @@ impl Lowerer<'_> {
             name: name.to_owned(),
             value: value.map(code),
             is_on_load: self.bindings.iter().any(|(_, binding)| is_reader(binding)),
+            is_on_set_up: [CONSTRUCTOR, "OnCreate", "SetDefaults"].contains(&self.method),
         };
         self.assignments.push(assignment);
     }

@@ -7,7 +7,7 @@ use crate::ir::{Effect, Expr, Op};
 use crate::machine::intrinsic;
 use crate::model::{Form, Method, Resolved, Ty};
 use crate::source::Span;
-use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeKind, TypeRef};
+use crate::syntax::ast::{self, CONSTRUCTOR, ExprKind, Modifier, Name, TypeKind, TypeRef};
 
 /// What a member is looked up on.
 #[derive(Clone)]
@@ -469,7 +469,8 @@ impl Lowerer<'_> {
         let program = self.program;
         let is_shielded = |id| {
             let field = program.field(id);
-            field.has(Modifier::Property) || (field.has(Modifier::Readonly) && !self.is_constructor)
+            field.has(Modifier::Property)
+                || (field.has(Modifier::Readonly) && self.method != CONSTRUCTOR)
         };
         match &value.op {
             _ if value.span.is_in_library() => false,

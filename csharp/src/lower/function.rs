@@ -12,7 +12,7 @@ pub(crate) fn function(program: &Program, function: &Function) -> Code {
     let mut lowerer = Lowerer::new(program, &function.env);
     lowerer.returns = Some(function.returns);
     lowerer.has_this = !decl.modifiers.is_static();
-    lowerer.is_constructor = decl.name == CONSTRUCTOR;
+    lowerer.method = &decl.name;
     lowerer.slots = lowerer.has_this.into();
     for (parameter, &ty) in decl.parameters.iter().zip(&function.parameters) {
         let local = Expr::new(Op::Local(lowerer.new_slot()), ty, decl.span);
@@ -25,7 +25,7 @@ pub(crate) fn function(program: &Program, function: &Function) -> Code {
             },
         );
     }
-    let body = if lowerer.is_constructor && lowerer.has_this {
+    let body = if decl.name == CONSTRUCTOR && lowerer.has_this {
         let mut steps = lowerer.constructor_prologue(decl);
         steps.push(lowerer.body(decl));
         Expr::block(steps, decl.span)

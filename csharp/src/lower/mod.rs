@@ -32,7 +32,8 @@ struct Lowerer<'a> {
     program: &'a Program,
     env: Env,
     has_this: bool,
-    is_constructor: bool,
+    /// The name of the method, or nothing for an initializer.
+    method: &'a str,
     /// `None` in a lambda whose result is still to be inferred.
     returns: Option<Ty>,
     is_checked: bool,
@@ -82,7 +83,7 @@ impl<'a> Lowerer<'a> {
             program,
             env: env.clone(),
             has_this: false,
-            is_constructor: false,
+            method: "",
             returns: Some(Ty::Void),
             is_checked: false,
             bindings: Vec::new(),

@@ -91,6 +91,12 @@ impl Machine<'_> {
 
     pub(super) fn assign(&mut self, place: &Expr, value: &Expr) -> Outcome {
         let reference = self.reference(place)?;
+        // `this = default` assigns every field.
+        if matches!((&place.op, &value.op), (Op::Deref(_), Op::Default)) {
+            for &field in self.program.instance_fields(place.ty) {
+                self.note_store(field, Origin::NONE);
+            }
+        }
         let value = self.eval(value)?;
         if let Some(field) = place.field() {
             self.memory.is_stream_stored |= matches!(value.data, Data::Reader | Data::Writer);

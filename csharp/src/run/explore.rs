@@ -60,7 +60,7 @@ impl Trial {
 
 const MOST_TRIALS: usize = 300;
 /// Of values made, written and read, over all trials.
-const MOST_WORK: usize = 400_000;
+const MOST_WORK: usize = 200_000;
 /// Of trials that fail or are cut short, each of which may have used up a run's limits.
 const MOST_FAILURES: usize = 12;
 const LONGEST: u64 = 300;

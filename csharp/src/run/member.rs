@@ -116,7 +116,7 @@ impl Place {
     }
 
     /// Whether it is the whole of a field: neither an item nor a lane.
-    pub(super) fn is_whole_field(&self) -> bool {
+    pub(crate) fn is_whole_field(&self) -> bool {
         !self.path.contains(':') && !self.path.ends_with(']')
     }
 }

@@ -2,6 +2,7 @@
 
 mod era;
 mod explore;
+mod facts;
 mod generate;
 mod load;
 mod member;

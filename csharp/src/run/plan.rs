@@ -5,20 +5,19 @@
 //! what the source assigns.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::facts::{Assigned, Facts};
 use super::member::{Aspect, Member, Place};
 use super::sample::Sample;
 use super::{Load, Runner, Trial};
-use crate::ir::Code;
-use crate::machine::{Data, Idle, Machine, Memory, Origin, Wire};
+use crate::machine::{Data, Origin, Wire};
 use crate::model::{FieldId, Program, Ty};
 use crate::source::{Span, name_parts};
 use crate::subject::Role;
-use crate::syntax::ast::{ExprKind, Modifier, TypeKind};
+use crate::syntax::ast::{Modifier, TypeKind};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -28,6 +27,8 @@ pub(crate) struct Plan {
     counts: FxHashSet<FieldId>,
     /// The members that the reader tests and never reads.
     pub inputs: Vec<Input>,
+    /// Of the collections in a fresh instance.
+    fresh_lengths: FxHashMap<FieldId, usize>,
     facts: RefCell<FxHashMap<FieldId, Rc<Facts>>>,
     subclasses: RefCell<FxHashMap<Ty, Rc<[Ty]>>>,
 }
@@ -39,23 +40,6 @@ pub(crate) struct Input {
     pub test: Span,
     /// Whether the runs use a value that the source assigns, or else fail with every value.
     pub is_settled: bool,
-}
-
-/// What the source says of a field.
-#[derive(Default)]
-pub(super) struct Facts {
-    /// It always holds what its initializer gives.
-    pub is_constant: bool,
-    pub is_ever_assigned: bool,
-    /// The one length at which an array is ever allocated.
-    pub length: Option<usize>,
-}
-
-/// The numbers that the source gives a field, apart from while loading.
-struct Assigned {
-    constants: Vec<u64>,
-    /// Whether it is also given something else.
-    varies: bool,
 }
 
 /// Whether a name says outright that its member is a version.
@@ -101,12 +85,9 @@ impl Plan {
     }
 
     pub(super) fn facts(&self, program: &Program, id: FieldId) -> Rc<Facts> {
-        Rc::clone(
-            self.facts
-                .borrow_mut()
-                .entry(id)
-                .or_insert_with(|| Rc::new(Facts::of(program, id))),
-        )
+        Rc::clone(self.facts.borrow_mut().entry(id).or_insert_with(|| {
+            Rc::new(Facts::of(program, id, self.fresh_lengths.get(&id).copied()))
+        }))
     }
 
     /// The project's classes that a member of an abstract type can hold.
@@ -128,115 +109,35 @@ impl Plan {
     }
 }
 
-/// What code that depends on no variable gives, and the number of its items.
-fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
-    let mut memory = Memory::default();
-    let value = Machine::new(program, &mut memory, &mut Idle)
-        .evaluate(code)
-        .ok()?;
-    match value.data {
-        Data::Object(id) => (!memory.object(id).length.is_unknown())
-            .then(|| (Data::Object(id), memory.object(id).items().len())),
-        Data::Unknown(_) => None,
-        data => Some((data, 0)),
-    }
-}
-
-impl Facts {
-    fn of(program: &Program, id: FieldId) -> Self {
-        let field = program.field(id);
-        let (is_readonly, initializer) = (field.has(Modifier::Readonly), &field.decl.initializer);
-        if field.decl.span.is_in_library() {
-            return Self {
-                is_constant: field.is_static() && is_readonly,
-                is_ever_assigned: true,
-                length: None,
-            };
-        }
-        if program.collection(field.ty).is_none() {
-            let is_object = program.is_reference(field.ty) && field.ty != program.string();
-            let is_constant = match initializer.as_ref().map(|value| &value.kind) {
-                _ if !is_readonly => false,
-                // A singleton starts blank, and holds state. A prepared object is a table.
-                Some(ExprKind::New {
-                    arguments,
-                    initializer,
-                    ..
-                }) if is_object => field.is_static() && arguments.len() + initializer.len() > 0,
-                _ if is_object => false,
-                Some(_) => field.is_static() || program.assignments(id).is_empty(),
-                None => field.is_static(),
-            };
-            return Self {
-                is_constant,
-                is_ever_assigned: true,
-                length: None,
-            };
-        }
-        let assignments = program.assignments(id);
-        let codes = assignments
-            .iter()
-            .map(|assignment| assignment.value.as_ref())
-            .chain(program.initializer(id).map(Some));
-        let values: Vec<_> = codes
-            .map(|code| evaluate(program, code?))
-            .filter(|value| !matches!(value, Some((Data::Null, _))))
-            .collect();
-        let lengths: BTreeSet<_> = values
-            .iter()
-            .map(|value| value.as_ref().map(|(_, length)| *length))
-            .collect();
-        let length = lengths
-            .first()
-            .copied()
-            .flatten()
-            .filter(|&length| length > 0 && lengths.len() == 1);
-        let is_filled = |code: &Code| {
-            code.calls.iter().any(|&call| {
-                matches!(
-                    program.function(call).decl.name.as_str(),
-                    "Add" | "AppendItem" | "set_Item"
-                )
-            })
-        };
-        let is_table =
-            field.is_static() && is_readonly && program.initializer(id).is_some_and(is_filled);
-        Self {
-            is_constant: is_table,
-            is_ever_assigned: !values.is_empty(),
-            length,
-        }
-    }
-}
-
-impl Assigned {
-    fn to(program: &Program, id: FieldId) -> Self {
-        let assignments = program
-            .assignments(id)
-            .into_iter()
-            .filter(|assignment| !assignment.is_on_load);
-        let codes = assignments
-            .map(|assignment| assignment.value.as_ref())
-            .chain(program.initializer(id).map(Some));
-        let values: Vec<_> = codes
-            .map(|code| evaluate(program, code?)?.0.bits())
-            .collect();
-        let constants: BTreeSet<_> = values.iter().flatten().copied().collect();
-        Self {
-            constants: constants.into_iter().collect(),
-            varies: values.contains(&None),
-        }
-    }
-}
-
 impl Runner<'_> {
     pub(super) fn make_plan(&mut self) {
         /// A version can hide another behind it, as in a nested type.
         const ROUNDS: usize = 6;
+        self.measure_fresh_collections();
         for _ in 0..ROUNDS {
             let trial = self.trial(Sample::first(), &[]);
             if !(self.find_counts(&trial) | self.find_version(&trial) || self.find_input(&trial)) {
                 break;
+            }
+        }
+    }
+
+    fn measure_fresh_collections(&mut self) {
+        let (memory, Data::Object(this)) = (&self.fresh.0, &self.fresh.1.data) else {
+            return;
+        };
+        for (&field, value) in self
+            .program
+            .instance_fields(self.subject.ty())
+            .iter()
+            .zip(&memory.object(*this).slots)
+        {
+            if let Data::Object(id) = value.data
+                && !memory.object(id).length.is_unknown()
+            {
+                self.plan
+                    .fresh_lengths
+                    .insert(field, memory.object(id).items().len());
             }
         }
     }

@@ -40,7 +40,9 @@ pub(super) fn reinterpret(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
             number(machine, call),
             machine.program.prim(call.type_argument(1)),
         ) {
-            (Ok((value, bits, _)), Some(to)) => Data::Bits(to.of_int(bits.into())).of(value.origin),
+            (Ok((value, bits, _)), Some(to)) => {
+                Data::Bits(reinterpreted(bits, to)).of(value.origin)
+            }
             (Ok((value, ..)) | Err(value), _) => call.unknown(machine, value),
         },
     )

@@ -1,0 +1,131 @@
+//! What the source, anywhere in the project, assigns to a field.
+
+use std::collections::BTreeSet;
+
+use crate::ir::Code;
+use crate::machine::{Data, Idle, Machine, Memory};
+use crate::model::{FieldId, Program};
+use crate::syntax::ast::{ExprKind, Modifier};
+
+/// What the source says of a field.
+#[derive(Default)]
+pub(super) struct Facts {
+    /// It always holds what its initializer gives.
+    pub is_constant: bool,
+    pub is_ever_assigned: bool,
+    /// The one length at which an array is ever allocated.
+    pub length: Option<usize>,
+}
+
+/// The numbers that the source gives a field, apart from while loading.
+pub(super) struct Assigned {
+    pub constants: Vec<u64>,
+    /// Whether it is also given something else.
+    pub varies: bool,
+}
+
+/// What code that depends on no variable gives, and the number of its items.
+fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
+    let mut memory = Memory::default();
+    let value = Machine::new(program, &mut memory, &mut Idle)
+        .evaluate(code)
+        .ok()?;
+    match value.data {
+        Data::Object(id) => (!memory.object(id).length.is_unknown())
+            .then(|| (Data::Object(id), memory.object(id).items().len())),
+        Data::Unknown(_) => None,
+        data => Some((data, 0)),
+    }
+}
+
+impl Facts {
+    /// `at_set_up` is its length in a fresh instance, if it has one.
+    pub(super) fn of(program: &Program, id: FieldId, at_set_up: Option<usize>) -> Self {
+        let field = program.field(id);
+        let (is_readonly, initializer) = (field.has(Modifier::Readonly), &field.decl.initializer);
+        if field.decl.span.is_in_library() {
+            return Self {
+                is_constant: field.is_static() && is_readonly,
+                is_ever_assigned: true,
+                length: None,
+            };
+        }
+        if program.collection(field.ty).is_none() {
+            let is_object = program.is_reference(field.ty) && field.ty != program.string();
+            let is_constant = match initializer.as_ref().map(|value| &value.kind) {
+                _ if !is_readonly => false,
+                // A singleton starts blank, and holds state. A prepared object is a table.
+                Some(ExprKind::New {
+                    arguments,
+                    initializer,
+                    ..
+                }) if is_object => field.is_static() && arguments.len() + initializer.len() > 0,
+                _ if is_object => false,
+                Some(_) => field.is_static() || program.assignments(id).is_empty(),
+                None => field.is_static(),
+            };
+            return Self {
+                is_constant,
+                is_ever_assigned: true,
+                length: None,
+            };
+        }
+        let assignments = program.assignments(id);
+        let codes = assignments
+            .iter()
+            .map(|assignment| assignment.value.as_ref())
+            .chain(program.initializer(id).map(Some));
+        let values: Vec<_> = codes
+            .map(|code| evaluate(program, code?))
+            .filter(|value| !matches!(value, Some((Data::Null, _))))
+            .collect();
+        let lengths: BTreeSet<_> = values
+            .iter()
+            .map(|value| value.as_ref().map(|(_, length)| *length))
+            .collect();
+        let length = lengths
+            .first()
+            .copied()
+            .flatten()
+            .filter(|_| lengths.len() == 1);
+        let is_only_set_up = assignments.iter().all(|assignment| assignment.is_on_set_up);
+        let length = length
+            .or(at_set_up.filter(|_| is_only_set_up))
+            .filter(|&length| length > 0);
+        let is_filled = |code: &Code| {
+            code.calls.iter().any(|&call| {
+                matches!(
+                    program.function(call).decl.name.as_str(),
+                    "Add" | "AppendItem" | "set_Item"
+                )
+            })
+        };
+        let is_table =
+            field.is_static() && is_readonly && program.initializer(id).is_some_and(is_filled);
+        Self {
+            is_constant: is_table,
+            is_ever_assigned: !values.is_empty(),
+            length,
+        }
+    }
+}
+
+impl Assigned {
+    pub(super) fn to(program: &Program, id: FieldId) -> Self {
+        let assignments = program
+            .assignments(id)
+            .into_iter()
+            .filter(|assignment| !assignment.is_on_load);
+        let codes = assignments
+            .map(|assignment| assignment.value.as_ref())
+            .chain(program.initializer(id).map(Some));
+        let values: Vec<_> = codes
+            .map(|code| evaluate(program, code?)?.0.bits())
+            .collect();
+        let constants: BTreeSet<_> = values.iter().flatten().copied().collect();
+        Self {
+            constants: constants.into_iter().collect(),
+            varies: values.contains(&None),
+        }
+    }
+}
