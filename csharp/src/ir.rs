@@ -101,7 +101,7 @@ pub(crate) enum Op {
     },
     /// A number or a struct as an object.
     Boxed(Box<Expr>),
-    /// An object as the expression's type. If it is not one: an exception if `is_strict`, else null.
+    /// An object as the expression's type, or else an exception if `is_strict` and null if not.
     Downcast {
         value: Box<Expr>,
         is_strict: bool,

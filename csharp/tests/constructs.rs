@@ -1,4 +1,4 @@
-//! One test for each file of `fixtures/constructs`, whose types show what mods and decompilers write.
+//! One test for each file of `fixtures/constructs`, which show what mods and decompilers write.
 //!
 //! The comment above a type's name says what must come of it: `ok`, `not-checked: WORDS`, or a
 //! list of findings such as `error order-mismatch m_Fee; warning field-not-saved m_Seed`. A file

@@ -114,11 +114,12 @@ impl<'a> Pair<'a> {
         // The bits of a float can be looked at as an integer, and then be taken as the float again.
         let is_restored = || {
             let mut ends = self.load.ends(read);
-            let is_number = matches!((wire, item.wire), (Wire::Prim(read), Wire::Prim(written)) if read.size() == written.size() && written.is_float());
+            let written = item.wire.prim();
+            let is_number =
+                wire.is_integer() && written.is_float() && wire.prim().size() == written.size();
             is_number
                 && ends.any(|end| {
-                    end.value.data.bits() == item.data().bits()
-                        && end.ty == Ty::Prim(item.wire.prim())
+                    end.value.data.bits() == item.data().bits() && end.ty == Ty::Prim(written)
                 })
         };
         wire.agrees_with(item.wire)

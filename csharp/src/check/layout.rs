@@ -6,7 +6,7 @@ use super::draft::Draft;
 use crate::machine::{Origin, Test, Wire};
 use crate::release::Source;
 use crate::report::{Label, Rule};
-use crate::run::{Trial, member_name};
+use crate::run::{Member, Trial, member_name};
 
 impl Trial {
     pub(super) fn pair(&self) -> Option<Pair<'_>> {
@@ -40,7 +40,16 @@ impl Case<'_> {
         written: Option<&Label>,
     ) -> Draft {
         let (item, read) = (pair.items.get(at.write), pair.load.reads.get(at.read));
-        let (from, to) = (pair.origin(at.write), pair.destination(at.read));
+        let overwritten = || {
+            let mut stores = pair.load.trace.stores.iter();
+            stores
+                .find(|store| store.origin.copy_of() == Some(at.read))
+                .map(|store| self.program.field(store.field).name())
+        };
+        let (from, to) = (
+            pair.origin(at.write),
+            pair.destination(at.read).or_else(overwritten),
+        );
         let (wrote, takes) = (item.map(|item| item.wire), read.and_then(|read| read.wire));
         let is_length = to.is_none() && read.is_some_and(|read| read.is_bound);
         let source = named(from, wrote);
@@ -122,7 +131,7 @@ impl Case<'_> {
         };
         Draft {
             is_noticed: pair.load.consumed != pair.length,
-            ..draft.example(example(pair, at))
+            ..draft.example(example(pair, at, &target))
         }
     }
 
@@ -198,6 +207,11 @@ impl Case<'_> {
                 )
             }));
         }
+        // The read or the write may lie in a nested type that is not to blame.
+        let home = self.at_name("").location;
+        draft
+            .labels
+            .sort_by_key(|label| label.location.path() != home.path());
         draft
     }
 }
@@ -206,7 +220,7 @@ impl Case<'_> {
 fn unmeasured<'a>(trial: &Trial, path: &'a str) -> Option<&'a str> {
     let collection = &path[..path.rfind("[]")?];
     let is_its_length =
-        |member: &crate::run::Member| member.place.path.strip_suffix(":Count") == Some(collection);
+        |member: &Member| member.place.path.strip_suffix(":Count") == Some(collection);
     let is_written = trial
         .save
         .writes
@@ -266,21 +280,25 @@ fn readers_gate(pair: Pair<'_>, at: Divergence) -> Option<(&Test, String)> {
 }
 
 /// What became of the value, and of the record's size.
-fn example(pair: Pair<'_>, at: Divergence) -> String {
+fn example(pair: Pair<'_>, at: Divergence, target: &str) -> String {
     let (written, read) = (pair.length, pair.load.consumed);
     let sizes = (written != read && pair.load.stop.is_none())
         .then(|| format!("{written} bytes are written, and {read} are read"));
-    let is_telling = at.kind == Kind::Type || (at.kind == Kind::Order && sizes.is_none());
+    let is_telling = matches!(at.kind, Kind::Type | Kind::Order);
     let values = pair
         .items
         .get(at.write)
         .zip(pair.load.reads.get(at.read))
         .filter(|_| is_telling);
     let values = values.and_then(|(item, read)| {
+        let (saved, loaded) = (item.wire.show(&item.data()), read.wire?.show(&read.data));
         Some(format!(
-            "saved {}, loads as {}",
-            item.wire.show(&item.data()),
-            read.wire?.show(&read.data)
+            "saved {saved}, loads as {}",
+            if at.kind == Kind::Order {
+                target
+            } else {
+                &loaded
+            }
         ))
     });
     let offset = pair.offsets.get(at.write).unwrap_or(&written);

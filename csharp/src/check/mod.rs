@@ -9,15 +9,18 @@ mod declaration;
 mod draft;
 mod eras;
 mod journey;
+mod kinds;
 mod layout;
 mod older;
 mod packing;
 mod pairing;
 mod resolve;
 mod round_trip;
+mod sizes;
 mod snapshot;
 mod unsaved;
 mod values;
+mod wording;
 
 use rayon::prelude::*;
 

@@ -1,84 +1,21 @@
 //! Loading what an older release saved.
 
+use rustc_hash::FxHashSet;
+
 use super::Case;
 use super::align::Pair;
 use super::draft::Draft;
 use super::layout::named;
 use super::pairing::Forerunner;
 use super::round_trip::is_structural;
-use crate::machine::Idle;
 use crate::release::{Content, Item, Scalar, Source, encode};
 use crate::report::{Label, Rule, Severity};
-use crate::run::{Game, Load, Runner};
-use crate::subject::{Role, Storage};
+use crate::run::{Game, Load, Runner, field_name};
 
 /// Of old records with one number changed.
 const MOST_VARIANTS: usize = 64;
 
 impl Case<'_> {
-    /// What the game compares before it calls any method.
-    pub(super) fn compare_kinds(&mut self, forerunners: &[Forerunner<'_>]) {
-        let subject = self.subject;
-        let is_excused = self.unchecked.is_some() || self.has_error();
-        for &Forerunner { release, saved } in forerunners
-            .iter()
-            .filter(|old| old.saved.role != Role::Nested && !is_excused)
-        {
-            let was_tag = matches!(saved.content, Content::Tag);
-            let stride = subject
-                .stride(self.program, &mut Idle)
-                .unwrap_or(saved.stride);
-            let (rule, message, is_error) = match subject.storage {
-                Storage::Nothing => (
-                    Rule::TypeNotFound,
-                    "the type is no longer serializable".to_owned(),
-                    true,
-                ),
-                _ if was_tag && (subject.role.is_on_entities()) => continue,
-                Storage::Tag => (
-                    Rule::KindChanged,
-                    format!(
-                        "the {} is now a tag, which holds no data",
-                        saved.role.name()
-                    ),
-                    true,
-                ),
-                _ if saved.role != subject.role => {
-                    // Later builds of the game load a component into a buffer of one element.
-                    let is_let_through =
-                        (saved.role, subject.role) == (Role::Component, Role::Buffer);
-                    (
-                        Rule::KindChanged,
-                        format!("the {} is now a {}", saved.role.name(), subject.role.name()),
-                        !is_let_through,
-                    )
-                }
-                _ if saved.stride != 0 && stride != 0 && saved.stride != stride => (
-                    Rule::KindChanged,
-                    format!("the stride was {}, and is now {stride}", saved.stride),
-                    true,
-                ),
-                _ if saved.is_enableable && !subject.is_enableable => (
-                    Rule::KindChanged,
-                    "the type is no longer enableable, so disabled ones load as zero".to_owned(),
-                    false,
-                ),
-                Storage::Data => continue,
-            };
-            let old = saved.location.clone().map(|location| Label {
-                location,
-                text: format!("as {release} declares it"),
-            });
-            let draft = Draft::new(rule, message, self.at_name("declared here"))
-                .also(old)
-                .error_if(is_error);
-            return self.drafts.push(Draft {
-                release: Some(release.to_owned()),
-                ..draft
-            });
-        }
-    }
-
     pub(super) fn check_releases(&mut self, runner: &Runner<'_>, forerunners: &[Forerunner<'_>]) {
         let is_dropped = self
             .drafts
@@ -97,10 +34,7 @@ impl Case<'_> {
                 }
             };
             if let Some(draft) = self.replay_in_any_game(runner, records, release) {
-                self.drafts.push(Draft {
-                    release: Some(release.to_owned()),
-                    ..draft
-                });
+                self.drafts.push(draft.in_release(release));
             }
         }
     }
@@ -205,7 +139,7 @@ impl Case<'_> {
                 .sort_by_key(|label| label.location.release().is_some());
             draft.field = draft.field.or_else(|| {
                 pair.origin(divergence.write)
-                    .map(|path| crate::run::field_name(path).to_owned())
+                    .map(|path| field_name(path).to_owned())
             });
             if let Some((read, write)) =
                 mistaken_for_version(pair).filter(|&(_, write)| write < divergence.write)
@@ -283,7 +217,7 @@ fn refuses_version(pair: Pair<'_>) -> bool {
 fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
     let load: &Load = pair.load;
     let copies = || (0..load.reads.len()).filter_map(|read| Some((read, pair.item_at(read)?)));
-    let arrived: rustc_hash::FxHashSet<_> = copies()
+    let arrived: FxHashSet<_> = copies()
         .filter_map(|(read, write)| {
             pair.origin(write).filter(|path| {
                 load.ends(&load.reads[read])
@@ -291,7 +225,7 @@ fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
             })
         })
         .collect();
-    let written: rustc_hash::FxHashSet<_> = (0..pair.items.len())
+    let written: FxHashSet<_> = (0..pair.items.len())
         .filter_map(|write| pair.origin(write))
         .collect();
     copies()

@@ -96,22 +96,64 @@ impl<'a> Pairing<'a> {
 
     /// A draft for each type that is not found, with the subject that probably took its place.
     pub(super) fn orphans(&self) -> impl Iterator<Item = (Option<usize>, Draft, &'a SavedType)> {
-        self.orphans.iter().filter_map(|&Forerunner { release, saved }| {
-            let short = saved.name.rsplit(['.', '+']).next().unwrap_or_default();
-            let mut namesakes = self.subjects.iter().enumerate().filter(|(index, subject)| {
-                subject.definition(self.program).name() == short && subject.role == saved.role && subject.storage != Storage::Nothing && self.forerunners[*index].iter().all(|known| known.release != release)
-            });
-            let heir = namesakes.next().filter(|_| namesakes.next().is_none());
-            let old = saved.location.clone().map(|location| Label { location, text: format!("saved under this name by {release}") });
-            let new = heir.map(|(_, subject)| Label { location: self.program.locate(subject.definition(self.program).span()), text: "this may be its new name".to_owned() });
-            let mut labels = new.into_iter().chain(old);
-            let stored = saved.assembly.iter().fold(saved.name.clone(), |name, assembly| format!("{name}, {assembly}"));
-            let what = if matches!(saved.content, Content::Tag) { "tag" } else { saved.role.name() };
-            let mut draft = Draft::new(Rule::TypeNotFound, format!("no {what} is saved under the name `{stored}` any more"), labels.next()?).also(labels);
-            draft.release = Some(release.to_owned());
-            draft.fix = Some(if self.program.is_declared(&saved.name, saved.assembly.as_deref()) {  "A type of that name is still there, but is not serializable. Give it back its interface, or remove it so that an alias can take over.".to_owned() } else { format!("Add `[FormerlySerializedAs(\"{}\")]` to the type that took its place, or accept the break.", saved.name) });
-            Some((heir.map(|(index, _)| index), draft, saved))
+        self.orphans.iter().filter_map(|&orphan| {
+            let heir = self.heir(orphan);
+            Some((heir, self.not_found(orphan, heir)?, orphan.saved))
         })
+    }
+
+    /// The one subject of the same short name and role that the release does not have.
+    fn heir(&self, Forerunner { release, saved }: Forerunner<'_>) -> Option<usize> {
+        let short = saved.name.rsplit(['.', '+']).next()?;
+        let mut namesakes = (0..self.subjects.len()).filter(|&index| {
+            let subject = &self.subjects[index];
+            subject.definition(self.program).name() == short
+                && subject.role == saved.role
+                && subject.storage != Storage::Nothing
+                && self.forerunners[index]
+                    .iter()
+                    .all(|known| known.release != release)
+        });
+        namesakes.next().filter(|_| namesakes.next().is_none())
+    }
+
+    fn not_found(
+        &self,
+        Forerunner { release, saved }: Forerunner<'_>,
+        heir: Option<usize>,
+    ) -> Option<Draft> {
+        let (program, name) = (self.program, &saved.name);
+        let new = heir.map(|heir| Label {
+            location: program.locate(self.subjects[heir].definition(program).span()),
+            text: "this may be its new name".to_owned(),
+        });
+        let old = saved.location.clone().map(|location| Label {
+            location,
+            text: format!("saved under this name by {release}"),
+        });
+        let what = match saved.content {
+            Content::Tag => "tag",
+            _ => saved.role.name(),
+        };
+        let assembly = saved
+            .assembly
+            .as_ref()
+            .map(|assembly| format!(", {assembly}"))
+            .unwrap_or_default();
+        let message = format!("no {what} is saved under the name `{name}{assembly}` any more");
+        let fix = if program.is_declared(name, saved.assembly.as_deref()) {
+            "Give the type its interface back, or remove it so that an alias can take over."
+                .to_owned()
+        } else {
+            format!("Add `[FormerlySerializedAs({name:?})]` to its successor, or accept the break.")
+        };
+        let mut labels = new.into_iter().chain(old);
+        Some(
+            Draft::new(Rule::TypeNotFound, message, labels.next()?)
+                .also(labels)
+                .fix(fix)
+                .in_release(release),
+        )
     }
 }
 

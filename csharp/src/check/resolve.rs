@@ -1,5 +1,7 @@
 //! Weighing each type against those that hold it, so that one cause gives one finding.
 
+use rustc_hash::FxHashMap;
+
 use super::Case;
 use super::draft::Draft;
 use crate::model::DefId;
@@ -7,7 +9,7 @@ use crate::report::{Rule, Severity};
 use crate::subject::Role;
 
 pub(super) fn resolve(cases: &mut [Case<'_>]) {
-    let places: rustc_hash::FxHashMap<DefId, usize> = cases
+    let places: FxHashMap<DefId, usize> = cases
         .iter()
         .enumerate()
         .map(|(index, case)| (case.id(), index))

@@ -1,14 +1,16 @@
 //! Whether the reader gets through what the writer writes.
 
+use rustc_hash::FxHashSet;
+
 use super::Case;
 use super::draft::Draft;
-use crate::machine::{Cause, Data, Idle, Stop, Test};
+use crate::machine::{Cause, Data, Stop, Test};
 use crate::number::Prim;
 use crate::release::Source;
 use crate::report::{Rule, Severity};
 use crate::run::{Aspect, Load, Runner, Trial};
 use crate::source::Span;
-use crate::subject::{Role, Storage};
+use crate::subject::Role;
 
 /// The exceptions that come from how the code is built, and not from a generated value.
 const STRUCTURAL: [&str; 3] = [
@@ -158,7 +160,7 @@ impl Case<'_> {
         })
     }
 
-    /// A member that the writer tests for null may well be, unless a new instance gets a value for it.
+    /// A member that the writer tests for null may well be, unless it is set from the start.
     fn is_null_plausible(&self, trial: &Trial) -> bool {
         let program = self.program;
         let starts_null = |id| {
@@ -199,50 +201,30 @@ impl Case<'_> {
             .load
             .as_ref()
             .map_or(&trial.save.trace.tests, |load| &load.trace.tests);
-        match version {
-            Some(write) if is_certain => {
-                let item = &trial.save.items[write];
-                let message = format!(
-                    "the reader refuses version {}, which the writer writes",
-                    item.wire.show(&item.data())
-                );
-                let written = self.label(trial.save.writes[write].site.span, "written here");
-                let serializers = trial.save.writes[write]
-                    .site
-                    .serializer
-                    .into_iter()
-                    .collect();
-                let draft =
-                    Draft::new(Rule::Throws, message, self.label(stop.span, "refused here"))
-                        .also([written]);
-                Some(Draft {
-                    serializers,
-                    ..draft.fix("Give the reader and the writer one constant.")
-                })
-            }
-            None if is_certain
-                && tests.is_empty()
-                && stop
-                    .certain_exception()
-                    .is_some_and(|name| name.starts_with("Not")) =>
-            {
-                let doing = if trial.load.is_some() {
-                    "loading"
-                } else {
-                    "saving"
-                };
-                Some(
-                    self.thrown(stop, doing)
-                        .fix("Implement the method, or drop the interface.")
-                        .error_if(self.subject.role != Role::Nested),
-                )
-                .inspect(|_| self.give_up_at(stop))
-            }
-            _ => {
-                self.give_up_at(stop);
-                None
-            }
+        if let Some(write) = version.filter(|_| is_certain) {
+            let (item, site) = (&trial.save.items[write], trial.save.writes[write].site);
+            let version = item.wire.show(&item.data());
+            let message = format!("the reader refuses version {version}, which the writer writes");
+            let draft = Draft::new(Rule::Throws, message, self.label(stop.span, "refused here"))
+                .also([self.label(site.span, "written here")])
+                .fix("Give the reader and the writer one constant.");
+            return Some(Draft {
+                serializers: site.serializer.into_iter().collect(),
+                ..draft
+            });
         }
+        self.give_up_at(stop);
+        // A nested type may have a stub for a method that nothing calls.
+        let is_stub = tests.is_empty() && stop.is_caught_by(Some("NotImplementedException"));
+        let doing = if trial.load.is_some() {
+            "loading"
+        } else {
+            "saving"
+        };
+        let draft = self
+            .thrown(stop, doing)
+            .fix("Implement the method, or drop the interface.");
+        (is_certain && is_stub).then(|| draft.error_if(self.subject.role != Role::Nested))
     }
 
     /// A write that no run reached has not been checked.
@@ -252,8 +234,7 @@ impl Case<'_> {
                 .iter()
                 .flat_map(|trial| trial.save.trace.tests.iter().map(move |test| (trial, test)))
         };
-        let taken: rustc_hash::FxHashSet<_> =
-            tests().map(|(_, test)| (test.span, test.outcome)).collect();
+        let taken: FxHashSet<_> = tests().map(|(_, test)| (test.span, test.outcome)).collect();
         let hides_write = |test: &Test| {
             test.traits[usize::from(!test.outcome)].transfers
                 && !taken.contains(&(test.span, !test.outcome))
@@ -276,62 +257,6 @@ impl Case<'_> {
                 !test.outcome
             );
             self.give_up(test.span, reason);
-        }
-    }
-
-    /// The sizes that the game insists on when it saves.
-    pub(super) fn check_sizes(&mut self, trials: &[Trial]) {
-        let (role, Some(methods)) = (
-            self.subject.role,
-            self.subject
-                .methods
-                .filter(|_| self.subject.storage == Storage::Data),
-        ) else {
-            return;
-        };
-        let mut sizes = trials
-            .iter()
-            .filter(|trial| trial.save.stop.is_none() && trial.sample.is_ordinary)
-            .map(|trial| trial.bytes.len());
-        let serialize = self.program.function(methods.serialize).decl.span;
-        if matches!(role, Role::Component | Role::Buffer | Role::System)
-            && sizes.clone().all(|size| size == 0)
-        {
-            let draft = Draft::new(
-                Rule::NothingSerialized,
-                "no bytes are written",
-                self.label(serialize, "writes nothing"),
-            );
-            return self.drafts.push(draft);
-        }
-        match self.subject.stride(self.program, &mut Idle) {
-            Ok(0) => {}
-            Ok(stride) => {
-                if let Some(size) = sizes.find(|&size| {
-                    if role == Role::Buffer {
-                        size != stride
-                    } else {
-                        size % stride != 0
-                    }
-                }) {
-                    let method = self
-                        .subject
-                        .method(self.program, "GetStride")
-                        .map_or(serialize, |id| self.program.function(id).decl.span);
-                    let draft = Draft::new(
-                        Rule::StrideMismatch,
-                        "a record does not fit the stride",
-                        self.label(method, format!("gives {stride}")),
-                    );
-                    let example = format!("a record has {size} bytes, and the stride is {stride}");
-                    self.drafts.push(
-                        draft
-                            .also([self.label(serialize, format!("writes {size} bytes"))])
-                            .example(example),
-                    );
-                }
-            }
-            Err(stop) => self.give_up_at(&stop),
         }
     }
 }

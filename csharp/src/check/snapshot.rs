@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::Case;
-use crate::machine::Idle;
+use crate::machine::{Idle, Stop};
 use crate::model::Program;
 use crate::release::{Content, Item, SavedType};
 use crate::report::Label;
 use crate::run::{Load, Trial};
+use crate::source::Span;
 use crate::subject::{Role, Storage, Subject};
 use crate::{Project, Release};
 
@@ -69,7 +70,7 @@ impl Case<'_> {
         let unknowns = trials
             .iter()
             .filter_map(Trial::decisive_unknown)
-            .map(crate::machine::Stop::unknown);
+            .map(Stop::unknown);
         if let Some(stop) = stops
             .filter(|stop| is_none_saved || !stop.is_exception())
             .map(|stop| (**stop).clone())
@@ -108,7 +109,7 @@ impl Case<'_> {
 }
 
 /// The calls that wrote a record, and the outcomes of the reader's branches.
-fn shape(trial: &Trial) -> BTreeSet<(crate::source::Span, bool)> {
+fn shape(trial: &Trial) -> BTreeSet<(Span, bool)> {
     let writes = trial
         .save
         .writes

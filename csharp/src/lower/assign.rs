@@ -2,7 +2,7 @@
 
 use super::call::Argument;
 use super::name::{Meaning, Property};
-use super::{Lowerer, Operand};
+use super::{Binding, Lowerer, Operand};
 use crate::ir::{Assignment, Code, Effect, Expr, Op};
 use crate::model::{Form, Ty, TypeId};
 use crate::number::BinaryOp;
@@ -95,7 +95,10 @@ impl Lowerer<'_> {
 
     pub(super) fn note_assignment(&mut self, owner: TypeId, name: &str, value: Option<&Expr>) {
         let program = self.program;
-        let is_reader = |binding: &super::Binding| matches!(binding, super::Binding::Variable(place) if program.form(place.ty) == Form::Reader);
+        let is_reader = |binding: &Binding| match binding {
+            Binding::Variable(place) => program.form(place.ty) == Form::Reader,
+            _ => false,
+        };
         let code = |value: &Expr| Code {
             body: value.clone(),
             slots: self.slots,

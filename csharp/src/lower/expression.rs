@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Lowerer, Operand};
-use crate::ir::{Branch, Constant, Expr, Op};
+use crate::ir::{Branch, Constant, Expr, Op, Traits};
 use crate::model::Ty;
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Logic, TypeRef};
@@ -257,7 +257,7 @@ impl Lowerer<'_> {
         let branch = Branch {
             condition: is_null(value),
             arms: [rest, Expr::null(span)],
-            traits: [traits, crate::ir::Traits::default()],
+            traits: [traits, Traits::default()],
         };
         Expr::block(
             vec![keep, Expr::new(Op::If(Box::new(branch)), ty, span)],

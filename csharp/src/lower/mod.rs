@@ -3,6 +3,7 @@
 //! Lowering never fails. What it cannot resolve becomes foreign code, and only a run shows whether
 //! that matters.
 
+mod argument;
 mod assign;
 mod call;
 mod convert;

@@ -6,6 +6,7 @@ use super::call::{Argument, Receiver};
 use super::{Binding, Lowerer};
 use crate::ir::{Constant, Effect, Expr, Op};
 use crate::model::{FieldId, Resolved, Ty};
+use crate::number::BinaryOp;
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeRef};
 
@@ -244,11 +245,7 @@ impl Lowerer<'_> {
                     distance.span,
                 );
                 let operands = [self.read(length, distance.span), self.value(distance)];
-                self.binary(
-                    crate::number::BinaryOp::Subtract,
-                    operands,
-                    argument.value.span,
-                )
+                self.binary(BinaryOp::Subtract, operands, argument.value.span)
             }
             _ => self.value(&argument.value),
         });

@@ -295,12 +295,14 @@ impl Lowerer<'_> {
         let generality = |candidate: &Candidate| {
             let function = program.function(candidate.function);
             let is_bare = |ty: &TypeRef| {
-                let names = function
+                let TypeRef::Path { parts, .. } = ty else {
+                    return false;
+                };
+                function
                     .decl
                     .type_parameters
                     .iter()
-                    .map(|parameter| &parameter.name);
-                matches!(ty, TypeRef::Path { parts, .. } if names.clone().any(|name| *name == parts[0].text))
+                    .any(|parameter| parameter.name == parts[0].text)
             };
             let bare = function
                 .decl

@@ -1,4 +1,4 @@
-//! Shortcuts for what every reader does many times a record: test a gate or a tag, and read a value.
+//! Shortcuts for what a reader does many times a record: test a gate or a tag, and read a value.
 //!
 //! Each gives what the library's C# would, without its calls.
 
@@ -57,7 +57,10 @@ impl Lowerer<'_> {
         let span = version.span;
         let op = match &version.op {
             Op::Gate(packed) => return Expr::bits(packed.cast_unsigned(), PACKED, span),
-            Op::Intrinsic { arguments, .. } if matches!(&arguments[..], [context] if self.is_context(context)) => {
+            Op::Intrinsic { arguments, .. }
+                if let [context] = &arguments[..]
+                    && self.is_context(context) =>
+            {
                 Op::GameVersion
             }
             _ => {

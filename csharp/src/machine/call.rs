@@ -3,7 +3,7 @@
 use super::doubt::Jumps;
 use super::halt::{Halt, Outcome};
 use super::intrinsics::Call;
-use super::{Address, Cause, Data, Frame, Intrinsic, Machine, Origin, Value};
+use super::{Address, Cause, Data, Frame, Intrinsic, Machine, Origin, Stop, Value};
 use crate::ir::{Code, Effect, Expr, Op};
 use crate::model::{FunctionId, Ty};
 use crate::source::Span;
@@ -115,7 +115,7 @@ impl Machine<'_> {
         // What a function without a stream does cannot change the bytes, except through its result.
         match outcome {
             Err(Halt::Stop(stop))
-                if matches!(stop.cause, Cause::Unsupported(_))
+                if self.is_beyond_the_model(&stop)
                     && !function.takes_stream
                     && !is_library
                     && !self.memory.is_stream_stored =>
@@ -125,6 +125,18 @@ impl Machine<'_> {
                 Ok(Data::Unknown(stop.span).into())
             }
             other => other,
+        }
+    }
+
+    /// A null that is met away from the stream is most likely a part of the game that is not there.
+    fn is_beyond_the_model(&self, stop: &Stop) -> bool {
+        match &stop.cause {
+            Cause::Unsupported(_) => true,
+            Cause::Thrown {
+                names,
+                is_certain: false,
+            } => self.memory.trace.is_on && names[..] == ["NullReferenceException"],
+            _ => false,
         }
     }
 

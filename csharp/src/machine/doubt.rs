@@ -6,7 +6,8 @@
 
 use super::halt::{Halt, Outcome};
 use super::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
-use crate::ir::{Effect, Expr};
+use crate::ir::{Effect, Expr, Op};
+use crate::model::Ty;
 use crate::source::Span;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -134,12 +135,10 @@ impl Machine<'_> {
             .iter()
             .map(|operand| self.eval(operand))
             .collect::<Outcome<_>>()?;
-        if let Some(unknown) = operands
-            .iter()
-            .find(|operand| operand.ty == crate::model::Ty::Unknown)
+        if let Some(unknown) = operands.iter().find(|operand| operand.ty == Ty::Unknown)
             && values.iter().any(is_stream)
         {
-            let place = if let crate::ir::Op::AddressOf(place) = &unknown.op {
+            let place = if let Op::AddressOf(place) = &unknown.op {
                 place
             } else {
                 unknown

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::halt::{Halt, Outcome};
 use super::trace::{Cast, Comparison};
 use super::{Cause, Data, Machine, Memory, Origin, Value};
-use crate::ir::{Expr, Op};
+use crate::ir::{Expr, Lambda, Op};
 use crate::model::{Form, Ty, id};
 use crate::number::{BinaryOp, Prim};
 use crate::source::Span;
@@ -123,7 +123,7 @@ impl Machine<'_> {
                 _ => self.stop(
                     Cause::Thrown {
                         names: Arc::clone(names),
-                        is_certain: self.frame.has_stream,
+                        is_certain: self.frame.has_stream || !span.is_in_library(),
                     },
                     span,
                 ),
@@ -132,7 +132,7 @@ impl Machine<'_> {
         }
     }
 
-    fn closure(&mut self, lambda: &Arc<crate::ir::Lambda>) -> Value {
+    fn closure(&mut self, lambda: &Arc<Lambda>) -> Value {
         self.memory.is_stream_stored |= lambda.uses_stream;
         Data::Closure(Arc::clone(lambda), id(self.frame.base), self.frame.number).into()
     }

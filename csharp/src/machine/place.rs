@@ -201,7 +201,7 @@ impl Machine<'_> {
             (Some(TypeKind::Class), Form::Plain | Form::Collection(_)) => {
                 Data::Object(self.memory.allocate_lazily(self.program, ty)).into()
             }
-            (Some(TypeKind::Interface), _) => Data::Unknown(span).into(),
+            (Some(TypeKind::Interface), _) | (_, Form::Delegate) => Data::Unknown(span).into(),
             _ => Value::NULL,
         }
     }

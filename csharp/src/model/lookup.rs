@@ -321,7 +321,9 @@ impl Program {
             let definition = self.definition(class);
             let home = &definition.parts[0].scope.namespace;
             let imports_home = |scope: &Scope| {
-                self.usings(scope).any(|using| matches!(self.target(using, scope, env), Some(Resolved::Namespace(found)) if found == *home))
+                self.usings(scope)
+                    .filter_map(|using| self.target(using, scope, env))
+                    .any(|target| matches!(target, Resolved::Namespace(found) if found == *home))
             };
             let near = enclosing_namespaces(&env.part.scope.namespace).position(|namespace| {
                 namespace == home

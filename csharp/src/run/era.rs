@@ -50,7 +50,7 @@ impl Game {
 #[derive(Debug, Clone)]
 pub(crate) struct Era {
     pub game: Game,
-    /// What the writer of that time put at each of these reads, by [`Site::key`](crate::machine::Site).
+    /// What the writer of that time put at each of these reads, by the key of its site.
     pub constants: Vec<(u64, Data)>,
     /// The type's own version, if it is not today's.
     pub version: Option<i128>,

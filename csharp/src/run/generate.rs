@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::sample::{Sample, Style};
 use crate::machine::{Data, Memory, ObjectId, Origin, Value};
 use crate::model::{Collection, FieldId, Form, Program, Ty};
+use crate::source::Span;
 use crate::syntax::ast::{Modifier, TypeKind};
 
 /// Below this many objects, collections shrink to one item and then to none, and objects are null.
@@ -113,7 +114,7 @@ impl<'a> Generator<'a> {
         data.of(origin)
     }
 
-    fn declaration(&self, place: &Place) -> crate::source::Span {
+    fn declaration(&self, place: &Place) -> Span {
         place
             .own_field()
             .map(|id| self.program.field(id).decl.span)

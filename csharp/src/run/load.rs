@@ -95,8 +95,8 @@ struct Player<'a> {
 impl Player<'_> {
     fn note(&mut self, wire: Option<Wire>, data: Data, site: &Site) -> Result<Value, Cause> {
         const MOST: usize = 1 << 20;
-        if !matches!(self.feed, Feed::Bytes(_, length) if self.position < length && self.reads.len() < MOST)
-        {
+        let is_in_record = matches!(self.feed, Feed::Bytes(_, length) if self.position < length);
+        if !is_in_record || self.reads.len() >= MOST {
             self.allowance = self
                 .allowance
                 .checked_sub(1)

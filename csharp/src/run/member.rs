@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::Runner;
-use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
+use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value, Wire};
 use crate::model::{FieldId, Form, Program, Ty};
 use crate::syntax::ast::Modifier;
 
@@ -264,9 +264,9 @@ impl Member {
     /// The value as a person would write it.
     pub(crate) fn show(&self, program: &Program) -> String {
         match (&self.value.data, program.form(self.ty)) {
-            (data, Form::Entity) => crate::machine::Wire::Entity.show(data),
+            (data, Form::Entity) => Wire::Entity.show(data),
             (Data::Bits(bits), _) => program.show_bits(self.ty, *bits).replace(", ", " | "),
-            (data, _) => crate::machine::Wire::Text.show(data),
+            (data, _) => Wire::Text.show(data),
         }
     }
 }

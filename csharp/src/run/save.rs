@@ -67,7 +67,7 @@ impl Host for Recorder<'_> {
         }
         let scalar = match (wire, &value.data) {
             (Wire::Text, Data::Text(text)) => Scalar::Text(Arc::clone(text)),
-            (Wire::Text, _) => Scalar::Text(Arc::new("unknown".into())),
+            (Wire::Text, _) => Scalar::Text(Arc::new("some text".into())),
             (_, data) => Scalar::Bits(data.bits().unwrap_or_else(|| wire.prim().of_int(1))),
         };
         let item = Item {

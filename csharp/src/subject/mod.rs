@@ -178,7 +178,7 @@ impl Subject {
     }
 }
 
-/// The nearest method of this name that takes only a reader or a writer, and perhaps a job's handle.
+/// The nearest method of this name that takes a reader or a writer, and at most a job's handle.
 fn stream_method(program: &Program, id: TypeId, name: &str, stream: Form) -> Option<FunctionId> {
     program.lineage(id).iter().find_map(|&owner| {
         let methods = program

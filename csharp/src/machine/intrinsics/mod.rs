@@ -57,9 +57,10 @@ pub(crate) fn intrinsic(name: &str) -> Option<Intrinsic> {
 
         "Retype" | "get_format" => |machine, call| Ok(call.argument(machine, 0)),
         "Unknown" => |machine, call| Ok(unknown_from_parameters(machine, call)),
-        "AreEqual" => {
-            |machine, call| Ok(machine.equal(&call.argument(machine, 0), &call.argument(machine, 1)))
-        }
+        "AreEqual" => |machine, call| {
+            let [a, b] = [0, 1].map(|index| call.argument(machine, index));
+            Ok(machine.equal(&a, &b))
+        },
         "Invoke" => |machine, call| machine.invoke(call),
         "Lane" => lane,
         "TypeOf" => |machine, call| Ok(type_of(machine, call)),

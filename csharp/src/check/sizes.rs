@@ -1,0 +1,65 @@
+//! The sizes that the game insists on when it saves.
+
+use super::Case;
+use super::draft::Draft;
+use crate::machine::Idle;
+use crate::report::Rule;
+use crate::run::Trial;
+use crate::subject::{Role, Storage};
+
+impl Case<'_> {
+    pub(super) fn check_sizes(&mut self, trials: &[Trial]) {
+        let (role, Some(methods)) = (
+            self.subject.role,
+            self.subject
+                .methods
+                .filter(|_| self.subject.storage == Storage::Data),
+        ) else {
+            return;
+        };
+        let mut sizes = trials
+            .iter()
+            .filter(|trial| trial.save.stop.is_none() && trial.sample.is_ordinary)
+            .map(|trial| trial.bytes.len());
+        let serialize = self.program.function(methods.serialize).decl.span;
+        if matches!(role, Role::Component | Role::Buffer | Role::System)
+            && sizes.clone().all(|size| size == 0)
+        {
+            let draft = Draft::new(
+                Rule::NothingSerialized,
+                "no bytes are written",
+                self.label(serialize, "writes nothing"),
+            );
+            return self.drafts.push(draft);
+        }
+        match self.subject.stride(self.program, &mut Idle) {
+            Ok(0) => {}
+            Ok(stride) => {
+                if let Some(size) = sizes.find(|&size| {
+                    if role == Role::Buffer {
+                        size != stride
+                    } else {
+                        size % stride != 0
+                    }
+                }) {
+                    let method = self
+                        .subject
+                        .method(self.program, "GetStride")
+                        .map_or(serialize, |id| self.program.function(id).decl.span);
+                    let draft = Draft::new(
+                        Rule::StrideMismatch,
+                        "a record does not fit the stride",
+                        self.label(method, format!("gives {stride}")),
+                    );
+                    let example = format!("a record has {size} bytes, and the stride is {stride}");
+                    self.drafts.push(
+                        draft
+                            .also([self.label(serialize, format!("writes {size} bytes"))])
+                            .example(example),
+                    );
+                }
+            }
+            Err(stop) => self.give_up_at(&stop),
+        }
+    }
+}
