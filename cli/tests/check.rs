@@ -153,6 +153,19 @@ fn against_takes_a_folder() {
 }
 
 #[test]
+fn one_break_of_two_releases_is_one_finding() {
+    let old = source("layout-change-no-bump.swapped/old/Pit.cs");
+    let releases = project(&[("v1/Pit.cs", &old), ("v2/Pit.cs", &old)]);
+    let [v1, v2] = ["v1", "v2"].map(|name| releases.path().join(name).display().to_string());
+    let options = ["--against", &v1, "--against", &v2, "--format", "json"];
+    let report = check(case("layout-change-no-bump.swapped/bad"), &options)
+        .exits(1)
+        .json();
+    assert_eq!(report["findings"].as_array().unwrap().len(), 1);
+    assert_eq!(report["findings"][0]["releases"], json!([v1, v2]));
+}
+
+#[test]
 fn against_takes_a_revision_and_leaves_the_work_tree_alone() {
     let folder = project(&[(
         "Pit.cs",

@@ -294,6 +294,17 @@ impl Expr {
         }
     }
 
+    /// Whether it is a field of `this`.
+    pub(crate) fn is_own_field(&self) -> bool {
+        match &self.op {
+            Op::Member(holder, ..) => matches!(holder.op, Op::Local(0)),
+            Op::Field(whole, ..) => {
+                matches!(&whole.op, Op::Deref(this) if matches!(this.op, Op::Local(0)))
+            }
+            _ => false,
+        }
+    }
+
     /// The field that a place ends in.
     pub(crate) fn field(&self) -> Option<FieldId> {
         match self.op {

@@ -93,7 +93,7 @@ impl Acceptances {
                     finding,
                     reason: entry.reason.clone(),
                 }),
-                None => report.findings.push(finding),
+                None => report.add(finding),
             }
         }
     }

@@ -1,19 +1,32 @@
 //! Whether a type's declaration makes the game call its methods.
 
+use std::sync::Arc;
+
 use super::Case;
 use super::draft::Draft;
 use crate::release::Source;
 use crate::report::Rule;
 use crate::run::Trial;
 use crate::subject::{Methods, Role, Storage};
-use crate::syntax::ast::Modifier;
+use crate::syntax::ast::{Modifier, TypeDecl};
 
 impl Case<'_> {
     /// The methods, unless there are none to run or they cannot be trusted to be whole.
     pub(super) fn check_declaration(&mut self) -> Option<Methods> {
         let (program, subject) = (self.program, self.subject);
         let definition = subject.definition(program);
-        if let Some(error) = definition.parts.iter().find_map(|part| part.syntax_error) {
+        // A stray brace can leave the rest of a type outside it.
+        let in_file = |part: &Arc<TypeDecl>| {
+            program
+                .unit(part.span)
+                .syntax_error
+                .filter(|_| subject.methods.is_none() && subject.storage == Storage::Data)
+        };
+        if let Some(error) = definition
+            .parts
+            .iter()
+            .find_map(|part| part.syntax_error.or_else(|| in_file(part)))
+        {
             self.give_up(error, "the type has a syntax error");
             return None;
         }

@@ -95,6 +95,7 @@ impl Draft {
             fix: self.fix.unwrap_or_else(|| usual_fix(self.rule).to_owned()),
             field: self.field,
             release: self.release,
+            other_releases: Vec::new(),
             message: self.message,
             primary: self.labels.remove(0),
             related: self.labels,

@@ -1,6 +1,7 @@
 //! Following one member through a save and a load.
 
 use crate::machine::Origin;
+use crate::model::Program;
 use crate::run::{Load, Member, Trial, member_name};
 
 /// One member's way through a save and a load.
@@ -61,6 +62,24 @@ impl<'a> Journey<'a> {
             .items
             .iter()
             .any(|item| item.source.member() == Some(&loaded.place.path))
+    }
+
+    /// Whether its read is kept under a name but never used, and it is given something else.
+    pub(super) fn is_overridden(self, program: &Program) -> bool {
+        let (Some(index), Some(field)) = (self.read, self.member.place.own_field()) else {
+            return false;
+        };
+        let (trace, read) = (&self.load.trace, &self.load.reads[index]);
+        let is_discard = program.source(read.site.span).words(read.site.span).last() == Some("_");
+        let mut stores = trace
+            .stores
+            .iter()
+            .filter(|store| store.field == field && store.transfers > index)
+            .peekable();
+        !is_discard
+            && !read.is_used()
+            && stores.peek().is_some()
+            && stores.all(|store| trace.sources(store.origin).next().is_none())
     }
 
     pub(super) fn is_unchanged(self) -> bool {

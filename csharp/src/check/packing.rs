@@ -45,14 +45,22 @@ impl Case<'_> {
             .iter()
             .filter_map(|trial| Some((trial, trial.clean_load()?)))
         {
-            for (write, written) in trial
-                .save
-                .writes
+            let save = &trial.save;
+            let written = save.writes.iter().map(|write| write.origin).enumerate();
+            // In `if (flag) bits |= 1`, a member gets into the next write by way of a branch.
+            let tested = save
+                .trace
+                .tests
                 .iter()
-                .enumerate()
-                .filter(|(_, written)| written.origin.copy_of().is_none())
-            {
-                for member in trial.save.members_in(written.origin).filter(is_discrete) {
+                .filter(|test| !test.steers())
+                .map(|test| (test.transfers, test.origin.derived()));
+            for (write, origin) in written.chain(tested) {
+                let is_packed = origin.copy_of().is_none() && write < save.writes.len();
+                for member in save
+                    .members_in(origin)
+                    .filter(is_discrete)
+                    .filter(|_| is_packed)
+                {
                     let journey = Journey {
                         trial,
                         load,
@@ -91,11 +99,11 @@ impl Case<'_> {
                     && journey.bits().map(|(_, loaded)| loaded) == journey.saved(other)
             })
         };
-        let wire = changed.trial.save.items[changed.write].wire;
-        let is_cut = |journey: &Journey<'_>| {
+
+        let is_cut = |journey: &Journey<'_>, mask: u64| {
             journey
                 .bits()
-                .is_some_and(|(saved, loaded)| loaded == wire.prim().of_int(saved.into()))
+                .is_some_and(|(saved, loaded)| loaded == saved & mask)
         };
         let is_dropped = |journey: &Journey<'_>| {
             let is_assigned = journey
@@ -104,7 +112,12 @@ impl Case<'_> {
                 .stores
                 .iter()
                 .any(|store| Some(store.field) == member.place.own_field());
-            journey.arrival().is_none()
+            let save = &journey.trial.save;
+            let is_in_it = save
+                .members_in(save.writes[journey.write].origin)
+                .any(|part| part.place.path == member.place.path);
+            is_in_it
+                && journey.arrival().is_none()
                 && !is_assigned
                 && journey
                     .read
@@ -125,12 +138,15 @@ impl Case<'_> {
                 format!("{name} goes into a saved number, and is never taken out of it"),
             )
         } else if self.program.is_enum(member.ty)
-            && wire.is_integer()
-            && journeys.iter().all(is_cut)
+            && let Some(bits) = [8, 16, 32].into_iter().find(|bits| {
+                journeys
+                    .iter()
+                    .all(|journey| is_cut(journey, (1 << bits) - 1))
+            })
         {
             (
                 Rule::NarrowingCast,
-                format!("{name} does not fit in {}", wire.name()),
+                format!("{name} does not fit in {bits} bits"),
             )
         } else {
             return None;

@@ -78,13 +78,15 @@ impl Case<'_> {
                     .find_map(|&journey| Some((journey, self.repetition(journey)?)))
             })?
         } else {
-            let mut lost = journeys
-                .iter()
-                .filter(|journey| !journey.is_unchanged() && !journey.is_excused());
+            let mut lost = journeys.iter().filter(|journey| {
+                !journey.is_unchanged()
+                    && (!journey.is_excused() || journey.is_overridden(self.program))
+            });
             let journey = *lost
                 .next()
                 .filter(|journey| !is_named_version(member_name(&journey.member.place.path)))?;
-            (journey, self.loss(journey))
+            // To reset a member on load may be meant.
+            (journey, self.loss(journey).error_if(!journey.is_excused()))
         };
         let sites = [
             Some(journey.trial.save.writes[journey.write].site),
@@ -277,11 +279,19 @@ impl Case<'_> {
                 self.label(read, "read here, and then dropped"),
             ),
         };
-        // Another class's static state may be saved just for the record.
+        // Another class's static state may be saved just for the record, and an obsolete member
+        // just to keep its place.
         let outermost = member
             .place
             .fields
             .map(|[outermost, _]| program.field(outermost));
+        let is_retired = outermost.is_some_and(|field| {
+            field
+                .decl
+                .attributes
+                .iter()
+                .any(|attribute| attribute.name == "Obsolete")
+        });
         let is_foreign = outermost.is_some_and(|field| {
             field.is_static() && field.env.owner != self.subject.id && stray.is_none()
         });
@@ -291,7 +301,7 @@ impl Case<'_> {
                 format!("`{}` is written here", field_name(&member.place.path)),
             )])
             .example(example)
-            .error_if(!is_foreign)
+            .error_if(!is_foreign && !is_retired)
     }
 
     /// An enum's member that a checked conversion refuses never gets as far as a load.

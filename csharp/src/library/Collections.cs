@@ -155,14 +155,11 @@ namespace System.Collections.Generic
         Dictionary(IDictionary<K, V> pairs) { AddRange(pairs); }
     }
 
-    [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V> { }
 
     // These keep the order of insertion too, which a round trip cannot tell from their own.
     [Map] class SortedDictionary<K, V> : IDictionary<K, V> { }
     [Map] class SortedList<K, V> : IDictionary<K, V> { }
     [Set] class SortedSet<T> : ISet<T> { }
-    [List] class ConcurrentQueue<T> : Queue<T> { }
-    [List] class ConcurrentBag<T> : ICollection<T> { }
     [List] class LinkedList<T> : ICollection<T> { void AddLast(T item) { AppendItem(item); } }
 
     [List]
@@ -173,8 +170,6 @@ namespace System.Collections.Generic
         T Pop() { T top = this[0]; RemoveAt(0); return top; }
     }
 
-    [List] class ReadOnlyCollection<T> : IList<T> { ReadOnlyCollection(IEnumerable<T> items) { AddRange(items); } }
-    [List] class ImmutableList<T> : IReadOnlyList<T> { ImmutableList(IEnumerable<T> items) { foreach (var item in items) AppendItem(item); } }
 
     static class Enumerable
     {
@@ -297,7 +292,10 @@ namespace Unity.Collections
         bool IsCreated { get { return this != null; } }
         void Dispose() { }
     }
+}
 
+namespace Colossal.Collections
+{
     [Native] class NativeValue<T>
     {
         T value;
@@ -305,4 +303,21 @@ namespace Unity.Collections
         bool IsCreated { get { return this != null; } }
         void Dispose() { }
     }
+}
+
+namespace System.Collections.Concurrent
+{
+    [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V> { }
+    [List] class ConcurrentQueue<T> : Queue<T> { }
+    [List] class ConcurrentBag<T> : ICollection<T> { }
+}
+
+namespace System.Collections.ObjectModel
+{
+    [List] class ReadOnlyCollection<T> : IList<T> { ReadOnlyCollection(IEnumerable<T> items) { AddRange(items); } }
+}
+
+namespace Colossal.OdinSerializer.Utilities
+{
+    [List] class ImmutableList<T> : IReadOnlyList<T> { ImmutableList(IEnumerable<T> items) { foreach (var item in items) AppendItem(item); } }
 }

@@ -9,7 +9,14 @@ namespace Game
 }
 
 namespace Colossal.Entities { class COSystemBase : Unity.Entities.SystemBase { } }
-namespace Colossal.UI.Binding { interface IJsonWritable { } interface IJsonReadable { } }
+namespace Colossal.UI.Binding { class ValueBinding<T>
+    {
+        T value;
+        ValueBinding(string group, string name, T initial, object writer = null, object comparer = null) { value = initial; }
+        void Update(T next) { value = next; }
+    }
+
+    interface IJsonWritable { } interface IJsonReadable { } }
 namespace Game.UI { class UISystemBase : GameSystemBase { } }
 namespace Game.UI.InGame { class InfoSectionBase : UISystemBase { } }
 namespace Game.UI.Tooltip { class TooltipSystemBase : GameSystemBase { } }

@@ -198,6 +198,8 @@ namespace System
     {
         long Ticks;
         DateTime(long ticks, object kind = null) { Ticks = ticks; }
+        static DateTime Now { get { return Native.Unknown<DateTime>(); } }
+        static DateTime UtcNow { get { return Now; } }
         long ToBinary() { return Ticks; }
         static DateTime FromBinary(long data) { return new DateTime(data); }
     }

@@ -102,6 +102,8 @@ namespace Unity.Mathematics
         static T clamp<T>(T value, T low, T high) { return max(low, min(high, value)); }
         static T abs<T>(T value) { return Math.Abs(value); }
         static T select<T>(T no, T yes, bool test) { return test ? yes : no; }
+        static float degrees(float angle) { return angle * 57.29578f; }
+        static float radians(float angle) { return angle * 0.017453292f; }
         static float saturate(float value) { return clamp(value, 0f, 1f); }
         static float lerp(float a, float b, float share) { return a + share * (b - a); }
         static float round(float value) { return (float)Math.Round(value); }

@@ -97,8 +97,10 @@ impl Machine<'_> {
                 self.note_store(field, Origin::NONE);
             }
         }
+        let is_to_itself =
+            place.is_own_field() && value.is_own_field() && place.field() == value.field();
         let value = self.eval(value)?;
-        if let Some(field) = place.field() {
+        if let Some(field) = place.field().filter(|_| !is_to_itself) {
             self.memory.is_stream_stored |= matches!(value.data, Data::Reader | Data::Writer);
             self.note_store(field, value.first_origin());
         }

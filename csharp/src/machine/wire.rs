@@ -59,16 +59,27 @@ impl Wire {
 
     #[inline]
     pub(crate) fn decode(self, reader: &mut Reader<'_>) -> Result<Data, Error> {
-        let prim = self.prim();
-        Ok(Data::Bits(match (self, prim.size()) {
-            (Self::Text, _) => return Ok(Data::Text(Arc::new(reader.read_string()?))),
-            (Self::Prim(Prim::Char), _) => reader.read_char()?.into(),
-            (Self::Prim(Prim::F32), _) => reader.read::<u32>()?.into(),
-            (_, 1) => prim.of_int(reader.read::<u8>()?.into()),
-            (_, 2) => prim.of_int(reader.read::<u16>()?.into()),
-            (_, 4) => prim.of_int(reader.read::<u32>()?.into()),
-            _ => reader.read()?,
-        }))
+        match self {
+            Self::Text => Ok(Data::Text(Arc::new(reader.read_string()?))),
+            _ => self.decode_bits(reader).map(Data::Bits),
+        }
+    }
+
+    /// Decodes anything but a string.
+    #[inline]
+    fn decode_bits(self, reader: &mut Reader<'_>) -> Result<u64, Error> {
+        let signed = i64::cast_unsigned;
+        Ok(match self.prim() {
+            Prim::Bool => (reader.read::<u8>()? != 0).into(),
+            Prim::Char => reader.read_char()?.into(),
+            Prim::I8 => signed(reader.read::<i8>()?.into()),
+            Prim::U8 => reader.read::<u8>()?.into(),
+            Prim::I16 => signed(reader.read::<i16>()?.into()),
+            Prim::U16 => reader.read::<u16>()?.into(),
+            Prim::I32 => signed(reader.read::<i32>()?.into()),
+            Prim::U32 | Prim::F32 => reader.read::<u32>()?.into(),
+            Prim::I64 | Prim::U64 | Prim::F64 => reader.read()?,
+        })
     }
 
     /// Anything but a number or a string is written as zero, or as the empty string.

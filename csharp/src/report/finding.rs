@@ -16,6 +16,8 @@ pub struct Finding {
     pub field: Option<String>,
     /// The older release whose saves show the fault, if it takes one to show it.
     pub release: Option<String>,
+    /// The other older releases whose saves show the same fault.
+    pub other_releases: Vec<String>,
     /// What is wrong, in one line.
     pub message: String,
     /// The code to change.

@@ -23,6 +23,35 @@ pub struct Report {
 }
 
 impl Report {
+    /// Adds a finding, unless another release has shown the same fault.
+    pub(crate) fn add(&mut self, mut finding: Finding) {
+        let is_same = |known: &&mut Finding| {
+            let [here, there] = [&finding, &**known].map(|it| {
+                (
+                    it.rule,
+                    it.severity,
+                    &it.field,
+                    it.primary.location.to_string(),
+                )
+            });
+            here == there && known.release.is_some() && finding.release.is_some()
+        };
+        let mut of_the_type = self
+            .findings
+            .iter_mut()
+            .rev()
+            .take_while(|known| known.type_name == finding.type_name);
+        let Some(known) = of_the_type.find(is_same) else {
+            return self.findings.push(finding);
+        };
+        // A release that has its source shows more than a pin does.
+        if finding.related.len() > known.related.len() {
+            finding.other_releases = std::mem::take(&mut known.other_releases);
+            std::mem::swap(known, &mut finding);
+        }
+        known.other_releases.extend(finding.release);
+    }
+
     /// How many types got this verdict.
     pub fn count(&self, verdict: Verdict) -> usize {
         self.types.iter().filter(|ty| ty.verdict == verdict).count()

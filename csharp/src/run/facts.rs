@@ -15,6 +15,8 @@ pub(super) struct Facts {
     pub is_ever_assigned: bool,
     /// The one length at which an array is ever allocated.
     pub length: Option<usize>,
+    /// Whether it has one length, which comes from code that cannot be followed.
+    pub is_length_unknown: bool,
 }
 
 /// The numbers that the source gives a field, apart from while loading.
@@ -47,7 +49,7 @@ impl Facts {
             return Self {
                 is_constant: field.is_static() && is_readonly,
                 is_ever_assigned: true,
-                length: None,
+                ..Self::default()
             };
         }
         if program.collection(field.ty).is_none() {
@@ -67,7 +69,7 @@ impl Facts {
             return Self {
                 is_constant,
                 is_ever_assigned: true,
-                length: None,
+                ..Self::default()
             };
         }
         let assignments = program.assignments(id);
@@ -92,6 +94,11 @@ impl Facts {
         let length = length
             .or(at_set_up.filter(|_| is_only_set_up))
             .filter(|&length| length > 0);
+        let never_varies = assignments
+            .iter()
+            .all(|assignment| assignment.is_on_set_up || assignment.value.is_some());
+        let is_length_unknown =
+            never_varies && length.is_none() && at_set_up.is_none() && lengths.contains(&None);
         let is_filled = |code: &Code| {
             code.calls.iter().any(|&call| {
                 matches!(
@@ -106,6 +113,7 @@ impl Facts {
             is_constant: is_table,
             is_ever_assigned: !values.is_empty(),
             length,
+            is_length_unknown,
         }
     }
 }

@@ -167,7 +167,12 @@ impl<'a> Generator<'a> {
         let field = place
             .own_field()
             .filter(|_| place.is_whole_field() && collection == Collection::Array);
-        let fixed = field.and_then(|field| self.plan.facts(self.program, field).length);
+        let facts = field.map(|field| self.plan.facts(self.program, field));
+        if facts.as_ref().is_some_and(|facts| facts.is_length_unknown) {
+            memory.object_mut(id).length = Data::Unknown(self.declaration(place)).into();
+            return;
+        }
+        let fixed = facts.and_then(|facts| facts.length);
         let item_type = self
             .program
             .item_type(memory.object(id).ty)

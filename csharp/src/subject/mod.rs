@@ -156,15 +156,14 @@ impl Subject {
             .as_deref()
     }
 
-    /// The text of each `[FormerlySerializedAs]`.
+    /// The text of each `[FormerlySerializedAs]`, unless it is Unity's attribute of that name.
     pub(crate) fn former_names(&self, program: &Program) -> Vec<(String, Span)> {
         let mut names = Vec::new();
         for part in &self.definition(program).parts {
-            for attribute in part
-                .attributes
-                .iter()
-                .filter(|attribute| attribute.name == "FormerlySerializedAs")
-            {
+            for attribute in part.attributes.iter().filter(|attribute| {
+                attribute.name == "FormerlySerializedAs"
+                    && !program.quote(attribute.span).contains("UnityEngine.")
+            }) {
                 let argument = attribute
                     .arguments
                     .first()

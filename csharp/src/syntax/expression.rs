@@ -218,6 +218,8 @@ impl Node<'_> {
             "-" => ExprKind::Unary(UnaryOp::Minus, target),
             "~" => ExprKind::Unary(UnaryOp::Complement, target),
             "^" => ExprKind::FromEnd(target),
+            "&" => ExprKind::Ref(target),
+            "*" => pointee(*target)?,
             _ => return None,
         })
     }
@@ -226,7 +228,9 @@ impl Node<'_> {
     fn cast(self) -> Option<ExprKind> {
         let (ty, value) = (self.field("type")?, self.field("value")?);
         let symbol = value.tokens().next().map_or("", Self::text);
-        if ty.kind() == "predefined_type" || !matches!(symbol, "+" | "-" | "*" | "&" | "^") {
+        if matches!(ty.kind(), "predefined_type" | "pointer_type")
+            || !matches!(symbol, "+" | "-" | "*" | "&" | "^")
+        {
             Some(ExprKind::Cast(ty.type_ref(), value.boxed()))
         } else if self.is_operand_of_binary() {
             None
@@ -259,4 +263,19 @@ fn binary(symbol: &str, left: Box<Expr>, right: Box<Expr>) -> Option<ExprKind> {
         "??" => ExprKind::Logical(Logic::Coalesce, left, right),
         _ => ExprKind::Binary(BinaryOp::from_symbol(symbol)?, left, right),
     })
+}
+
+/// Decompilers print a plain `x` as `*(T*)&x` or `*(T*)Unsafe.AsPointer(ref x)`.
+fn pointee(pointer: Expr) -> Option<ExprKind> {
+    match pointer.kind {
+        ExprKind::Cast(_, inner) => pointee(*inner),
+        ExprKind::Ref(place) => Some(place.kind),
+        ExprKind::Call(callee, mut arguments)
+            if let ExprKind::Member(_, name) = &callee.kind
+                && name.text == "AsPointer" =>
+        {
+            Some(arguments.pop()?.value.kind)
+        }
+        _ => None,
+    }
 }

@@ -3,6 +3,8 @@
 use savegate_csharp::{Finding, Label, Location, Report, TypeReport};
 use serde::Serialize;
 
+use super::releases;
+
 #[derive(Serialize)]
 struct Described<'a> {
     types: Vec<Type<'a>>,
@@ -31,6 +33,7 @@ struct Fault<'a> {
     place: Place<'a>,
     message: &'a str,
     release: Option<&'a str>,
+    releases: Vec<&'a str>,
     example: Option<&'a str>,
     consequence: &'a str,
     fix: &'a str,
@@ -96,6 +99,7 @@ fn fault(finding: &Finding) -> Fault<'_> {
         place: place(&finding.primary.location),
         message: &finding.message,
         release: finding.release.as_deref(),
+        releases: releases(finding).collect(),
         example: finding.example.as_deref(),
         consequence: &finding.consequence,
         fix: &finding.fix,

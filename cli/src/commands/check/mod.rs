@@ -126,16 +126,25 @@ fn headline(finding: &Finding) -> String {
     }
 }
 
+/// The older releases whose saves show a fault.
+fn releases(finding: &Finding) -> impl Iterator<Item = &str> {
+    finding
+        .release
+        .iter()
+        .chain(&finding.other_releases)
+        .map(String::as_str)
+}
+
 /// What follows a finding's code, each under its heading.
-fn remarks(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
+fn remarks(finding: &Finding) -> impl Iterator<Item = (&'static str, String)> {
     [
-        ("release", finding.release.as_ref()),
-        ("example", finding.example.as_ref()),
-        ("in game", Some(&finding.consequence)),
-        ("fix", Some(&finding.fix)),
+        ("release", releases(finding).collect::<Vec<_>>().join(", ")),
+        ("example", finding.example.clone().unwrap_or_default()),
+        ("in game", finding.consequence.clone()),
+        ("fix", finding.fix.clone()),
     ]
     .into_iter()
-    .filter_map(|(heading, text)| Some((heading, text?.as_str())))
+    .filter(|(_, text)| !text.is_empty())
 }
 
 /// A file's path from the current folder, or for an older release's file `RELEASE:PATH`.

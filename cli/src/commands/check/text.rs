@@ -82,7 +82,7 @@ fn explain<'a>(finding: &'a Finding, folder: &Path) -> Group<'a> {
         .into_iter()
         .map(|(file, marks)| snippet(file, folder).annotations(marks));
     let remarks = remarks(finding)
-        .map(|(heading, text)| Level::NOTE.with_name(heading).message(printable(text)));
+        .map(|(heading, text)| Level::NOTE.with_name(heading).message(printable(&text)));
     level
         .primary_title(printable(&headline(finding)))
         .id(finding.rule.name())
