@@ -29,33 +29,66 @@ pub(crate) fn registry(folder: &Path) -> Result<Registry, savegate_csharp::Error
     Ok(registry)
 }
 
-/// The five components over random bytes, each record into a `Record`.
+/// One that starts with its own version, and one with a value to work out, for which there is no
+/// shortcut and which is therefore held to no target.
+const MOD: &str = "
+    struct Versioned : IComponentData, ISerializable {
+        float m_Fee; Entity m_Owner; ushort m_Minutes;
+        public void Serialize<W>(W w) where W : IWriter { w.Write(2); w.Write(m_Fee); w.Write(m_Owner); w.Write(m_Minutes); }
+        public void Deserialize<R>(R r) where R : IReader {
+            r.Read(out int version); r.Read(out m_Fee); r.Read(out m_Owner);
+            if (version >= 2) r.Read(out m_Minutes);
+        }
+    }
+    struct Computed : IComponentData, ISerializable {
+        float m_Fee; Entity m_Owner;
+        public void Serialize<W>(W w) where W : IWriter { w.Write((ushort)(m_Fee * 100)); w.Write(m_Owner); }
+        public void Deserialize<R>(R r) where R : IReader { r.Read(out ushort cents); m_Fee = cents / 100f; r.Read(out m_Owner); }
+    }";
+
+/// The five components and those two over random bytes, each record into a `Record`.
 fn decoding() -> Outcome {
     const RECORDS: u32 = 100_000;
-    let source = concat!(
+    let game = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/../csharp/tests/fixtures/game/components"
     );
-    let (built_in, context) = (Registry::built_in(), Context::current());
-    println!("\nMillions of records a second, on one thread");
-    println!("  type                 fields  built in  interpreted");
-    for interpreted in Project::open(source)?.codecs() {
-        let name = interpreted.type_name().short();
-        let declared = built_in.find(name)?;
-        let size = declared.layout(&context).ok_or("its size varies")?.size();
-        let mut bytes = vec![0; RECORDS as usize * size];
-        fastrand::Rng::with_seed(1).fill(&mut bytes);
-        let decode = |codec: &dyn Codec| -> Outcome {
-            let (mut records, mut reader) = (codec.at(&context), Reader::new(&bytes));
-            while !reader.is_empty() {
-                black_box(records.read(&mut reader)?);
+    let projects = [
+        Project::open(game)?,
+        Project::from_sources([("Mod.cs", MOD)])?,
+    ];
+    let (context, mut rng) = (Context::current(), fastrand::Rng::with_seed(1));
+    println!("\nMillions of records a second from C#, on one thread");
+    for codec in projects.iter().flat_map(Project::codecs) {
+        let (name, newest) = (
+            codec.type_name().short(),
+            codec.history().pop().ok_or("it has no layout")?,
+        );
+        let mut bytes = vec![0; RECORDS as usize * newest.layout().size()];
+        rng.fill(&mut bytes);
+        if newest.own_version().is_some() {
+            for record in bytes.chunks_mut(newest.layout().size()) {
+                record[..4].copy_from_slice(&2i32.to_le_bytes());
             }
-            Ok(())
-        };
-        let times = race(20, [&mut || decode(declared), &mut || decode(&interpreted)])?;
-        let [built_in, ours] = times.map(|time| f64::from(RECORDS) / time / 1e6);
-        let (fields, verdict) = (declared.schema().members().len(), against(2.0, ours));
-        println!("  {name:20} {fields:6}  {built_in:8.1}  {ours:11.1} (at least 2: {verdict})");
+        }
+        let [time] = race(
+            20,
+            [&mut || {
+                let (mut records, mut reader) = (codec.at(&context), Reader::new(&bytes));
+                while !reader.is_empty() {
+                    black_box(records.read(&mut reader)?);
+                }
+                Ok(())
+            }],
+        )?;
+        let rate = f64::from(RECORDS) / time / 1e6;
+        match name {
+            "Computed" => println!("  {name:20} {rate:5.1}"),
+            _ => println!(
+                "  {name:20} {rate:5.1} (at least 2: {})",
+                against(2.0, rate)
+            ),
+        }
     }
     Ok(())
 }

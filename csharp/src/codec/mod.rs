@@ -11,9 +11,11 @@ mod layout;
 mod names;
 mod records;
 mod selection;
+mod shortcut;
 mod slots;
 mod variants;
 mod view;
+mod writer;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};

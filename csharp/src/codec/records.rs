@@ -1,92 +1,56 @@
-//! Reading and writing records, by running `Deserialize` and `Serialize`.
+//! Reading records, by running `Deserialize`.
 
 use std::cell::OnceCell;
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Context, Error, ErrorKind, Layout, Loss, Record, RecordCodec, Shape, Value};
+use savegate_core::{Context, Error, ErrorKind, Loss, Record, RecordCodec};
 
-use super::host::{Input, Output};
+use super::host::Input;
+use super::shortcut::Shortcut;
 use super::view::Fields;
 use super::{BUDGET, SourceCodec, failure};
-use crate::machine::{Cause, Data, Machine, Memory, Stop};
+use crate::machine::{Cause, Machine, Memory, Stop};
 use crate::run::{Game, Runner};
 
+/// A shortcut is tried for this record among those that had none, and at each doubling. Making one
+/// costs about as much as interpreting that many.
+const FIRST_SHORTCUT: u64 = 32;
+const MOST_SHORTCUTS: usize = 8;
+const LONGEST_SHORTCUT: usize = 4096;
+
+/// One type in one context.
 pub(super) struct Interpreted<'a> {
-    codec: &'a SourceCodec,
-    fields: &'a Fields,
-    context: Context,
-    memory: Memory,
-    /// Needed only to explain a failure.
+    pub codec: &'a SourceCodec,
+    pub fields: &'a Fields,
+    pub context: Context,
+    pub memory: Memory,
+    shortcuts: Vec<Shortcut>,
+    /// How many records had no shortcut.
+    misses: u64,
+    /// Needed only for a trace.
     runner: OnceCell<Runner<'a>>,
 }
 
 impl RecordCodec for Interpreted<'_> {
     fn read(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error> {
-        let SourceCodec {
-            program,
-            subject,
-            methods,
-            ..
-        } = self.codec;
-        self.memory.reset();
-        let this = subject.fresh(program, &mut self.memory);
-        let mut input = Input::new(&self.context, reader.clone());
-        let mut machine = Machine::new(program, &mut self.memory, &mut input);
-        if let Err(stop) = methods.load(&mut machine, this.clone()) {
-            let runner = self.runner.get_or_init(|| self.codec.runner());
-            let consumed = reader.rest().len() - input.reader.rest().len();
-            return Err(failure::of_load(
-                runner,
-                &Game::of(&self.context),
-                reader,
-                consumed,
-                &stop,
-            ));
+        if let Some(record) = self
+            .shortcuts
+            .iter()
+            .find_map(|shortcut| shortcut.read(reader))
+        {
+            return Ok(record);
         }
-        *reader = input.reader;
-        self.fields.show(&this, &self.memory).map_err(|span| {
-            let stop = Stop {
-                cause: Cause::Unsupported("is not known, and gives a field its value"),
-                span,
-            };
-            failure::of_stop(program, &stop, ErrorKind::Malformed)
-        })
+        let start = reader.rest();
+        let record = self.interpret(reader)?;
+        self.misses += 1;
+        if self.misses >= FIRST_SHORTCUT && self.misses.is_power_of_two() {
+            self.add_shortcut(&start[..start.len() - reader.rest().len()]);
+        }
+        Ok(record)
     }
 
-    /// The bytes are given out only once the type's own reader has given the record back from them.
     fn write(&mut self, record: &Record, loss: Loss, writer: &mut Writer) -> Result<(), Error> {
-        Shape::Record(self.fields.schema.clone())
-            .write(&Value::Record(record.clone()), &mut Writer::new())?;
-        let mut bytes = self.serialize(record)?;
-        let mut loaded = self.read_whole(&bytes);
-        let mut by_layout = None;
-        if loaded.as_ref().ok() != Some(record)
-            && let Some(layout) = self.older_layout()
-        {
-            bytes =
-                in_layout(record, layout).map_err(|error| error.at_source(self.codec.line()))?;
-            loaded = self.read_whole(&bytes);
-            by_layout = Some(layout);
-        }
-        let loaded = loaded?;
-        for ((name, given), kept) in record.fields().zip(loaded.values()) {
-            let is_in_row =
-                by_layout.is_some_and(|layout| layout.absent().all(|(absent, _)| absent != name));
-            match loss {
-                _ if given == kept => {}
-                _ if is_in_row => return Err(not_in_a_row().at_source(self.codec.line())),
-                Loss::Allow => {}
-                Loss::Refuse => {
-                    return Err(Error::new(
-                        ErrorKind::Loss,
-                        format!("{given} would load as {kept}"),
-                    )
-                    .in_field(name));
-                }
-            }
-        }
-        writer.write_bytes(&bytes);
-        Ok(())
+        self.write_checked(record, loss, writer)
     }
 }
 
@@ -97,82 +61,60 @@ impl<'a> Interpreted<'a> {
             fields: &codec.description().fields,
             context: context.clone(),
             memory: Memory::with_slots(BUDGET.slots),
+            shortcuts: Vec::new(),
+            misses: 0,
             runner: OnceCell::new(),
         }
     }
 
-    fn serialize(&mut self, record: &Record) -> Result<Vec<u8>, Error> {
-        let SourceCodec {
-            program, methods, ..
-        } = self.codec;
+    pub(super) fn interpret(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error> {
+        let (program, subject) = (&*self.codec.program, &self.codec.subject);
         self.memory.reset();
-        let mut this = self.fields.make(record, program, &mut self.memory);
-        if matches!(this.data, Data::Struct(_)) {
-            this = Data::Ref(self.memory.variable(this)).into();
+        let this = subject.fresh(program, &mut self.memory);
+        let mut input = Input::new(&self.context, reader.clone());
+        let mut machine = Machine::new(program, &mut self.memory, &mut input);
+        if let Err(stop) = self.codec.methods.load(&mut machine, this.clone()) {
+            let consumed = reader.rest().len() - input.reader.rest().len();
+            return Err(failure::of_load(
+                self.runner(),
+                &Game::of(&self.context),
+                reader,
+                consumed,
+                &stop,
+            ));
         }
-        let mut output = Output::new(&self.context);
-        (methods.save(
-            &mut Machine::new(program, &mut self.memory, &mut output),
-            this,
-        ))
-        .map_err(|stop| failure::of_stop(program, &stop, ErrorKind::InvalidValue))?;
-        Ok(output.into_bytes())
+        *reader = input.reader;
+        self.fields.show(&this, &self.memory).map_err(|span| {
+            let cause = Cause::Unsupported("is not known, and gives a field its value");
+            failure::of_stop(program, &Stop { cause, span }, ErrorKind::Malformed)
+        })
     }
 
-    fn read_whole(&mut self, bytes: &[u8]) -> Result<Record, Error> {
-        let mut reader = Reader::new(bytes);
-        let cause = match self.read(&mut reader) {
-            Ok(record) if reader.is_empty() => return Ok(record),
-            Ok(_) => format!("it leaves {} of {} bytes", reader.rest().len(), bytes.len()),
-            Err(error) => error.cause().to_owned(),
+    fn runner(&self) -> &Runner<'a> {
+        self.runner.get_or_init(|| self.codec.runner())
+    }
+
+    /// Keeps the path that `record` takes, if it can be followed without the interpreter.
+    #[cold]
+    fn add_shortcut(&mut self, record: &[u8]) {
+        if self.shortcuts.len() == MOST_SHORTCUTS || record.len() > LONGEST_SHORTCUT {
+            return;
+        }
+        let load = self
+            .runner()
+            .load(record, record.len(), &Game::of(&self.context));
+        let Some(shortcut) = Shortcut::of(record, &load, self.fields) else {
+            return;
         };
-        let cause = format!("the type's reader does not take what is written for it: {cause}");
-        Err(Error::new(ErrorKind::Unsupported, cause).at_source(self.codec.line()))
-    }
-
-    /// The context's layout, if the game has moved on from it. A writer knows only the newest.
-    fn older_layout(&self) -> Option<&'a Layout> {
-        let history = self.codec.periods();
-        let period = history
-            .iter()
-            .rfind(|period| period.includes(&self.context))?;
-        (history.last() != Some(period)).then(|| period.layout())
-    }
-}
-
-/// The record's fields one after another, with zeros for what has been retired.
-fn in_layout(record: &Record, layout: &Layout) -> Result<Vec<u8>, Error> {
-    if layout.varies_from().is_some() {
-        return Err(not_in_a_row());
-    }
-    let mut writer = Writer::new();
-    for slot in layout.slots() {
-        if slot.is_retired() {
-            writer.write_bytes(&vec![0; slot.range().len()]);
-            continue;
+        let agrees = |bytes: Vec<u8>| {
+            let (mut slow, mut fast) = (Reader::new(&bytes), Reader::new(&bytes));
+            let expected = self.interpret(&mut slow).ok();
+            expected.is_some()
+                && shortcut.read(&mut fast) == expected
+                && slow.offset() == fast.offset()
+        };
+        if shortcut.trials().all(agrees) {
+            self.shortcuts.push(shortcut);
         }
-        let value = field_at(record, slot.name()).ok_or_else(not_in_a_row)?;
-        if std::mem::discriminant(value) != std::mem::discriminant(&slot.shape().blank()) {
-            return Err(not_in_a_row());
-        }
-        slot.shape()
-            .write(value, &mut writer)
-            .map_err(|error| error.in_field(slot.name()))?;
     }
-    Ok(writer.into_bytes())
-}
-
-fn field_at<'a>(record: &'a Record, path: &str) -> Option<&'a Value> {
-    record.get(path).or_else(|| {
-        let (outer, rest) = path.split_once('.')?;
-        match record.get(outer)? {
-            Value::Record(inner) => field_at(inner, rest),
-            _ => None,
-        }
-    })
-}
-
-fn not_in_a_row() -> Error {
-    let cause = "the type's writer has only its newest layout, and this older one is more than its fields in a row";
-    Error::new(ErrorKind::Unsupported, cause)
 }

@@ -82,18 +82,15 @@ impl View {
         };
         Ok(match (self, &value.data) {
             (_, Data::Unknown(cause)) => return Err(*cause),
-            (Self::Prim(prim), Data::Bits(bits)) => show_bits(*prim, *bits),
-            (Self::Enum { shape, .. }, Data::Bits(bits)) => {
-                core::Value::Int(shape.integer().wrap((*bits).into()))
-            }
-            (Self::Entity, Data::Struct(_)) => {
-                core::Value::Entity(Entity::new(word(&value.position())?.cast_signed()))
-            }
+            (_, Data::Bits(bits)) if !matches!(self, Self::Nullable(_)) => self.show_bits(*bits),
+            (Self::Entity, Data::Struct(_)) => core::Value::Entity(Entity::new(
+                low_word(bits(&value.position())?).cast_signed(),
+            )),
             (Self::Text, Data::Text(text)) => core::Value::String(Utf16String::clone(text)),
             (Self::Hash, Data::Struct(_)) => {
                 let mut words = [0; 4];
-                for (word_of_hash, lane) in words.iter_mut().zip(parts(&parts(value)?[0])?) {
-                    *word_of_hash = word(lane)?;
+                for (word, lane) in words.iter_mut().zip(parts(&parts(value)?[0])?) {
+                    *word = low_word(bits(lane)?);
                 }
                 core::Value::Hash(Hash128(words))
             }
@@ -111,6 +108,23 @@ impl View {
             (Self::Record(fields), _) => core::Value::Record(fields.show(value, memory)?),
             _ => self.shape().blank(),
         })
+    }
+
+    /// What a number, a truth value, a char or an enum shows as.
+    #[inline]
+    pub(super) fn show_bits(&self, bits: u64) -> core::Value {
+        let [low, high, ..] = bits.to_le_bytes();
+        match self {
+            Self::Prim(Prim::Bool) => core::Value::Bool(bits != 0),
+            Self::Prim(Prim::Char) => {
+                core::Value::String(vec![u16::from_le_bytes([low, high])].into())
+            }
+            Self::Prim(Prim::F32) => core::Value::F32(f32::from_bits(low_word(bits))),
+            Self::Prim(Prim::F64) => core::Value::F64(f64::from_bits(bits)),
+            Self::Prim(prim) => core::Value::Int(prim.int(bits)),
+            Self::Enum { shape, .. } => core::Value::Int(shape.integer().wrap(bits.into())),
+            _ => self.shape().blank(),
+        }
     }
 
     /// The interpreter's value that shows as `shown`, which has this view's shape.
@@ -249,18 +263,6 @@ impl Fields {
     }
 }
 
-#[inline]
-fn show_bits(prim: Prim, bits: u64) -> core::Value {
-    let [a, b, c, d, ..] = bits.to_le_bytes();
-    match prim {
-        Prim::Bool => core::Value::Bool(bits != 0),
-        Prim::Char => core::Value::String(vec![u16::from_le_bytes([a, b])].into()),
-        Prim::F32 => core::Value::F32(f32::from_le_bytes([a, b, c, d])),
-        Prim::F64 => core::Value::F64(f64::from_bits(bits)),
-        _ => core::Value::Int(prim.int(bits)),
-    }
-}
-
 fn parts(value: &Value) -> Known<&[Value]> {
     match &value.data {
         Data::Struct(parts) => Ok(parts),
@@ -276,8 +278,8 @@ fn bits(value: &Value) -> Known<u64> {
     }
 }
 
-/// The low 32 bits of a number.
-fn word(value: &Value) -> Known<u32> {
-    let [a, b, c, d, ..] = bits(value)?.to_le_bytes();
-    Ok(u32::from_le_bytes([a, b, c, d]))
+#[inline]
+pub(super) fn low_word(bits: u64) -> u32 {
+    let [a, b, c, d, ..] = bits.to_le_bytes();
+    u32::from_le_bytes([a, b, c, d])
 }

@@ -152,6 +152,10 @@ impl Memory {
         (self.trace, self.allocated) = (Trace::on(), 0);
     }
 
+    pub(crate) fn has_collections(&self) -> bool {
+        self.heap.iter().any(|object| object.first_item.is_some())
+    }
+
     /// An object of one slot.
     pub(crate) fn cell(&mut self, ty: Ty, value: Value) -> ObjectId {
         self.add(ty, vec![value], None)

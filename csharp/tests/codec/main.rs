@@ -4,5 +4,6 @@ mod decompiled;
 mod failures;
 mod layouts;
 mod saves;
+mod shortcuts;
 mod support;
 mod values;

@@ -1,0 +1,127 @@
+//! Writing records, by running `Serialize`.
+
+use savegate_core::wire::{Reader, Writer};
+use savegate_core::{Error, ErrorKind, Layout, Loss, Record, Shape, Value};
+
+use super::host::Output;
+use super::records::Interpreted;
+use super::{SourceCodec, failure};
+use crate::machine::{Data, Machine};
+
+impl<'a> Interpreted<'a> {
+    /// The bytes are given out only once the type's own reader has given the record back from them.
+    pub(super) fn write_checked(
+        &mut self,
+        record: &Record,
+        loss: Loss,
+        writer: &mut Writer,
+    ) -> Result<(), Error> {
+        Shape::Record(self.fields.schema.clone())
+            .write(&Value::Record(record.clone()), &mut Writer::new())?;
+        let mut bytes = self.serialize(record)?;
+        let mut loaded = self.read_whole(&bytes);
+        let mut by_layout = None;
+        if loaded.as_ref().ok() != Some(record)
+            && let Some(layout) = self.older_layout()
+        {
+            bytes =
+                in_layout(record, layout).map_err(|error| error.at_source(self.codec.line()))?;
+            loaded = self.read_whole(&bytes);
+            by_layout = Some(layout);
+        }
+        let loaded = loaded?;
+        for ((name, given), kept) in record.fields().zip(loaded.values()) {
+            let is_in_row =
+                by_layout.is_some_and(|layout| layout.absent().all(|(absent, _)| absent != name));
+            match loss {
+                _ if given == kept => {}
+                _ if is_in_row => return Err(not_in_a_row().at_source(self.codec.line())),
+                Loss::Allow => {}
+                Loss::Refuse => {
+                    return Err(Error::new(
+                        ErrorKind::Loss,
+                        format!("{given} would load as {kept}"),
+                    )
+                    .in_field(name));
+                }
+            }
+        }
+        writer.write_bytes(&bytes);
+        Ok(())
+    }
+
+    fn serialize(&mut self, record: &Record) -> Result<Vec<u8>, Error> {
+        let SourceCodec {
+            program, methods, ..
+        } = self.codec;
+        self.memory.reset();
+        let mut this = self.fields.make(record, program, &mut self.memory);
+        if matches!(this.data, Data::Struct(_)) {
+            this = Data::Ref(self.memory.variable(this)).into();
+        }
+        let mut output = Output::new(&self.context);
+        (methods.save(
+            &mut Machine::new(program, &mut self.memory, &mut output),
+            this,
+        ))
+        .map_err(|stop| failure::of_stop(program, &stop, ErrorKind::InvalidValue))?;
+        Ok(output.into_bytes())
+    }
+
+    fn read_whole(&mut self, bytes: &[u8]) -> Result<Record, Error> {
+        let mut reader = Reader::new(bytes);
+        let cause = match self.interpret(&mut reader) {
+            Ok(record) if reader.is_empty() => return Ok(record),
+            Ok(_) => format!("it leaves {} of {} bytes", reader.rest().len(), bytes.len()),
+            Err(error) => error.cause().to_owned(),
+        };
+        let cause = format!("the type's reader does not take what is written for it: {cause}");
+        Err(Error::new(ErrorKind::Unsupported, cause).at_source(self.codec.line()))
+    }
+
+    /// The context's layout, if the game has moved on from it. A writer knows only the newest.
+    fn older_layout(&self) -> Option<&'a Layout> {
+        let history = self.codec.periods();
+        let period = history
+            .iter()
+            .rfind(|period| period.includes(&self.context))?;
+        (history.last() != Some(period)).then(|| period.layout())
+    }
+}
+
+/// The record's fields one after another, with zeros for what has been retired.
+fn in_layout(record: &Record, layout: &Layout) -> Result<Vec<u8>, Error> {
+    if layout.varies_from().is_some() {
+        return Err(not_in_a_row());
+    }
+    let mut writer = Writer::new();
+    for slot in layout.slots() {
+        if slot.is_retired() {
+            writer.write_bytes(&vec![0; slot.range().len()]);
+            continue;
+        }
+        let value = field_at(record, slot.name()).ok_or_else(not_in_a_row)?;
+        if std::mem::discriminant(value) != std::mem::discriminant(&slot.shape().blank()) {
+            return Err(not_in_a_row());
+        }
+        slot.shape()
+            .write(value, &mut writer)
+            .map_err(|error| error.in_field(slot.name()))?;
+    }
+    Ok(writer.into_bytes())
+}
+
+fn field_at<'a>(record: &'a Record, path: &str) -> Option<&'a Value> {
+    record.get(path).or_else(|| {
+        let (outer, rest) = path.split_once('.')?;
+        match record.get(outer)? {
+            Value::Record(inner) => field_at(inner, rest),
+            _ => None,
+        }
+    })
+}
+
+fn not_in_a_row() -> Error {
+    let cause = "the type's writer has only its newest layout, and this older one is more than its fields in a row";
+    Error::new(ErrorKind::Unsupported, cause)
+}
