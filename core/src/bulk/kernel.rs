@@ -82,17 +82,39 @@ impl Shuffle {
             input: group.records * self.input_size,
             output: group.records * self.sources.len(),
         };
+        // A store that straddles two cache lines costs twice, so start where fewest will.
+        let head = (0..group.records)
+            .map(|records| (records, records * self.sources.len()))
+            .find(|(_, bytes)| (output.as_ptr().addr() + bytes).is_multiple_of(LANES))
+            .filter(|(_, bytes)| *bytes <= output.len())
+            .map_or(0, |(records, _)| records);
+        let (head_input, input) = input.split_at(head * self.input_size);
+        let (head_output, output) = output.split_at_mut(head * self.sources.len());
+        self.fill_bytewise(head_input, head_output);
+
+        // Arrays unroll the loop, and constant offsets leave it enough registers.
+        let is_dense = group
+            .steps
+            .iter()
+            .enumerate()
+            .all(|(index, step)| step.store_at == index * LANES);
         let groups = dispatch!(Level::new(), simd => match group.steps[..] {
-            [a] => run(simd, [a], advance, input, output),
-            [a, b] => run(simd, [a, b], advance, input, output),
+            [a, b, c] if is_dense => run(simd, dense([a, b, c]), advance, input, output),
+            [a, b, c, d] if is_dense => run(simd, dense([a, b, c, d]), advance, input, output),
             [a, b, c] => run(simd, [a, b, c], advance, input, output),
             [a, b, c, d] => run(simd, [a, b, c, d], advance, input, output),
             ref steps => run(simd, steps, advance, input, output),
         });
 
         // The last few records are too near the end for whole vectors.
-        let records = output.chunks_exact_mut(self.sources.len()).enumerate();
-        for (index, record) in records.skip(groups * group.records) {
+        self.fill_bytewise(
+            &input[groups * advance.input..],
+            &mut output[groups * advance.output..],
+        );
+    }
+
+    fn fill_bytewise(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
+        for (index, record) in output.chunks_exact_mut(self.sources.len()).enumerate() {
             for (byte, source) in record.iter_mut().zip(&self.sources) {
                 byte.write(match *source {
                     Source::Input(offset) => input[index * self.input_size + offset],
@@ -101,6 +123,14 @@ impl Shuffle {
             }
         }
     }
+}
+
+/// The same steps, with what is known of their stores spelt out for the compiler.
+fn dense<const N: usize>(steps: [Step; N]) -> [Step; N] {
+    std::array::from_fn(|index| Step {
+        store_at: index * LANES,
+        ..steps[index]
+    })
 }
 
 /// A number of bytes on each side of a shuffle.
