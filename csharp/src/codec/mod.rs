@@ -33,9 +33,9 @@ use crate::subject::{Methods, Storage, Subject};
 use description::Description;
 
 /// What one record may take, so that `verify` keeps to its bound on memory. A map of 256 by 256
-/// cells fits.
+/// cells of four numbers fits.
 const BUDGET: Budget = Budget {
-    slots: 100_000,
+    slots: 330_000,
     invented_reads: 1 << 14,
     surveyed_items: 1 << 10,
 };

@@ -74,6 +74,7 @@ impl<'a> Interpreted<'a> {
         let mut input = Input::new(&self.context, reader.clone());
         let mut machine = Machine::new(program, &mut self.memory, &mut input);
         if let Err(stop) = self.codec.methods.load(&mut machine, this.clone()) {
+            self.memory.reset();
             let consumed = reader.rest().len() - input.reader.rest().len();
             return Err(failure::of_load(
                 self.runner(),

@@ -59,7 +59,13 @@ pub(super) fn slot(program: &Program, load: &Load, call: &Range<usize>) -> Slot 
     // A record's first number is its version, even if there has only ever been one.
     let matters = first.is_used() || (call.start == 0 && first.wire.is_some_and(Wire::is_integer));
     let variable = || variable(program, first).filter(|_| matters);
-    match field(load, call).or_else(variable) {
+    // One turn of a loop may leave no mark, if a later one overwrites it or there are very many.
+    let other_turn = || {
+        let start = (load.reads.iter())
+            .position(|read| read.site.key == first.site.key && !read.ends.is_empty())?;
+        field(load, &(start..load.reads.len().min(start + call.len())))
+    };
+    match field(load, call).or_else(other_turn).or_else(variable) {
         Some(name) => Slot::new(name, shape, range),
         None => Slot::retired(shape, range),
     }

@@ -210,7 +210,7 @@ impl Memory {
             (Some(TypeKind::Struct), Form::Text) => Value::text(""),
             (Some(TypeKind::Struct), _) => {
                 let fields = nested(|| Some(self.zero_fields(program, ty)))
-                    .filter(|fields| size(fields) <= LARGEST);
+                    .filter(|fields| fields.iter().map(Value::slots).sum::<usize>() <= LARGEST);
                 fields
                     .map_or(Data::Unknown(span), |fields| Data::Struct(fields.into()))
                     .into()
@@ -286,15 +286,4 @@ impl Memory {
         }
         origins
     }
-}
-
-fn size(fields: &[Value]) -> usize {
-    let size_of = |field: &Value| {
-        if let Data::Struct(inner) = &field.data {
-            1 + size(inner)
-        } else {
-            1
-        }
-    };
-    fields.iter().map(size_of).sum()
 }

@@ -139,6 +139,15 @@ impl Value {
         }
     }
 
+    /// How many slots of memory it stands for.
+    pub(super) fn slots(&self) -> usize {
+        match &self.data {
+            Data::Struct(fields) => 1 + fields.iter().map(Self::slots).sum::<usize>(),
+            Data::Text(_) => 2,
+            _ => 1,
+        }
+    }
+
     /// Its own origin, or for a struct that of the first field that has one.
     pub(crate) fn first_origin(&self) -> Origin {
         match &self.data {

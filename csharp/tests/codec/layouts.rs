@@ -147,6 +147,18 @@ fn a_nested_type_is_shown_at_the_newest_version_that_it_takes() {
 }
 
 #[test]
+fn the_limit_on_a_map_counts_each_cells_numbers() {
+    let members = "NativeArray<Game.Net.Curve> cells = new(1 << 16, Allocator.Persistent);";
+    let map = subject(
+        "class T : GameSystemBase, ISerializable",
+        members,
+        "w.Write(cells);",
+        "r.Read(cells);",
+    );
+    assert_eq!(map.obstacle().unwrap().kind(), ErrorKind::Unsupported);
+}
+
+#[test]
 fn a_map_is_decoded_up_to_a_limit_that_is_no_fault_of_its_bytes() {
     let map = |cells: usize| {
         let members = format!("NativeArray<byte> cells = new({cells}, Allocator.Persistent);");
@@ -164,6 +176,10 @@ fn a_map_is_decoded_up_to_a_limit_that_is_no_fault_of_its_bytes() {
         records[0].get("cells"),
         Some(&Value::List(vec![Value::Int(7); 1 << 16]))
     );
+    let cut = map(1 << 16)
+        .decode(&[7; 5000], &Context::current())
+        .unwrap_err();
+    assert_eq!((cut.field(), cut.offset()), (Some("cells[]"), Some(5000)));
     assert_eq!(history(&map(1 << 16)), ["always: *cells[]"]);
     assert_eq!(
         map(1 << 20)

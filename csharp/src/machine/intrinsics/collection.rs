@@ -120,8 +120,8 @@ pub(super) fn item(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 
 pub(super) fn append(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     resize(machine, call, true, |machine, items| {
-        machine.reserve(1, call.span)?;
         let item = call.argument(machine, 1);
+        machine.reserve(item.slots(), call.span)?;
         machine.memory.object_mut(items.id).slots.push(item);
         Ok(())
     })
@@ -162,7 +162,6 @@ pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
             .bounds
             .extend(Some(count.origin).filter(|origin| origin.is_some()));
         let wanted = wanted.map_err(|_| machine.throw("OverflowException", call.span))?;
-        machine.reserve(wanted.saturating_sub(items.count), call.span)?;
         let item = machine
             .program
             .item_type(machine.memory.object(items.id).ty)
@@ -170,6 +169,12 @@ pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
         let zero = machine
             .memory
             .zero(machine.program, item, machine.blame(call.span));
+        machine.reserve(
+            wanted
+                .saturating_sub(items.count)
+                .saturating_mul(zero.slots()),
+            call.span,
+        )?;
         let object = machine.memory.object_mut(items.id);
         object.slots.resize(items.first + wanted, zero);
         object.length.origin = count.origin;
