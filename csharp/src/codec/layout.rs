@@ -62,7 +62,13 @@ pub(super) fn measure(runner: &Runner<'_>, variant: &Variant, fields: &Fields) -
 }
 
 fn may_refuse(load: &Load) -> bool {
-    load.stop.is_some() || load.reads.iter().any(|read| read.is_tested)
+    let offsets = load
+        .reads
+        .iter()
+        .map(|read| read.offset)
+        .chain([load.consumed]);
+    // A reader that moves back needs more bytes than it takes.
+    load.stop.is_some() || !offsets.is_sorted() || load.reads.iter().any(|read| read.is_tested)
 }
 
 /// Those of a whole number.

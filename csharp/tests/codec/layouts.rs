@@ -105,6 +105,9 @@ fn a_layout_is_promised_only_if_no_bytes_can_be_refused() {
         "r.Read(out a); if (a == 77) throw new Exception();"
     ));
     assert!(!promises("r.Read(out byte b); a = k[b];"));
+    assert!(!promises(
+        "r.Read(out int4 ahead); r.Skip(-16); r.Read(out a);"
+    ));
     assert!(!promises("r.Read(out byte b); a = (byte)(100 / b);"));
 }
 
