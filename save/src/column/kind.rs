@@ -41,7 +41,7 @@ impl Kind {
     pub const SHARED: Self = Self(SHARED);
 
     /// The kinds that the game writes.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: &[Self] = &[
         Self::TAG,
         Self::TAG.enableable(),
         Self::COMPONENT,

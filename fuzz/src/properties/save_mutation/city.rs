@@ -31,7 +31,7 @@ impl City {
             .map(|_| Ok(vec![entropy.arbitrary()?; entropy.int_in_range(0..=5)?]))
             .collect::<Result<_, Stop>>()?;
         let types = (WITH_LAYOUTS.iter())
-            .map(|codec| Ok((codec, *entropy.choose(&Kind::ALL)?)))
+            .map(|codec| Ok((codec, *entropy.choose(Kind::ALL)?)))
             .collect::<Result<Vec<_>, Stop>>()?;
 
         let mut archetypes = Vec::new();
