@@ -40,9 +40,11 @@ pub(super) fn examine(bytes: &[u8], registry: &Registry) -> Result<Option<Report
             .unchecked
             .iter()
             .all(|it| it.reason == Reason::UnknownType);
+        let has_namesake = (report.warnings.iter()).any(|it| it.kind() == ErrorKind::UnknownType);
         // Verifying has no need to undo a filter that holds no references.
         match read_and_copy(&save, registry) {
             Err(error) if error.kind() == ErrorKind::Unsupported => {}
+            Err(error) if error.kind() == ErrorKind::UnknownType && has_namesake => {}
             Err(error) if report.is_sound() && is_all_checked => return Err(refused(&error)),
             Err(_) => {}
             Ok((rows, copy)) => {
