@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Case;
 use super::draft::Draft;
+use crate::ir::{Constant, Op};
 use crate::machine::{Cause, Data, Stop, Test};
 use crate::number::Prim;
 use crate::release::Source;
@@ -160,15 +161,17 @@ impl Case<'_> {
         })
     }
 
-    /// A member that the writer tests for null may well be, unless it is set from the start.
+    /// A member that the writer tests for null may well be, unless it is set and never cleared.
     fn is_null_plausible(&self, trial: &Trial) -> bool {
         let program = self.program;
-        let starts_null = |id| {
-            program.field(id).decl.initializer.is_none()
-                && !program
-                    .assignments(id)
-                    .iter()
-                    .any(|assignment| assignment.is_on_set_up)
+        let can_be_null = |id| {
+            let assignments = program.assignments(id);
+            let mut values = assignments
+                .iter()
+                .filter_map(|assignment| assignment.value.as_ref());
+            let is_set = program.field(id).decl.initializer.is_some()
+                || assignments.iter().any(|assignment| assignment.is_on_set_up);
+            !is_set || values.any(|code| matches!(code.body.op, Op::Constant(Constant::Null)))
         };
         let mut nulls = trial
             .save
@@ -177,7 +180,7 @@ impl Case<'_> {
             .filter(|member| matches!(member.value.data, Data::Null));
         trial.sample.has_null()
             && nulls.all(|member| {
-                member.place.is_whole_field() && member.place.own_field().is_some_and(starts_null)
+                member.place.is_whole_field() && member.place.own_field().is_some_and(can_be_null)
             })
     }
 
@@ -227,7 +230,7 @@ impl Case<'_> {
         (is_certain && is_stub).then(|| draft.error_if(self.subject.role != Role::Nested))
     }
 
-    /// A write that no run reached has not been checked.
+    /// A write that no run reached, or that none passed over, has not been checked.
     fn require_coverage(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
         let tests = || {
             trials
@@ -235,8 +238,8 @@ impl Case<'_> {
                 .flat_map(|trial| trial.save.trace.tests.iter().map(move |test| (trial, test)))
         };
         let taken: FxHashSet<_> = tests().map(|(_, test)| (test.span, test.outcome)).collect();
-        let hides_write = |test: &Test| {
-            test.traits[usize::from(!test.outcome)].transfers
+        let is_one_sided = |test: &Test| {
+            test.traits.iter().any(|arm| arm.transfers)
                 && !taken.contains(&(test.span, !test.outcome))
         };
         // What an enum or a version cannot be, the mod cannot write either.
@@ -249,7 +252,7 @@ impl Case<'_> {
             })
         };
         if let Some((_, test)) =
-            tests().find(|(trial, test)| hides_write(test) && is_open(trial, test))
+            tests().find(|(trial, test)| is_one_sided(test) && is_open(trial, test))
         {
             let reason = format!(
                 "no generated value makes `{}` {}",

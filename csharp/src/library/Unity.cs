@@ -200,6 +200,7 @@ namespace UnityEngine
         static T Max<T>(T a, T b) { return a > b ? a : b; }
         static T Clamp<T>(T value, T low, T high) { return Math.Clamp(value, low, high); }
         static T Abs<T>(T value) { return Math.Abs(value); }
+        static bool Approximately(float a, float b) { return a == b || Abs(a - b) < 1e-6f * Max(Abs(a), Abs(b)); }
         static float Clamp01(float value) { return Clamp(value, 0f, 1f); }
         static float Round(float value) { return (float)Math.Round(value); }
         static int RoundToInt(float value) { return (int)Math.Round(value); }

@@ -176,10 +176,14 @@ impl Machine<'_> {
 
     #[inline]
     fn note_comparison(&mut self, a: &Value, b: &Value, prim: Option<Prim>) {
-        if self.memory.trace.is_on && a.origin.is_some() != b.origin.is_some() {
-            let (varying, fixed) = if a.origin.is_some() { (a, b) } else { (b, a) };
+        if !self.memory.trace.is_on {
+            return;
+        }
+        let [of_a, of_b] = [a, b].map(Value::first_origin);
+        if of_a.is_some() != of_b.is_some() {
+            let (origin, fixed) = if of_a.is_some() { (of_a, b) } else { (of_b, a) };
             self.memory.trace.comparisons.push(Comparison {
-                origin: varying.origin,
+                origin,
                 constant: fixed.data.clone(),
                 prim,
             });

@@ -12,7 +12,7 @@ use super::member::{Aspect, Member};
 use super::sample::{Sample, Style, enum_values};
 use super::{Game, Load, Runner, Save};
 use crate::machine::{Comparison, Data, Value};
-use crate::model::Form;
+use crate::model::{Form, Ty};
 use crate::number::Prim;
 use crate::release::encode;
 
@@ -67,7 +67,7 @@ const LONGEST: u64 = 300;
 
 /// The samples that every type gets.
 fn opening() -> VecDeque<Sample> {
-    use Style::{Mixed, Plain, Uneven, Wide, Zero};
+    use Style::{Mixed, NotFinite, Plain, Uneven, Wide, Zero};
     let recipes = [
         (Plain, 2),
         (Zero, 0),
@@ -82,6 +82,8 @@ fn opening() -> VecDeque<Sample> {
         (Wide, 3),
         (Uneven, 2),
         (Uneven, 2),
+        (NotFinite, 1),
+        (NotFinite, 1),
     ];
     (0..)
         .zip(recipes)
@@ -145,6 +147,14 @@ impl Runner<'_> {
                     if is_new { known } else { 0 },
                 )) {
                     queue.push_back(trial.sample.forcing(&path, value, is_ordinary));
+                }
+            }
+            for lanes in Self::vector_hints(&trial.save) {
+                if tried.insert((Arc::clone(&lanes[0].0), format!("{lanes:?}"), 0)) {
+                    let force = |sample: Sample, (path, lane): (Arc<str>, Data)| {
+                        sample.forcing(&path, lane, true)
+                    };
+                    queue.push_back(lanes.into_iter().fold(trial.sample.clone(), force));
                 }
             }
             let is_too_short = trial
@@ -225,6 +235,36 @@ impl Runner<'_> {
             }
         }
         hints
+    }
+
+    /// For each vector that the writer compares with a constant, that constant lane by lane.
+    fn vector_hints(save: &Save) -> impl Iterator<Item = Vec<(Arc<str>, Data)>> {
+        fn flatten(data: &Data, lanes: &mut Vec<Data>) {
+            match data {
+                Data::Struct(fields) => fields.iter().for_each(|field| flatten(&field.data, lanes)),
+                lane => lanes.push(lane.clone()),
+            }
+        }
+        save.trace.comparisons.iter().filter_map(|comparison| {
+            let mut lanes = Vec::new();
+            flatten(&comparison.constant, &mut lanes);
+            // A vector's lanes are made one after another.
+            let members = save
+                .members
+                .get(comparison.origin.copy_of()?..)?
+                .get(..lanes.len())?;
+            let is_vector = lanes.len() > 1
+                && members.iter().all(|member| {
+                    matches!(member.ty, Ty::Prim(_)) && member.aspect == Aspect::Value
+                });
+            is_vector.then(|| {
+                members
+                    .iter()
+                    .map(|member| Arc::clone(&member.place.path))
+                    .zip(lanes)
+                    .collect()
+            })
+        })
     }
 
     /// Both booleans, or an enum's members: of a long list, those at either end.

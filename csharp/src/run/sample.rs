@@ -32,6 +32,8 @@ pub(super) enum Style {
     Mixed,
     /// Numbers take their whole range.
     Wide,
+    /// Plain, but every float is NaN or infinite.
+    NotFinite,
     /// Plain, but each collection has a length of its own.
     Uneven,
 }
@@ -47,7 +49,7 @@ const WORDS: [&str; 6] = [
 
 impl Sample {
     pub(super) fn new(seed: u64, style: Style, length: usize) -> Self {
-        let is_ordinary = !matches!(style, Style::Wide | Style::Uneven);
+        let is_ordinary = !matches!(style, Style::Wide | Style::Uneven | Style::NotFinite);
         Self {
             seed,
             style,
@@ -98,7 +100,11 @@ impl Sample {
             Style::Mixed if bytes[23] % 2 == 0 => Style::Zero,
             style => style,
         };
-        Dice { bytes, style }
+        Dice {
+            bytes,
+            style,
+            is_odd: self.seed % 2 == 1,
+        }
     }
 }
 
@@ -106,6 +112,8 @@ impl Sample {
 pub(super) struct Dice {
     bytes: [u8; 24],
     style: Style,
+    /// Of the seed, and so the same throughout a sample.
+    is_odd: bool,
 }
 
 impl Dice {
@@ -136,6 +144,9 @@ impl Dice {
             (Style::Wide, Prim::F32 | Prim::F64) => prim.of_float(
                 Prim::I32.float(Prim::I32.of_int(self.roll(0, 0..=u64::MAX).into())) / 777.0,
             ),
+            (Style::NotFinite, Prim::F32 | Prim::F64) => {
+                prim.of_float(if self.is_odd { f64::NAN } else { f64::INFINITY })
+            }
             (Style::Wide, _) => prim.of_int(self.roll(0, 0..=u64::MAX).into()),
             // Odd sixteenths are exact and short. Half of them lie below 1, as shares do.
             (_, Prim::F32 | Prim::F64) => {
