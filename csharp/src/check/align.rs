@@ -111,12 +111,13 @@ impl<'a> Pair<'a> {
                 && read.offset <= self.length
                 && (read.wire.is_none() || read.offset < self.length);
         };
-        // The bits of a float can be looked at as an integer, and then be taken as the float again.
+        // A float or a flag can be looked at as an integer, and then be taken as itself again.
         let is_restored = || {
             let mut ends = self.load.ends(read);
             let written = item.wire.prim();
-            let is_number =
-                wire.is_integer() && written.is_float() && wire.prim().size() == written.size();
+            let is_number = wire.is_integer()
+                && (written.is_float() || written == Prim::Bool)
+                && wire.prim().size() == written.size();
             is_number
                 && ends.any(|end| {
                     end.value.data.bits() == item.data().bits() && end.ty == Ty::Prim(written)

@@ -107,7 +107,7 @@ impl Draft {
 impl Case<'_> {
     pub(super) fn label(&self, span: Span, text: impl Into<String>) -> Label {
         let span = if span.is_in_library() {
-            self.subject.definition(self.program).span()
+            self.subject.span(self.program)
         } else {
             span
         };
@@ -119,7 +119,7 @@ impl Case<'_> {
 
     /// A label on the type's name.
     pub(super) fn at_name(&self, text: impl Into<String>) -> Label {
-        self.label(self.subject.definition(self.program).span(), text)
+        self.label(self.subject.span(self.program), text)
     }
 
     /// Notes why the type is not checked, unless there is a reason already.

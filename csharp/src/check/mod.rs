@@ -152,7 +152,7 @@ impl<'p> Case<'p> {
             Some(reason) => (Verdict::NotChecked, Some(reason)),
             None => (Verdict::Ok, None),
         };
-        let location = self.program.locate(definition.span());
+        let location = self.program.locate(self.subject.span(self.program));
         report.types.push(TypeReport {
             name: definition.full_name.clone(),
             location,

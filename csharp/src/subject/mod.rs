@@ -147,6 +147,18 @@ impl Subject {
         program.def(self.id)
     }
 
+    /// Its name, in the part that has its `Serialize` if there are several.
+    pub(crate) fn span(&self, program: &Program) -> Span {
+        let definition = self.definition(program);
+        let file = self
+            .methods
+            .map(|methods| program.function(methods.serialize).decl.span.file);
+        let mut parts = definition.parts.iter().map(|part| part.span);
+        parts
+            .find(|part| Some(part.file) == file)
+            .unwrap_or(definition.span())
+    }
+
     /// The assembly that it is compiled into, if the source says.
     pub(crate) fn assembly<'p>(&self, program: &'p Program) -> Option<&'p str> {
         program
