@@ -82,6 +82,10 @@ impl Shuffle {
             input: group.records * self.input_size,
             output: group.records * self.sources.len(),
         };
+        // Streams decode a record at a time, which is too little to set up vectors for.
+        if output.len() < advance.output {
+            return self.fill_bytewise(input, output);
+        }
         // A store that straddles two cache lines costs twice, so start where fewest will.
         let head = (0..group.records)
             .map(|records| (records, records * self.sources.len()))
