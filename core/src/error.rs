@@ -210,7 +210,7 @@ impl fmt::Display for Error {
         if let Some(line) = source_line {
             write!(f, " ({line})")?;
         }
-        for (index, period) in fitting.iter().enumerate() {
+        for (index, period) in fitting.iter().filter(|it| it.is_written()).enumerate() {
             let lead = if index == 0 {
                 "; the length would fit"
             } else {

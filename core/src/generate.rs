@@ -5,10 +5,10 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-use crate::wire::{Hash128, Utf16String};
+use crate::wire::{Hash128, Reader, Utf16String, Writer};
 use crate::{
-    Build, Codec, Component, Context, Entity, Integer, Period, Record, Schema, Shape, Value,
-    Version, gates,
+    Build, Codec, Component, Context, Entity, Integer, Layout, Period, Record, Schema, Shape,
+    Value, Version, gates,
 };
 
 /// The most items in a generated list, and code units in a generated string.
@@ -47,7 +47,8 @@ impl Arbitrary<'_> for Version {
     }
 }
 
-/// A context for `codec`: at either end of one of its layouts' periods, or at any version.
+/// A context for `codec`: at either end of one of its eras or at any version, and with any set of
+/// the tags that it depends on.
 pub fn context(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> Result<Context> {
     let history = codec.history();
     let Ok(period) = entropy.choose(&history) else {
@@ -60,9 +61,29 @@ pub fn context(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> Result<Cont
             .before()
             .map_or(Version::CURRENT, |end| end.version().previous()),
         2 => start.version().next(),
-        _ => return entropy.arbitrary().map(Context::at),
+        _ => entropy.arbitrary()?,
     };
-    Ok(Context::new(version, start.tags().map(str::to_owned)))
+    Ok(start.with_version(version))
+}
+
+/// A record as it is read from any bytes of this layout. Unlike [`record`], this reaches every
+/// form that a coded value can take on the wire.
+pub fn stored_record(
+    codec: &dyn Codec,
+    context: &Context,
+    layout: &Layout,
+    entropy: &mut Unstructured<'_>,
+) -> Result<Record> {
+    let mut writer = Writer::new();
+    for slot in layout.slots() {
+        (slot
+            .shape()
+            .write(&value(slot.shape(), entropy)?, &mut writer))
+        .map_err(|_| arbitrary::Error::IncorrectFormat)?;
+    }
+    let mut resolved = codec.at(&context.clone().as_stored());
+    (resolved.read(&mut Reader::new(writer.as_bytes())))
+        .or_else(|_| record(codec.schema_at(context), entropy))
 }
 
 /// A value of a declared component. This is its `Arbitrary`.
@@ -132,9 +153,13 @@ fn is_odd(entropy: &mut Unstructured<'_>) -> Result<bool> {
 fn number(integer: Integer, entropy: &mut Unstructured<'_>) -> Result<i128> {
     let (smallest, largest) = integer.range().into_inner();
     if is_odd(entropy)? {
-        return entropy
-            .choose(&[0, 1, integer.wrap(-1), smallest, largest])
-            .copied();
+        // Small numbers are what codes and bit numbers mostly are.
+        let edges = [0, 1, integer.wrap(-1), smallest, largest];
+        return if entropy.arbitrary()? {
+            entropy.int_in_range(0..=41)
+        } else {
+            entropy.choose(&edges).copied()
+        };
     }
     Ok(integer.wrap(entropy.int_in_range(0..=largest - smallest)?))
 }

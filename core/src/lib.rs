@@ -22,6 +22,7 @@
 //! | decode a type known at compile time | [`Component`], [`components`] |
 //! | declare a type of your own | [`component!`], [`flags!`], [`enumeration!`] |
 //! | decode a type chosen by name | [`Registry`], [`Codec`], [`Record`], [`json`] |
+//! | read fields of any type in bulk | [`Batch`], [`catalogue`] |
 //! | read and write the game's primitives | [`wire`] |
 //! | fuzz a codec (feature `arbitrary`) | `generate`, `properties` |
 
@@ -33,6 +34,7 @@ compile_error!("savegate supports little-endian targets only");
 extern crate self as savegate_core;
 
 mod bulk;
+pub mod catalogue;
 mod codec;
 pub mod components;
 mod declare;
@@ -51,7 +53,7 @@ pub use codec::{
     Codec, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, SourceLine, Threshold,
     TypeName,
 };
-pub use declare::{Component, Declaration, FieldType};
+pub use declare::{Batch, Component, Declaration, FieldType};
 pub use error::{Error, ErrorKind};
 pub use value::{EnumShape, Integer, Member, Record, Schema, Shape, Value};
 pub use version::{Build, Context, Gate, Stamp, Tag, Version, gates, tags};

@@ -1,4 +1,4 @@
-//! What holds for every codec with fixed layouts, whatever the input.
+//! What holds for every codec, whatever the input.
 //!
 //! Each function checks one case and says what is wrong with it. [`all`] draws a case for each
 //! from a fuzzer's bytes. The layouts themselves are taken on trust here: vectors pin those.
@@ -7,9 +7,8 @@ use std::fmt;
 
 use arbitrary::Unstructured;
 
-use crate::{
-    Codec, Context, Error, ErrorKind, Layout, Loss, Record, Records, Shape, generate, json,
-};
+use crate::wire::Reader;
+use crate::{Codec, Context, Error, ErrorKind, Layout, Loss, Record, Records, generate, json};
 
 /// A case in which a property does not hold.
 #[derive(Clone, PartialEq, Eq)]
@@ -82,7 +81,8 @@ pub fn all(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> Result<(), Viol
     records.iter().try_for_each(json_round_trip)
 }
 
-/// Records come back with every stored field as it was, and every other at its default.
+/// Records come back with every stored field as it was, and every other at its default. Where the
+/// layout is not [plain](Layout::is_plain), they come back whole unless loss is reported.
 pub fn round_trip(
     codec: &dyn Codec,
     records: &[Record],
@@ -103,9 +103,10 @@ pub fn migration(
 }
 
 /// Any bytes either decode and encode back to themselves, or are refused with the place of the
-/// fault. Only retired fields and bools other than 0 and 1 may change.
+/// fault. They are read as stored, and only retired fields and bools other than 0 and 1 may change.
 pub fn any_bytes(codec: &dyn Codec, bytes: &[u8], context: &Context) -> Result<(), Violation> {
-    let layout = layout_of(codec, context)?;
+    let context = &context.clone().as_stored();
+    let layout = codec.layout(context);
     let decoded = codec.decode(bytes, context);
     let streamed: Result<Vec<Record>, Error> = Records::new(codec, context, bytes).collect();
     let outcome = |result: &Result<Vec<Record>, Error>| {
@@ -118,16 +119,18 @@ pub fn any_bytes(codec: &dyn Codec, bytes: &[u8], context: &Context) -> Result<(
         &outcome(&decoded),
         &outcome(&streamed),
     )?;
-    let is_whole = bytes.len().is_multiple_of(layout.size());
-    Violation::unless_equal("whether the bytes decode", &is_whole, &decoded.is_ok())?;
+    if let Some(layout) = &layout {
+        let is_whole = bytes.len().is_multiple_of(layout.size());
+        Violation::unless_equal("whether the bytes decode", &is_whole, &decoded.is_ok())?;
+    }
 
     match decoded {
         Ok(records) => {
             let encoded = codec.encode(&records, context, Loss::Refuse)?;
             Violation::unless_equal(
                 "the bytes change when encoded again",
-                &canonical(bytes, &layout),
-                &encoded,
+                &canonical(bytes, layout.as_ref()),
+                &canonical(&encoded, layout.as_ref()),
             )
         }
         Err(error) if error.type_name().is_none() || error.offset().is_none() => {
@@ -149,20 +152,29 @@ fn save_and_load(
     records: &[Record],
     context: &Context,
 ) -> Result<Vec<Record>, Violation> {
-    let layout = layout_of(codec, context)?;
-    let expected: Vec<Record> = records
-        .iter()
-        .map(|record| as_stored(record, &layout))
-        .collect();
+    let context = &context.clone().as_stored();
     let bytes = codec.encode(records, context, Loss::Allow)?;
-    Violation::unless_equal(
-        "the encoded size",
-        &(records.len() * layout.size()),
-        &bytes.len(),
-    )?;
+    // One at a time, because records of no bytes leave nothing to count them by.
+    let (mut resolved, mut reader) = (codec.at(context), Reader::new(&bytes));
+    let loaded =
+        (records.iter().map(|_| resolved.read(&mut reader))).collect::<Result<Vec<_>, _>>()?;
+    Violation::unless_equal("the bytes that are left over", &[][..], reader.rest())?;
+    if !bytes.is_empty() {
+        let block = codec.decode(&bytes, context)?;
+        Violation::unless_equal("a block decodes unlike its records", &loaded, &block)?;
+    }
+    if let Some(layout) = codec.layout(context) {
+        let size = records.len() * layout.size();
+        Violation::unless_equal("the encoded size", &size, &bytes.len())?;
+        let has_fields = |record: &Record| record.schema() == codec.schema_at(context);
+        if layout.is_plain() && records.iter().all(has_fields) {
+            let expected: Vec<Record> = records.iter().map(|it| kept(it, &layout)).collect();
+            Violation::unless_equal("the records that load", &expected, &loaded)?;
+        }
+    }
 
     let first_loss = (0..)
-        .zip(records.iter().zip(&expected))
+        .zip(records.iter().zip(&loaded))
         .find_map(|(index, (given, kept))| {
             let ((field, _), _) = given
                 .fields()
@@ -185,24 +197,10 @@ fn save_and_load(
         &strict,
     )?;
 
-    // Records of no bytes leave nothing to count them by.
-    if layout.size() > 0 {
-        Violation::unless_equal(
-            "the records that load",
-            &expected,
-            &codec.decode(&bytes, context)?,
-        )?;
-    }
-    Ok(expected)
+    Ok(loaded)
 }
 
-fn layout_of(codec: &dyn Codec, context: &Context) -> Result<Layout, Violation> {
-    codec
-        .layout(context)
-        .ok_or_else(|| Violation(format!("{} has no fixed layout", codec.type_name().full())))
-}
-
-fn as_stored(record: &Record, layout: &Layout) -> Record {
+fn kept(record: &Record, layout: &Layout) -> Record {
     Record::from_fn(record.schema(), |index, member| {
         let default = layout.absent().find(|(name, _)| *name == member.name());
         default
@@ -211,17 +209,17 @@ fn as_stored(record: &Record, layout: &Layout) -> Record {
     })
 }
 
-fn canonical(bytes: &[u8], layout: &Layout) -> Vec<u8> {
-    fn is_bools(shape: &Shape) -> bool {
-        matches!(shape, Shape::Bool) || matches!(shape, Shape::Array(item, _) if is_bools(item))
-    }
+fn canonical(bytes: &[u8], layout: Option<&Layout>) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
+    let Some(layout) = layout else {
+        return bytes;
+    };
     for record in bytes.chunks_mut(layout.size().max(1)) {
         for slot in layout.slots() {
             for byte in &mut record[slot.range()] {
                 if slot.is_retired() {
                     *byte = 0;
-                } else if is_bools(slot.shape()) {
+                } else if slot.shape().has_bool() {
                     *byte = (*byte).min(1);
                 }
             }

@@ -6,6 +6,7 @@
 
 use std::mem::MaybeUninit;
 use std::slice;
+use std::sync::OnceLock;
 
 use bytemuck::AnyBitPattern;
 use fearless_simd::prelude::*;
@@ -20,8 +21,9 @@ pub(crate) struct Shuffle {
     input_size: usize,
     /// One for each byte of an output record.
     sources: Vec<Source>,
-    /// `None` if the output is a plain copy.
-    group: Option<Group>,
+    is_copy: bool,
+    /// Planned when there are first enough records to repay it.
+    group: OnceLock<Group>,
 }
 
 impl Shuffle {
@@ -30,22 +32,27 @@ impl Shuffle {
             .iter()
             .copied()
             .eq((0..input_size).map(Source::Input));
-        let group = (!is_copy).then(|| Group::best(input_size, &sources));
-        if let Some(group) = &group {
+        Self {
+            input_size,
+            sources,
+            is_copy,
+            group: OnceLock::new(),
+        }
+    }
+
+    fn group(&self) -> &Group {
+        self.group.get_or_init(|| {
+            let group = Group::best(self.input_size, &self.sources);
             // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
             let stored = group.steps.iter().try_fold(0, |stored, step| {
                 (step.store_at <= stored).then_some(step.store_at + LANES)
             });
             assert!(
-                stored >= Some(group.records * sources.len()),
+                stored >= Some(group.records * self.sources.len()),
                 "the steps leave a gap"
             );
-        }
-        Self {
-            input_size,
-            sources,
-            group,
-        }
+            group
+        })
     }
 
     /// Shuffles the `count` records of `input` onto the end of `output`, whose items are whole
@@ -74,18 +81,19 @@ impl Shuffle {
 
     /// Writes every byte of `output`, which holds as many records as `input`.
     fn fill(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
-        let Some(group) = &self.group else {
+        if self.is_copy {
             output.write_copy_of_slice(input);
             return;
-        };
+        }
+        // Streams decode a record at a time, which is too little to set up vectors for.
+        if output.len() <= self.sources.len() || input.is_empty() {
+            return self.fill_bytewise(input, output);
+        }
+        let group = self.group();
         let advance = Extent {
             input: group.records * self.input_size,
             output: group.records * self.sources.len(),
         };
-        // Streams decode a record at a time, which is too little to set up vectors for.
-        if output.len() < advance.output {
-            return self.fill_bytewise(input, output);
-        }
         // A store that straddles two cache lines costs twice, so start where fewest will.
         let head = (0..group.records)
             .map(|records| (records, records * self.sources.len()))

@@ -11,6 +11,8 @@ pub struct Slot {
     field: Option<String>,
     shape: Shape,
     range: Range<usize>,
+    condition: Option<String>,
+    pub(crate) conversion: Option<&'static str>,
 }
 
 impl Slot {
@@ -20,6 +22,8 @@ impl Slot {
             field: Some(name.into()),
             shape,
             range,
+            condition: None,
+            conversion: None,
         }
     }
 
@@ -29,10 +33,26 @@ impl Slot {
             field: None,
             shape,
             range,
+            condition: None,
+            conversion: None,
         }
     }
 
-    /// The field's name, or `(retired)`.
+    pub(crate) fn stored_if(self, condition: Option<String>) -> Self {
+        Self { condition, ..self }
+    }
+
+    /// What must hold of an earlier value for a record to store this one, if anything must.
+    pub fn condition(&self) -> Option<&str> {
+        self.condition.as_deref()
+    }
+
+    /// The name of the conversion that makes the field from these bytes, such as `bit_number`.
+    pub fn conversion(&self) -> Option<&str> {
+        self.conversion
+    }
+
+    /// The field's name, the path of a part of one such as `m_Delta[1]`, or `(retired)`.
     pub fn name(&self) -> &str {
         self.field.as_deref().unwrap_or("(retired)")
     }
@@ -59,6 +79,9 @@ pub struct Layout {
     slots: Arc<[Slot]>,
     absent: Arc<[(String, Value)]>,
     varies_from: Option<usize>,
+    /// `None` if the layout is plain.
+    derived: Option<Arc<[String]>>,
+    pub(crate) is_converted: bool,
 }
 
 impl Layout {
@@ -68,7 +91,36 @@ impl Layout {
             slots: slots.into(),
             absent: absent.into(),
             varies_from: None,
+            derived: None,
+            is_converted: false,
         }
+    }
+
+    /// Says that it is not plain, and which fields are worked out from others.
+    pub(crate) fn irregular(self, derived: Vec<String>) -> Self {
+        Self {
+            derived: Some(derived.into()),
+            ..self
+        }
+    }
+
+    /// Whether each field is either stored whole and loaded as it is, or absent. If not, values
+    /// are converted, repaired, derived from others, or stored only in part.
+    pub fn is_plain(&self) -> bool {
+        self.derived.is_none()
+    }
+
+    /// Whether it holds old data that the game converts on load. No writer of such a layout is
+    /// known, so encoding gives some bytes that load as the record, or as near to it as they can.
+    pub fn is_converted(&self) -> bool {
+        self.is_converted
+    }
+
+    /// The fields that are not stored, and that decoding works out from what is.
+    pub fn derived(&self) -> impl Iterator<Item = &str> {
+        self.derived
+            .iter()
+            .flat_map(|it| it.iter().map(String::as_str))
     }
 
     /// Says that records differ in form from this offset on, as after the count of a list.

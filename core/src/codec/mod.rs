@@ -15,7 +15,7 @@ pub use registry::Registry;
 pub use source_line::SourceLine;
 
 use crate::wire::{Reader, Writer};
-use crate::{Context, Error, ErrorKind, Record, Schema};
+use crate::{Context, Entity, Error, ErrorKind, Record, Schema};
 
 /// What to do when a version has no place for a value that differs from the field's default.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +36,12 @@ pub trait Codec: Send + Sync {
     /// The fields of its records.
     fn schema(&self) -> &Schema;
 
+    /// The fields in one context. These are more than [`schema`](Self::schema) has only where a
+    /// build later than the newest known one adds a field.
+    fn schema_at(&self, _context: &Context) -> &Schema {
+        self.schema()
+    }
+
     /// Resolves the type's gates, once for any number of records.
     fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_>;
 
@@ -45,7 +51,7 @@ pub trait Codec: Send + Sync {
         None
     }
 
-    /// The type's layouts, oldest first.
+    /// The type's eras, oldest first, for each set of the tags that it depends on.
     fn history(&self) -> Vec<Period> {
         Vec::new()
     }
@@ -106,6 +112,16 @@ pub trait RecordCodec {
 
     /// Writes one record.
     fn write(&mut self, record: &Record, loss: Loss, writer: &mut Writer) -> Result<(), Error>;
+
+    /// Passes over one record, and shows `found` each entity reference in it, with its field.
+    fn skip(
+        &mut self,
+        reader: &mut Reader<'_>,
+        found: &mut dyn FnMut(&str, Entity),
+    ) -> Result<(), Error> {
+        self.read(reader)?.for_each_entity(found);
+        Ok(())
+    }
 }
 
 /// Reads a record from a reader that has bytes left, and makes sure that it advances.

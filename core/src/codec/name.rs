@@ -1,10 +1,12 @@
 //! The names of .NET types.
 
+use std::borrow::Cow;
+
 /// A type's full name, its assembly, and the names that older saves know it by.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct TypeName {
     full: String,
-    assembly: Option<String>,
+    assembly: Option<Cow<'static, str>>,
     former: Vec<TypeName>,
 }
 
@@ -26,7 +28,16 @@ impl TypeName {
             .map(|part| part.trim().to_owned());
         Self {
             full: parts.next().unwrap_or_default(),
-            assembly: parts.next().filter(|assembly| !assembly.is_empty()),
+            assembly: parts.next().filter(|it| !it.is_empty()).map(Cow::Owned),
+            former: Vec::new(),
+        }
+    }
+
+    /// `Game.NAMESPACE.NAME, Game`, without the cost of parsing it.
+    pub(crate) fn of_game(namespace: &str, name: &str) -> Self {
+        Self {
+            full: ["Game", namespace, name].join("."),
+            assembly: Some(Cow::Borrowed("Game")),
             former: Vec::new(),
         }
     }
@@ -45,7 +56,11 @@ impl TypeName {
 
     /// The name without its namespace or enclosing types, such as `Hearse`.
     pub fn short(&self) -> &str {
-        self.full.rsplit(['.', '+']).next().unwrap_or_default()
+        let start = self
+            .full
+            .bytes()
+            .rposition(|byte| matches!(byte, b'.' | b'+'));
+        &self.full[start.map_or(0, |at| at + 1)..]
     }
 
     /// The assembly's name, if it is known.

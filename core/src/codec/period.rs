@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Context, Gate, Layout, Tag, Version};
+use crate::{Build, Context, Gate, Layout, Tag, Version, tags};
 
 /// Where the outcome of a comparison with a gate changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,6 +105,30 @@ impl Period {
     /// Where it ends, unless it is the newest.
     pub fn before(&self) -> Option<Threshold> {
         self.before
+    }
+
+    /// Each tag that the type depends on, and whether it is set.
+    pub fn tags(&self) -> &[(Tag, bool)] {
+        &self.tags
+    }
+
+    /// Whether a build of the game can have written it. Builds added their tags in one order, and
+    /// only after the last gate that an untagged build had.
+    pub fn is_written(&self) -> bool {
+        let rank = |tag: &Tag| tags::ALL.iter().position(|known| known == tag);
+        let ranks = |wanted: bool| {
+            let tags = self
+                .tags
+                .iter()
+                .filter(move |(_, is_set)| *is_set == wanted);
+            tags.filter_map(|(tag, _)| rank(tag))
+        };
+        let Some(newest_set) = ranks(true).max() else {
+            return true;
+        };
+        let untagged = Build::ALL.iter().rfind(|build| build.tags().is_empty());
+        ranks(false).all(|unset| unset > newest_set)
+            && (self.before.zip(untagged)).is_none_or(|(end, it)| end.version() > it.version())
     }
 
     /// The layout.

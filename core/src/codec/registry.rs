@@ -4,104 +4,132 @@ use std::sync::Arc;
 use std::{fmt, slice};
 
 use super::{Codec, TypeName};
+use crate::catalogue::{self, Entry, Kind};
 use crate::suggest::did_you_mean;
-use crate::{Error, ErrorKind, components};
+use crate::{Error, ErrorKind};
 
 /// The types that can be decoded.
 #[derive(Clone, Default)]
 pub struct Registry {
     /// Sorted by full name.
-    codecs: Vec<Arc<dyn Codec>>,
+    types: Vec<Known>,
+    /// The built-in tags, which have names and no records.
+    tags: Vec<Known>,
+}
+
+#[derive(Clone)]
+enum Known {
+    BuiltIn(&'static Entry),
+    Inserted(Arc<dyn Codec>),
+}
+
+impl Known {
+    /// Unlike [`codec`](Self::codec), this costs nothing the first time.
+    fn name(&self) -> &TypeName {
+        match self {
+            Self::BuiltIn(entry) => entry.name(),
+            Self::Inserted(codec) => codec.type_name(),
+        }
+    }
+
+    fn codec(&self) -> &dyn Codec {
+        match self {
+            Self::BuiltIn(entry) => entry.codec(),
+            Self::Inserted(codec) => &**codec,
+        }
+    }
+
+    /// Whether it keeps a short name that another type has too.
+    fn has_precedence(&self) -> bool {
+        match self {
+            Self::BuiltIn(entry) => entry.has_struct(),
+            Self::Inserted(_) => true,
+        }
+    }
 }
 
 impl Registry {
-    /// The game's types that this crate declares.
+    /// Every type of the game's [`catalogue`].
     pub fn built_in() -> Self {
-        let mut registry = Self::default();
-        for declaration in components::declarations() {
-            registry.insert(declaration);
-        }
-        registry
+        let (tags, types) = (catalogue::entries().iter().map(Known::BuiltIn))
+            .partition(|known| matches!(known, Known::BuiltIn(it) if it.kind() == Kind::Tag));
+        Self { types, tags }
     }
 
     /// Adds a type, in place of any that has the same full name.
     pub fn insert(&mut self, codec: impl Codec + 'static) {
-        match self.position(codec.type_name().full()) {
-            Ok(index) => self.codecs[index] = Arc::new(codec),
-            Err(index) => self.codecs.insert(index, Arc::new(codec)),
+        let name = codec.type_name().full();
+        if let Ok(index) = position(&self.tags, name) {
+            self.tags.remove(index);
+        }
+        match position(&self.types, name) {
+            Ok(index) => self.types[index] = Known::Inserted(Arc::new(codec)),
+            Err(index) => self.types.insert(index, Known::Inserted(Arc::new(codec))),
         }
     }
 
-    /// Every type, in the order of their full names.
+    /// Every type but the built-in tags, in the order of their full names.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Codec> {
-        self.codecs.iter().map(AsRef::as_ref)
+        self.types.iter().map(Known::codec)
     }
 
-    /// The type that a save means by `stored`: that of exactly this name, else one that formerly
-    /// had it.
+    /// The type with records that a save means by `stored`: that of exactly this name, else one
+    /// that formerly had it.
     pub fn find_stored(&self, stored: &TypeName) -> Option<&dyn Codec> {
-        let is_stored =
-            |name: &TypeName| name.full() == stored.full() && name.shares_assembly(stored);
-        let current = self
-            .position(stored.full())
-            .ok()
-            .map(|index| &*self.codecs[index]);
-        current
-            .filter(|codec| is_stored(codec.type_name()))
-            .or_else(|| {
-                self.iter()
-                    .find(|codec| codec.type_name().former().iter().any(is_stored))
-            })
+        find_stored(&self.types, stored).map(Known::codec)
     }
 
-    /// The type that a person means by `name`: a full, short or former name in any letter case,
-    /// with or without an assembly. A near miss gets a suggestion.
+    /// The type or built-in tag that a person means by `name`: a full, short or former name in any
+    /// letter case, with or without an assembly. A near miss gets a suggestion.
+    ///
+    /// Of several with one short name, an inserted type or one with a
+    /// [struct](crate::components) is meant. Any other tie is an error that lists them.
     pub fn find(&self, name: &str) -> Result<&dyn Codec, Error> {
         let wanted = TypeName::new(name);
-        if let Some(codec) = self.find_stored(&TypeName::new(wanted.full())) {
-            return Ok(codec);
+        let bare = TypeName::new(wanted.full());
+        let exact = find_stored(&self.types, &bare).or_else(|| find_stored(&self.tags, &bare));
+        if let Some(known) = exact {
+            return Ok(known.codec());
         }
+        let all = || self.types.iter().chain(&self.tags);
         let is_wanted = |name: &str| name.eq_ignore_ascii_case(wanted.full());
-        let matching = |names: fn(&TypeName) -> &[TypeName]| -> Vec<&dyn Codec> {
-            self.iter()
-                .filter(|codec| spellings(names(codec.type_name())).any(is_wanted))
-                .collect()
+        // The least rank wins: precedence counts first, and then a current name beats a former.
+        let rank = |known: &Known| {
+            let is_current = spellings(slice::from_ref(known.name())).any(is_wanted);
+            (is_current || spellings(known.name().former()).any(is_wanted))
+                .then(|| (!known.has_precedence(), !is_current))
         };
-        let mut found = matching(slice::from_ref);
-        if found.is_empty() {
-            found = matching(TypeName::former);
-        }
-        let cause = match found[..] {
-            [codec] => return Ok(codec),
-            [] => {
-                let known = self
-                    .iter()
-                    .flat_map(|codec| spellings(slice::from_ref(codec.type_name())));
+        let mut found: Vec<_> = all().filter_map(|it| Some((rank(it)?, it))).collect();
+        found.sort_by_key(|(rank, known)| (*rank, known.name().full()));
+        let cause = match found.chunk_by(|a, b| a.0 == b.0).next() {
+            Some([(_, known)]) => return Ok(known.codec()),
+            Some(tied) => {
+                let names: Vec<&str> = tied.iter().map(|(_, it)| it.name().full()).collect();
+                let names = names.join(" or ");
+                format!("{:?} could be {names}; give the full name", wanted.full())
+            }
+            None => {
+                let known = all().flat_map(|it| spellings(slice::from_ref(it.name())));
                 let mut hint = did_you_mean(wanted.full(), known);
                 if hint.is_empty() {
-                    hint = did_you_mean(
-                        wanted.short(),
-                        self.iter().map(|codec| codec.type_name().short()),
-                    );
+                    hint = did_you_mean(wanted.short(), all().map(|it| it.name().short()));
                 }
                 format!("no type is named {:?}{hint}", wanted.full())
-            }
-            _ => {
-                let names: Vec<&str> = found.iter().map(|codec| codec.type_name().full()).collect();
-                format!(
-                    "{:?} could be {}; give the full name",
-                    wanted.full(),
-                    names.join(" or ")
-                )
             }
         };
         Err(Error::new(ErrorKind::UnknownType, cause))
     }
+}
 
-    fn position(&self, full_name: &str) -> Result<usize, usize> {
-        self.codecs
-            .binary_search_by(|codec| codec.type_name().full().cmp(full_name))
-    }
+fn position(sorted: &[Known], full_name: &str) -> Result<usize, usize> {
+    sorted.binary_search_by(|known| known.name().full().cmp(full_name))
+}
+
+fn find_stored<'a>(sorted: &'a [Known], stored: &TypeName) -> Option<&'a Known> {
+    let is_stored = |name: &TypeName| name.full() == stored.full() && name.shares_assembly(stored);
+    let current = position(sorted, stored.full()).ok().map(|it| &sorted[it]);
+    (current.filter(|known| is_stored(known.name())))
+        .or_else(|| (sorted.iter()).find(|known| known.name().former().iter().any(is_stored)))
 }
 
 fn spellings(names: &[TypeName]) -> impl Iterator<Item = &str> {
@@ -111,7 +139,7 @@ fn spellings(names: &[TypeName]) -> impl Iterator<Item = &str> {
 impl fmt::Debug for Registry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list()
-            .entries(self.iter().map(|codec| codec.type_name().full()))
+            .entries(self.types.iter().map(|known| known.name().full()))
             .finish()
     }
 }

@@ -1,4 +1,4 @@
-//! The game's components that this crate declares.
+//! The game's components that have a struct. The [catalogue](crate::catalogue) has all the others.
 //!
 //! A patch may add a field to any of them, so start from `default()` and assign.
 
@@ -22,15 +22,17 @@ pub use weather_phenomenon::WeatherPhenomenon;
 
 use crate::{Component, Declaration};
 
-pub(crate) fn declarations() -> impl IntoIterator<Item = &'static Declaration> {
-    [
-        Curve::declaration(),
-        Extractor::declaration(),
-        Hearse::declaration(),
-        Node::declaration(),
-        PrefabRef::declaration(),
-        TransportDepot::declaration(),
-        UnderConstruction::declaration(),
-        WeatherPhenomenon::declaration(),
-    ]
+/// The declaration of the struct of this name.
+pub(crate) fn declaration(name: &str) -> Option<&'static Declaration> {
+    Some(match name {
+        "Curve" => Curve::declaration(),
+        "Extractor" => Extractor::declaration(),
+        "Hearse" => Hearse::declaration(),
+        "Node" => Node::declaration(),
+        "PrefabRef" => PrefabRef::declaration(),
+        "TransportDepot" => TransportDepot::declaration(),
+        "UnderConstruction" => UnderConstruction::declaration(),
+        "WeatherPhenomenon" => WeatherPhenomenon::declaration(),
+        _ => return None,
+    })
 }

@@ -5,10 +5,8 @@ use std::fmt::Debug;
 use bytemuck::AnyBitPattern;
 
 use super::Declaration;
+use super::transcode::TILE_BYTES;
 use crate::{Context, Error, Loss, Record};
-
-/// How many bytes of images are encoded at a time: few enough to stay in the nearest cache.
-const BATCH_BYTES: usize = 0x2000;
 
 /// A struct that [`component!`](crate::component) has declared.
 ///
@@ -35,14 +33,8 @@ pub trait Component: AnyBitPattern + Debug + Default + Eq {
     /// Decodes onto the end of `records`, which an error leaves as it was.
     fn decode_into(bytes: &[u8], context: &Context, records: &mut Vec<Self>) -> Result<(), Error> {
         let declaration = Self::declaration();
-        declaration
-            .plan(context)
-            .decode(bytes, records)
-            .map_err(|error| {
-                declaration
-                    .locate(error, context)
-                    .in_block(&declaration, bytes.len() as u64)
-            })
+        (declaration.plan(context).decode_structs(bytes, records))
+            .map_err(|error| declaration.locate_in_block(error, context, bytes))
     }
 
     /// Encodes records back to back, and fails if that would lose a value.
@@ -59,21 +51,19 @@ pub trait Component: AnyBitPattern + Debug + Default + Eq {
         bytes: &mut Vec<u8>,
     ) -> Result<(), Error> {
         let declaration = Self::declaration();
-        let plan = declaration.plan(context);
+        let plan = declaration.writing_plan(context);
         let start = bytes.len();
         bytes.reserve(records.len() * plan.layout.size());
 
-        let batch_length = BATCH_BYTES.div_ceil(size_of::<Self>());
-        let mut images = vec![0; size_of_val(&records[..records.len().min(batch_length)])];
-        for (first, batch) in (0..)
-            .step_by(batch_length)
-            .zip(records.chunks(batch_length))
-        {
-            let images = &mut images[..size_of_val(batch)];
-            for (record, image) in batch.iter().zip(images.chunks_exact_mut(size_of::<Self>())) {
+        let tile_length = TILE_BYTES.div_ceil(size_of::<Self>());
+        let mut images = vec![0; size_of_val(&records[..records.len().min(tile_length)])];
+        for (first, tile) in (0..).step_by(tile_length).zip(records.chunks(tile_length)) {
+            let images = &mut images[..size_of_val(tile)];
+            for (record, image) in tile.iter().zip(images.chunks_exact_mut(size_of::<Self>())) {
                 record.write_image(image);
             }
-            if let Err((index, error)) = plan.encode(images, loss, bytes) {
+            if let Err((index, error)) = plan.encode(&declaration.description, images, loss, bytes)
+            {
                 bytes.truncate(start);
                 return Err(declaration.locate((first + index, error), context));
             }
@@ -85,13 +75,14 @@ pub trait Component: AnyBitPattern + Debug + Default + Eq {
     fn to_record(&self) -> Record {
         let mut image = vec![0; size_of::<Self>()];
         self.write_image(&mut image);
-        Self::declaration().record_of(&image)
+        let description = &Self::declaration().description;
+        description.record_of(&description.schema, &image)
     }
 
     /// The struct with the values of `record`, if that has this type's fields.
     fn from_record(record: &Record) -> Result<Self, Error> {
-        Ok(bytemuck::pod_read_unaligned(
-            &Self::declaration().image_of(record)?,
-        ))
+        let mut image = Vec::new();
+        (Self::declaration().description).append_image(record, &mut image)?;
+        Ok(bytemuck::pod_read_unaligned(&image))
     }
 }

@@ -87,11 +87,11 @@ macro_rules! component {
                 use $crate::__private::{Field, Presence};
                 static DECLARATION: ::std::sync::OnceLock<$crate::Declaration> = ::std::sync::OnceLock::new();
                 const { assert!(size_of::<$name>() > 0, "a component needs a field that is not retired") };
-                DECLARATION.get_or_init(|| $crate::Declaration::new(
+                DECLARATION.get_or_init(|| $crate::Declaration::of_struct(
                     $crate::TypeName::new($type_name) $(.formerly($former_name))*,
                     None $(.or(Some($stride)))?,
                     size_of::<Self>(),
-                    &[$(
+                    ::std::vec![$(
                         Field::new::<$type>(
                             Presence::default() $($(.$condition($subject))+)?,
                             None $($(.or(Some($when_absent)))?)?,

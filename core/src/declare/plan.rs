@@ -1,150 +1,226 @@
-//! A declaration with its gates resolved: the shuffles between the wire and the image.
+//! A description with its gates resolved.
 
 use std::ops::Range;
 
-use bytemuck::AnyBitPattern;
-
-use super::Field;
+use super::description::{parts, value_of};
+use super::{Action, Description, Guard, Rule};
 use crate::bulk::{Shuffle, Source};
-use crate::codec::nothing_stored;
-use crate::wire::Reader;
-use crate::{Context, Error, ErrorKind, Layout, Loss, Shape, Slot, Value};
+use crate::{Context, Layout, Schema, Shape, Slot, Value};
 
 #[derive(Debug)]
 pub(super) struct Plan {
     pub(super) layout: Layout,
-    image_size: usize,
-    /// For each field that the layout lacks, its shape and its place in the image.
-    absent: Vec<(Shape, Range<usize>)>,
-    decode: Shuffle,
-    encode: Shuffle,
+    pub(super) schema: Schema,
+    pub(super) filter_stride: Option<usize>,
+    pub(super) image_size: usize,
+    /// One for each slot of the layout.
+    pub(super) pieces: Vec<Piece>,
+    /// From the wire to the image and back, unless records vary in size.
+    pub(super) shuffles: Option<(Shuffle, Shuffle)>,
+    /// Each with its operands' offsets.
+    pub(super) rules: Vec<(Rule, Vec<usize>)>,
+    /// Whether some image does not survive being written and read.
+    pub(super) can_lose: bool,
+    /// Whether some values can be read from more than one string of bytes, retired ones aside.
+    pub(super) is_ambiguous: bool,
 }
 
-/// A failure, and the index of the record at fault.
-pub(super) type RecordError = (usize, Error);
+/// A value on the wire.
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub(super) size: usize,
+    /// Where its first bytes go in the image; nowhere if it is retired.
+    pub(super) place: Range<usize>,
+    pub(super) guard: Option<Guard>,
+    /// The offsets in it of its entity references.
+    pub(super) entities: Vec<usize>,
+}
+
+/// What gives a byte of the image its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Default,
+    Stored,
+    Derived,
+}
 
 impl Plan {
-    pub(super) fn new(fields: &[Field], image_size: usize, context: &Context) -> Self {
-        let mut image = vec![Source::Constant(0); image_size];
-        let mut wire = Vec::new();
-        let (mut slots, mut absent, mut defaults) = (Vec::new(), Vec::new(), Vec::new());
-        for field in fields {
-            let on_wire = wire.len()..wire.len() + field.size();
-            let is_stored = field.presence.holds(context);
-            match (field.member.clone(), is_stored) {
-                (Some((_, in_image)), true) => {
-                    wire.extend(in_image.clone().map(Source::Input));
-                    image.splice(in_image, on_wire.clone().map(Source::Input));
-                }
-                (Some((name, in_image)), false) => {
-                    image.splice(
-                        in_image.clone(),
-                        field.when_absent.iter().copied().map(Source::Constant),
-                    );
-                    absent.push((field.shape.clone(), in_image));
-                    defaults.push((name.to_owned(), value_of(&field.shape, &field.when_absent)));
-                }
-                (None, true) => wire.resize(on_wire.end, Source::Constant(0)),
-                (None, false) => {}
-            }
-            if is_stored {
-                slots.push(match &field.member {
-                    Some((name, _)) => Slot::new(*name, field.shape.clone(), on_wire),
-                    None => Slot::retired(field.shape.clone(), on_wire),
-                });
+    pub(super) fn new(description: &Description, context: &Context) -> Self {
+        let mut planner = Planner {
+            image: (description.blank.iter().copied().map(Source::Constant)).collect(),
+            origins: vec![Origin::Default; description.blank.len()],
+            is_plain: true,
+            fields_size: description.fields_size,
+            ..Planner::default()
+        };
+        for step in &description.steps {
+            if step.presence.holds(context) {
+                planner.take(&step.action);
             }
         }
-        Self {
-            layout: Layout::new(slots, defaults),
-            image_size,
-            absent,
-            decode: Shuffle::new(wire.len(), image),
-            encode: Shuffle::new(image_size, wire),
-        }
-    }
-
-    /// Appends the structs, or the bytes of the images, of the records that fill `wire`.
-    pub(super) fn decode<T: AnyBitPattern>(
-        &self,
-        wire: &[u8],
-        output: &mut Vec<T>,
-    ) -> Result<(), RecordError> {
-        let size = self.layout.size();
-        let count = wire.len().checked_div(size).unwrap_or(0);
-        let (whole, part) = wire.split_at(count * size);
-        if !part.is_empty() {
-            let cut = self.take_record(&mut Reader::at_offset(part, whole.len() as u64));
-            return Err((
-                count,
-                cut.err().unwrap_or_else(|| nothing_stored().at_offset(0)),
-            ));
-        }
-        self.decode.append(whole, count, output);
-        Ok(())
-    }
-
-    /// Appends the image of the next record.
-    pub(super) fn read(&self, reader: &mut Reader<'_>, image: &mut Vec<u8>) -> Result<(), Error> {
-        self.decode.append(self.take_record(reader)?, 1, image);
-        Ok(())
-    }
-
-    /// Takes one record's bytes a field at a time, so that a cut names its field.
-    fn take_record<'a>(&self, reader: &mut Reader<'a>) -> Result<&'a [u8], Error> {
-        let start = reader.rest();
-        for slot in self.layout.slots() {
-            reader
-                .read_bytes(slot.range().len())
-                .map_err(|error| error.in_field(slot.name()))?;
-        }
-        Ok(&start[..self.layout.size()])
-    }
-
-    /// Appends the wire form of `images`.
-    pub(super) fn encode(
-        &self,
-        images: &[u8],
-        loss: Loss,
-        output: &mut Vec<u8>,
-    ) -> Result<(), RecordError> {
-        let (start, count) = (output.len(), images.len() / self.image_size);
-        self.encode.append(images, count, output);
-        if loss == Loss::Allow || self.absent.is_empty() {
-            return Ok(());
-        }
-        // Loss is whatever does not come back.
-        let mut reloaded: Vec<u8> = Vec::new();
-        self.decode.append(&output[start..], count, &mut reloaded);
-        if reloaded == images {
-            Ok(())
-        } else {
-            self.find_loss(images, &reloaded)
-        }
-    }
-
-    #[cold]
-    fn find_loss(&self, images: &[u8], reloaded: &[u8]) -> Result<(), RecordError> {
-        let records = images
-            .chunks(self.image_size)
-            .zip(reloaded.chunks(self.image_size));
-        for (index, (image, reloaded)) in records.enumerate() {
-            for ((shape, range), (name, default)) in self.absent.iter().zip(self.layout.absent()) {
-                if image[range.clone()] != reloaded[range.clone()] {
-                    let value = value_of(shape, &image[range.clone()]);
-                    let cause = format!(
-                        "this version does not store the field, so {value} would load as {default}"
-                    );
-                    return Err((index, Error::new(ErrorKind::Loss, cause).in_field(name)));
-                }
-            }
-        }
-        Ok(())
+        planner.finish(description, description.schema_at(context))
     }
 }
 
-/// The value in a declared field's bytes.
-pub(super) fn value_of(shape: &Shape, bytes: &[u8]) -> Value {
-    shape
-        .read(&mut Reader::new(bytes))
-        .expect("a FieldType's shape reads any bytes of its size")
+#[derive(Default)]
+struct Planner {
+    /// For each byte of the image and of the wire, where it comes from on the other side.
+    image: Vec<Source>,
+    wire: Vec<Source>,
+    origins: Vec<Origin>,
+    slots: Vec<Slot>,
+    pieces: Vec<Piece>,
+    rules: Vec<(Rule, Vec<usize>)>,
+    absent: Vec<(String, Value)>,
+    derived: Vec<String>,
+    filter_stride: Option<usize>,
+    is_plain: bool,
+    fields_size: usize,
+}
+
+impl Planner {
+    fn take(&mut self, action: &Action) {
+        match action {
+            Action::Read {
+                shape,
+                size,
+                target,
+                guard,
+            } => self.read(shape, *size, target.as_ref(), guard.as_ref()),
+            Action::Copy { from, to } => {
+                self.image.copy_within(*from..from + to.len(), to.start);
+                self.derive(to);
+            }
+            Action::Apply {
+                name,
+                rule,
+                operands,
+            } => {
+                // A conversion of just the value before it says what that value means.
+                let last = self.slots.last_mut().zip(self.pieces.last());
+                if let Some((slot, _)) = last
+                    .filter(|(_, it)| it.place == operands[0] && it.place.start >= self.fields_size)
+                {
+                    slot.conversion = Some(name);
+                }
+                let offsets = operands.iter().map(|place| place.start).collect();
+                self.rules.push((*rule, offsets));
+                operands.iter().for_each(|place| self.derive(place));
+            }
+            Action::Filter(stride) => self.filter_stride = Some(*stride),
+        }
+    }
+
+    fn read(
+        &mut self,
+        shape: &Shape,
+        size: usize,
+        target: Option<&(String, Range<usize>)>,
+        guard: Option<&Guard>,
+    ) {
+        let on_wire = self.wire.len()..self.wire.len() + size;
+        let (mut slot, mut kept) = (Slot::retired(shape.clone(), on_wire.clone()), 0..0);
+        if let Some((name, place)) = target {
+            slot = Slot::new(name, shape.clone(), on_wire.clone());
+            kept = place.start..place.end.min(place.start + size);
+            self.image[place.clone()].fill(Source::Constant(0));
+            self.origins[place.clone()].fill(Origin::Stored);
+            self.is_plain &= place.len() == size && guard.is_none();
+        }
+        for (in_image, on_wire) in kept.clone().zip(on_wire.clone()) {
+            self.image[in_image] = Source::Input(on_wire);
+            self.wire.push(Source::Input(in_image));
+        }
+        self.wire.resize(on_wire.end, Source::Constant(0));
+
+        let guard = guard.map(|guard| match self.image[guard.offset] {
+            Source::Input(offset) => Guard {
+                offset,
+                ..guard.clone()
+            },
+            Source::Constant(_) => unreachable!("`{}` tests what was not read", guard.text),
+        });
+        (self.slots).push(slot.stored_if(guard.as_ref().map(|guard| guard.text.clone())));
+        self.pieces.push(Piece {
+            size,
+            entities: target.map_or_else(Vec::new, |_| entity_offsets(shape, 0)),
+            place: kept,
+            guard,
+        });
+    }
+
+    fn derive(&mut self, place: &Range<usize>) {
+        self.is_plain = false;
+        for origin in &mut self.origins[place.clone()] {
+            if *origin == Origin::Default {
+                *origin = Origin::Derived;
+            }
+        }
+    }
+
+    /// Lists what the wire lacks of the field at `place`, in as few parts as will do.
+    fn note_unstored(&mut self, name: &str, shape: &Shape, place: Range<usize>, blank: &[u8]) {
+        let is_all = |wanted| self.origins[place.clone()].iter().all(|it| *it == wanted);
+        if is_all(Origin::Default) {
+            (self.absent).push((name.to_owned(), value_of(shape, &blank[place])));
+        } else if is_all(Origin::Derived) {
+            // A field that is stored in another form has a slot under its own name.
+            if self.slots.iter().all(|slot| slot.name() != name) {
+                self.derived.push(name.to_owned());
+            }
+        } else if !is_all(Origin::Stored) {
+            self.is_plain = false;
+            for part in parts(shape, place.start) {
+                let name = format!("{name}{}", part.suffix);
+                self.note_unstored(&name, part.shape, part.place, blank);
+            }
+        }
+    }
+
+    fn finish(mut self, description: &Description, schema: &Schema) -> Plan {
+        for (member, place) in schema.members().iter().zip(&description.places) {
+            let blank = &description.blank;
+            self.note_unstored(member.name(), member.shape(), place.clone(), blank);
+        }
+        let varies_from = (self.pieces.iter().zip(&self.slots))
+            .find_map(|(piece, slot)| piece.guard.as_ref().map(|_| slot.range().start));
+        let has_bool = |slot: &Slot| !slot.is_retired() && slot.shape().has_bool();
+        let (image_size, wire_size) = (self.image.len(), self.wire.len());
+        let can_lose = !self.is_plain || !self.absent.is_empty() || description.extension.is_some();
+        let is_ambiguous = !self.is_plain || self.slots.iter().any(has_bool);
+
+        let mut layout = Layout::new(self.slots, self.absent);
+        layout.is_converted = self.rules.iter().any(|(rule, _)| rule.is_approximate);
+        if !self.is_plain {
+            layout = layout.irregular(self.derived);
+        }
+        if let Some(offset) = varies_from {
+            layout = layout.varying_from(offset);
+        }
+        Plan {
+            layout,
+            schema: schema.clone(),
+            filter_stride: self.filter_stride,
+            image_size,
+            pieces: self.pieces,
+            shuffles: varies_from.is_none().then(|| {
+                (
+                    Shuffle::new(wire_size, self.image),
+                    Shuffle::new(image_size, self.wire),
+                )
+            }),
+            rules: self.rules,
+            can_lose,
+            is_ambiguous,
+        }
+    }
+}
+
+fn entity_offsets(shape: &Shape, offset: usize) -> Vec<usize> {
+    if *shape == Shape::Entity {
+        return vec![offset];
+    }
+    (parts(shape, offset).iter())
+        .flat_map(|part| entity_offsets(part.shape, part.place.start))
+        .collect()
 }

@@ -18,5 +18,9 @@ mod scalar;
 mod stream;
 
 pub use parse::parse_record;
+pub(crate) use parse::parse_value;
 pub(crate) use print::{write_record, write_string, write_value};
 pub use stream::read_records;
+
+/// The key of a record's [stored bytes](crate::Record::stored_bytes). No C# field can have it.
+const BYTES_KEY: &str = "$bytes";

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
+use super::BYTES_KEY;
 use super::scalar::{self, expected};
 use crate::suggest::did_you_mean;
 use crate::wire::Hash128;
@@ -40,6 +41,12 @@ pub fn parse_record(schema: &Schema, json: &str) -> Result<Record, Error> {
         first_line: None,
     };
     document.row(schema, entries(object.get())?, object.get())
+}
+
+/// Parses well-formed JSON as one value.
+pub(crate) fn parse_value(shape: &Shape, text: &str) -> Result<Value, Error> {
+    let first_line = None;
+    Document { text, first_line }.value(shape, text)
 }
 
 pub(super) fn syntax_error(error: &serde_json::Error) -> Error {
@@ -104,8 +111,16 @@ impl Document<'_> {
 
     fn record(&self, schema: &Schema, entries: &[Entry<'_>]) -> Result<Record, Error> {
         let mut texts = vec![None; schema.members().len()];
+        let mut stored_bytes = None;
         for (key, json) in entries {
             let cause = match schema.position(key) {
+                None if key == BYTES_KEY && !texts.is_empty() => {
+                    stored_bytes = scalar::quoted(json.get()).and_then(|it| hex::decode(it).ok());
+                    match stored_bytes {
+                        Some(_) => continue,
+                        None => "is not a string of hex".to_owned(),
+                    }
+                }
                 Some(index) if texts[index].replace(json.get()).is_none() => continue,
                 Some(_) => "is given twice".to_owned(),
                 None => format!(
@@ -116,10 +131,14 @@ impl Document<'_> {
             let error = Error::invalid_value(cause).in_field(&key.escape_debug().to_string());
             return Err(self.locate(error, json.get()));
         }
-        Record::try_from_fn(schema, |index, member| {
+        let record = Record::try_from_fn(schema, |index, member| {
             let json = texts[index].ok_or_else(|| Error::invalid_value("is missing"))?;
             self.value(member.shape(), json)
                 .map_err(|error| self.locate(error, json))
+        })?;
+        Ok(match stored_bytes {
+            Some(bytes) => record.with_stored_bytes(bytes),
+            None => record,
         })
     }
 

@@ -17,6 +17,9 @@ pub(crate) fn write_record(record: &Record, f: &mut Formatter<'_>) -> fmt::Resul
         f.write_char(':')?;
         write_value(value, f)?;
     }
+    if let Some(bytes) = record.stored_bytes() {
+        write!(f, ",\"{}\":\"{}\"", super::BYTES_KEY, hex::encode(bytes))?;
+    }
     f.write_char('}')
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Shape, Value};
-use crate::Error;
+use crate::{Entity, Error};
 
 /// One field of a [`Schema`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,10 +56,13 @@ impl FromIterator<Member> for Schema {
 }
 
 /// One value for each field of a [`Schema`]. `Display` gives the JSON form, on one line.
-#[derive(Clone, PartialEq, Eq)]
+///
+/// Records are equal if their fields and values are.
+#[derive(Clone)]
 pub struct Record {
     schema: Schema,
-    values: Vec<Value>,
+    values: Box<[Value]>,
+    stored_bytes: Option<Arc<Vec<u8>>>,
 }
 
 impl Record {
@@ -74,7 +77,8 @@ impl Record {
         }
         Ok(Self {
             schema: schema.clone(),
-            values,
+            values: values.into(),
+            stored_bytes: None,
         })
     }
 
@@ -87,7 +91,31 @@ impl Record {
         Self {
             schema: schema.clone(),
             values,
+            stored_bytes: None,
         }
+    }
+
+    pub(crate) fn with_stored_bytes(self, bytes: Vec<u8>) -> Self {
+        Self {
+            stored_bytes: Some(bytes.into()),
+            ..self
+        }
+    }
+
+    /// The same values, without any [stored bytes](Self::stored_bytes).
+    #[must_use]
+    pub fn without_stored_bytes(self) -> Self {
+        Self {
+            stored_bytes: None,
+            ..self
+        }
+    }
+
+    /// The bytes that it was read from, if it was read [as stored](crate::Context::as_stored) and
+    /// its values alone would encode to others, as with a bool stored as 2. Encoding gives these
+    /// bytes for as long as they hold the record's values. In JSON they are hex, under `$bytes`.
+    pub fn stored_bytes(&self) -> Option<&[u8]> {
+        self.stored_bytes.as_deref().map(Vec::as_slice)
     }
 
     /// The fields that this record has.
@@ -119,6 +147,16 @@ impl Record {
             .zip(&self.values)
     }
 
+    pub(crate) fn for_each_entity(&self, found: &mut dyn FnMut(&str, Entity)) {
+        for (field, value) in self.fields() {
+            value.for_each_scalar(&mut |scalar| {
+                if let Value::Entity(entity) = scalar {
+                    found(field, *entity);
+                }
+            });
+        }
+    }
+
     /// The values, if the record has exactly the fields of `schema`.
     pub(crate) fn values_for(&self, schema: &Schema) -> Result<&[Value], Error> {
         if Arc::ptr_eq(&self.schema.0, &schema.0) || self.schema == *schema {
@@ -130,6 +168,14 @@ impl Record {
         }
     }
 }
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values && self.schema == other.schema
+    }
+}
+
+impl Eq for Record {}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -63,6 +63,11 @@ impl Shape {
             }
         }
     }
+
+    /// Whether it is a bool, or an array of them.
+    pub(crate) fn has_bool(&self) -> bool {
+        matches!(self, Self::Bool) || matches!(self, Self::Array(item, _) if item.has_bool())
+    }
 }
 
 impl fmt::Display for Shape {

@@ -81,6 +81,13 @@ impl Shape {
         Ok(())
     }
 
+    /// The wire form of its [blank](Self::blank) value.
+    pub(crate) fn blank_bytes(&self) -> Vec<u8> {
+        let mut writer = Writer::new();
+        (self.write(&self.blank(), &mut writer)).expect("a blank value suits its shape");
+        writer.into_bytes()
+    }
+
     fn mismatch(&self, value: &Value) -> Error {
         Error::invalid_value(format!("expected {self}, found {value}"))
     }

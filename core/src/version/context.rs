@@ -1,14 +1,16 @@
 //! Everything about a save that selects a layout.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::{Build, Version};
 
-/// A save's version and format tags.
+/// A save's version and format tags, and how its records are to be read. Cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Context {
     version: Version,
-    tags: Vec<Cow<'static, str>>,
+    tags: Arc<[Cow<'static, str>]>,
+    is_as_stored: bool,
 }
 
 impl Context {
@@ -28,8 +30,33 @@ impl Context {
         version: Version,
         tags: impl IntoIterator<Item = impl Into<Cow<'static, str>>>,
     ) -> Self {
-        let tags = tags.into_iter().map(Into::into).collect();
-        Self { version, tags }
+        Self {
+            version,
+            tags: tags.into_iter().map(Into::into).collect(),
+            is_as_stored: false,
+        }
+    }
+
+    /// The same tags at another version.
+    #[must_use]
+    pub fn with_version(self, version: Version) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Asks for what the bytes hold, in place of what the game makes of them: a built-in type then
+    /// leaves out the game's repairs, and its records encode back to the same bits, retired fields
+    /// aside. A type that is read from C# always runs its whole reader.
+    #[must_use]
+    pub fn as_stored(self) -> Self {
+        Self {
+            is_as_stored: true,
+            ..self
+        }
+    }
+
+    /// Whether records are read [as stored](Self::as_stored).
+    pub fn is_as_stored(&self) -> bool {
+        self.is_as_stored
     }
 
     /// The version of the game that wrote the save.

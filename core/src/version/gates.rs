@@ -20,6 +20,11 @@ macro_rules! gates {
     };
 }
 
+/// Added in 1.5.7f1, by one public note. It is not in [`ALL`], since that build's other gates and
+/// layouts are not known.
+pub const garbageFeeReset: Gate =
+    Gate::new("garbageFeeReset", Version::from_packed(310874822824251924));
+
 gates! {
     MS9_0 = 40533500692222058 "0.9.0a1",
     newPrefabID = 40533500692670014 "0.9.0a1",

@@ -81,6 +81,7 @@ impl Gate {
         gates::ALL
             .iter()
             .copied()
+            .chain([gates::garbageFeeReset])
             .find(|gate| gate.name.eq_ignore_ascii_case(name))
     }
 

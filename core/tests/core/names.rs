@@ -127,3 +127,26 @@ fn a_type_replaces_one_of_the_same_name() {
         PatchedHearse::declaration().schema()
     );
 }
+
+#[test]
+fn a_short_name_that_game_types_share_lists_them_unless_one_has_precedence() {
+    component! {
+        struct ModElevation as "Lifts.Elevation, Lifts" {
+            pub floor as "m_Floor": u8,
+        }
+    }
+    let mut registry = Registry::built_in();
+    for (name, candidates) in [
+        ("elevation", "Game.Net.Elevation or Game.Objects.Elevation"),
+        ("student", "Game.Buildings.Student or Game.Citizens.Student"),
+    ] {
+        assert!(found(&registry, name).unwrap_err().contains(candidates));
+    }
+    assert_eq!(found(&registry, "node").unwrap(), "Game.Net.Node");
+    assert_eq!(
+        found(&registry, "game.areas.node").unwrap(),
+        "Game.Areas.Node"
+    );
+    registry.insert(ModElevation::declaration());
+    assert_eq!(found(&registry, "elevation").unwrap(), "Lifts.Elevation");
+}

@@ -1,0 +1,86 @@
+//! The catalogue's files, cut into items. `core/catalogue/README.md` gives their grammar.
+
+macro_rules! files {
+    ($($namespace:ident)*) => {
+        /// Each namespace below `Game`, and its file.
+        const FILES: &[(&str, &str)] = &[
+            ("", include_str!("../../catalogue/structs.txt")),
+            $((
+                stringify!($namespace),
+                include_str!(concat!("../../catalogue/Game.", stringify!($namespace), ".txt")),
+            )),*
+        ];
+    };
+}
+
+files! {
+    Achievements Agents Areas Buildings Citizens City Common Companies Creatures Economy
+    Effects Events Net Notifications Objects Pathfind Policies Prefabs Rendering Routes
+    Simulation Tools Triggers UI Vehicles Zones
+}
+
+/// A heading, `KEYWORD NAME, ATTRIBUTE, ..`, and the indented lines below it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Item {
+    pub(super) namespace: &'static str,
+    pub(super) keyword: &'static str,
+    pub(super) name: &'static str,
+    attributes: &'static str,
+    /// The rest of the file.
+    below: &'static str,
+}
+
+pub(super) fn all() -> impl Iterator<Item = Item> {
+    FILES
+        .iter()
+        .flat_map(|(namespace, text)| of_file(namespace, text))
+}
+
+fn of_file(namespace: &'static str, mut text: &'static str) -> impl Iterator<Item = Item> {
+    std::iter::from_fn(move || {
+        loop {
+            let line;
+            (line, text) = text.split_once('\n')?;
+            if line.starts_with(char::is_lowercase) {
+                let (keyword, rest) = line.split_once(' ')?;
+                let (name, attributes) = rest.split_once(',').unwrap_or((rest, ""));
+                return Some(Item {
+                    namespace,
+                    keyword,
+                    name,
+                    attributes,
+                    below: text,
+                });
+            }
+        }
+    })
+}
+
+impl Item {
+    /// The item that this one means by `name`: one of its namespace, `Namespace.Name`, or a struct.
+    pub(super) fn resolve(self, name: &str) -> Option<Self> {
+        let (namespace, name) = name.split_once('.').unwrap_or((self.namespace, name));
+        let find = |namespace: &str| {
+            let (namespace, text) = FILES.iter().find(|(it, _)| *it == namespace)?;
+            of_file(namespace, text).find(|item| item.name == name)
+        };
+        find(namespace).or_else(|| find(""))
+    }
+
+    /// What follows `prefix` in the attribute that starts with it.
+    pub(super) fn attribute(self, prefix: &str) -> Option<&'static str> {
+        (self.attributes.split(',')).find_map(|it| it.trim().strip_prefix(prefix))
+    }
+
+    pub(super) fn lines(self) -> impl Iterator<Item = &'static str> {
+        self.body().filter(|line| !line.starts_with('#'))
+    }
+
+    pub(super) fn comments(self) -> impl Iterator<Item = &'static str> {
+        self.body().filter_map(|line| line.strip_prefix("# "))
+    }
+
+    fn body(self) -> impl Iterator<Item = &'static str> {
+        self.below.lines().map_while(|it| it.strip_prefix("    "))
+    }
+}

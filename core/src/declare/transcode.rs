@@ -1,0 +1,227 @@
+//! Running a plan: from the wire to images, and back.
+
+use bytemuck::AnyBitPattern;
+
+use super::Description;
+use super::description::value_of;
+use super::plan::{Piece, Plan};
+use crate::codec::nothing_stored;
+use crate::wire::Reader;
+use crate::{Error, ErrorKind, Loss, Slot};
+
+/// How many bytes of images get their rules at a time: few enough to stay in the nearest cache.
+pub(super) const TILE_BYTES: usize = 0x2000;
+
+/// A failure, and the index of the record at fault.
+pub(super) type RecordError = (usize, Error);
+
+impl Plan {
+    /// Appends the structs of the records that fill `wire`. A struct has no rules and no guards.
+    pub(super) fn decode_structs<T: AnyBitPattern>(
+        &self,
+        wire: &[u8],
+        structs: &mut Vec<T>,
+    ) -> Result<(), RecordError> {
+        let count = self.count_fixed(wire)?;
+        if let Some((decode, _)) = &self.shuffles {
+            decode.append(wire, count, structs);
+        }
+        Ok(())
+    }
+
+    /// Appends the images of the records that fill `wire`.
+    pub(super) fn decode(
+        &self,
+        description: &Description,
+        wire: &[u8],
+        images: &mut Vec<u8>,
+    ) -> Result<(), RecordError> {
+        let mut reader = Reader::new(wire);
+        if self.shuffles.is_some() {
+            return self.read(description, &mut reader, self.count_fixed(wire)?, images);
+        }
+        let (start, mut index) = (images.len(), 0);
+        while !reader.is_empty() {
+            (self.read_varying(description, &mut reader, images)).map_err(|it| (index, it))?;
+            index += 1;
+        }
+        self.load(&mut images[start..]);
+        Ok(())
+    }
+
+    /// Appends the images of the next `count` records.
+    pub(super) fn read(
+        &self,
+        description: &Description,
+        reader: &mut Reader<'_>,
+        count: usize,
+        images: &mut Vec<u8>,
+    ) -> Result<(), RecordError> {
+        let start = images.len();
+        let Some((decode, _)) = &self.shuffles else {
+            for index in 0..count {
+                (self.read_varying(description, reader, images)).map_err(|it| (index, it))?;
+            }
+            self.load(&mut images[start..]);
+            return Ok(());
+        };
+        let size = self.layout.size();
+        let wire = (reader.read_bytes(count.saturating_mul(size))).map_err(|_| self.cut(reader))?;
+        if self.rules.is_empty() || size == 0 {
+            decode.append(wire, count, images);
+            self.load(&mut images[start..]);
+            return Ok(());
+        }
+        images.reserve(count * self.image_size);
+        for tile in wire.chunks(TILE_BYTES.div_ceil(self.image_size) * size) {
+            let start = images.len();
+            decode.append(tile, tile.len() / size, images);
+            self.load(&mut images[start..]);
+        }
+        Ok(())
+    }
+
+    /// Shows `each` the values that the next record stores, so that a cut names its field.
+    #[inline]
+    pub(super) fn walk(
+        &self,
+        reader: &mut Reader<'_>,
+        mut each: impl FnMut(&Slot, &Piece, &[u8]),
+    ) -> Result<(), Error> {
+        let record = reader.rest();
+        for (slot, piece) in self.layout.slots().iter().zip(&self.pieces) {
+            if piece.guard.as_ref().is_none_or(|guard| guard.holds(record)) {
+                let bytes = reader.read_bytes(piece.size);
+                each(slot, piece, bytes.map_err(|it| it.in_field(slot.name()))?);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_varying(
+        &self,
+        description: &Description,
+        reader: &mut Reader<'_>,
+        images: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let start = images.len();
+        images.extend_from_slice(&description.blank);
+        self.walk(reader, |_, piece, bytes| {
+            images[start..][piece.place.clone()].copy_from_slice(&bytes[..piece.place.len()]);
+        })
+    }
+
+    fn load(&self, images: &mut [u8]) {
+        for (rule, offsets) in &self.rules {
+            (rule.load)(images, self.image_size, offsets);
+        }
+    }
+
+    /// How many records of a fixed size fill `wire`.
+    fn count_fixed(&self, wire: &[u8]) -> Result<usize, RecordError> {
+        let size = self.layout.size();
+        let count = wire.len().checked_div(size).unwrap_or(0);
+        if count * size == wire.len() {
+            Ok(count)
+        } else {
+            Err(self.cut(&Reader::new(wire)))
+        }
+    }
+
+    /// The failure of what follows the last whole record of a fixed size.
+    #[cold]
+    fn cut(&self, reader: &Reader<'_>) -> RecordError {
+        let (wire, size) = (reader.rest(), self.layout.size());
+        let count = wire.len().checked_div(size).unwrap_or(0);
+        let offset = reader.offset() + (count * size) as u64;
+        let mut rest = Reader::at_offset(&wire[count * size..], offset);
+        let error = self.walk(&mut rest, |_, _, _| {}).err();
+        (
+            count,
+            error.unwrap_or_else(|| nothing_stored().at_offset(offset)),
+        )
+    }
+
+    /// Appends the wire form of `images`. The plan must be one that
+    /// reads records as stored.
+    pub(super) fn encode(
+        &self,
+        description: &Description,
+        images: &[u8],
+        loss: Loss,
+        output: &mut Vec<u8>,
+    ) -> Result<(), RecordError> {
+        let (start, count) = (output.len(), images.len() / self.image_size);
+        if self.rules.is_empty() {
+            self.write(images, output);
+        } else {
+            let mut converted = images.to_vec();
+            for (rule, offsets) in self.rules.iter().rev() {
+                let store = rule.store.expect("only a repair cannot be undone");
+                store(&mut converted, self.image_size, offsets);
+            }
+            self.write(&converted, output);
+        }
+        if loss == Loss::Allow || !self.can_lose {
+            return Ok(());
+        }
+        // Loss is whatever does not come back.
+        let (mut reader, mut reloaded) = (Reader::new(&output[start..]), Vec::new());
+        self.read(description, &mut reader, count, &mut reloaded)?;
+        if reloaded == images {
+            Ok(())
+        } else {
+            self.find_loss(description, images, &reloaded)
+        }
+    }
+
+    fn write(&self, images: &[u8], output: &mut Vec<u8>) {
+        if let Some((_, encode)) = &self.shuffles {
+            return encode.append(images, images.len() / self.image_size, output);
+        }
+        for image in images.chunks_exact(self.image_size) {
+            let start = output.len();
+            for piece in &self.pieces {
+                if (piece.guard.as_ref()).is_none_or(|guard| guard.holds(&output[start..])) {
+                    let end = output.len() + piece.size;
+                    output.extend_from_slice(&image[piece.place.clone()]);
+                    output.resize(end, 0);
+                }
+            }
+        }
+    }
+
+    fn find_loss(
+        &self,
+        description: &Description,
+        images: &[u8],
+        reloaded: &[u8],
+    ) -> Result<(), RecordError> {
+        let fields = ..description.fields_size;
+        let mut records = (images.chunks(self.image_size))
+            .zip(reloaded.chunks(self.image_size))
+            .enumerate();
+        let Some((index, (image, reloaded))) =
+            records.find(|(_, (image, reloaded))| image[fields] != reloaded[fields])
+        else {
+            return Ok(());
+        };
+        let members = description.longest_schema().members();
+        let (member, place) = (members.iter().zip(description.places.iter().cloned()))
+            .find(|(_, place)| image[place.clone()] != reloaded[place.clone()])
+            .expect("padding is always zero");
+        let [value, loaded] =
+            [image, reloaded].map(|it| value_of(member.shape(), &it[place.clone()]));
+        let is_absent = self.schema.position(member.name()).is_none()
+            || self.layout.absent().any(|(name, _)| name == member.name());
+        let cause = if is_absent {
+            format!("this version does not store the field, so {value} would load as {loaded}")
+        } else {
+            format!("this version cannot store {value}, which would load as {loaded}")
+        };
+        Err((
+            index,
+            Error::new(ErrorKind::Loss, cause).in_field(member.name()),
+        ))
+    }
+}

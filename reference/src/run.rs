@@ -1,0 +1,175 @@
+//! Running the steps, in either direction.
+
+use crate::{Action, Number, Save, Scalar, Step, Term, Type};
+
+/// Whose idea of a record is wanted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// The reader's, with its repairs.
+    Loaded,
+    /// The writer's.
+    Stored,
+}
+
+/// Where bytes stop being whole records.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cut {
+    /// The record's index.
+    pub record: usize,
+    /// The offset at which it starts.
+    pub record_start: usize,
+    /// The offset of the value that is not all there.
+    pub offset: usize,
+}
+
+impl Type {
+    /// A record of zeros and null entities.
+    pub fn blank(&self) -> impl Iterator<Item = Number> {
+        self.lanes.iter().map(|lane| lane.scalar.blank())
+    }
+
+    /// Appends the lanes of the records that fill `bytes`, or of the first `count`, and returns
+    /// how many records that is.
+    pub fn read(
+        &self,
+        bytes: &[u8],
+        count: Option<usize>,
+        (save, reading): (Save<'_>, Reading),
+        records: &mut Vec<Number>,
+    ) -> Result<usize, Cut> {
+        let is_mirror = |step: &Step| matches!(step.action, Action::Wire { .. });
+        let steps = (self.own_writer(save))
+            .filter(|steps| reading == Reading::Stored && steps.iter().all(is_mirror))
+            .unwrap_or(&self.read);
+        let (mut record, mut offset) = (0, 0);
+        while count.map_or(offset < bytes.len(), |count| record < count) {
+            let (record_start, first_lane) = (offset, records.len());
+            records.extend(self.blank());
+            let lanes = &mut records[first_lane..];
+            for step in steps.iter().filter(|step| step.holds(save)) {
+                offset += (self.read_step(step, &bytes[offset..], reading, lanes)).ok_or(Cut {
+                    record,
+                    record_start,
+                    offset,
+                })?;
+            }
+            if offset == record_start && count.is_none() {
+                return Err(Cut {
+                    record,
+                    record_start,
+                    offset,
+                });
+            }
+            record += 1;
+        }
+        Ok(record)
+    }
+
+    /// Returns how many bytes the step took, unless there are too few.
+    fn read_step(
+        &self,
+        step: &Step,
+        bytes: &[u8],
+        reading: Reading,
+        record: &mut [Number],
+    ) -> Option<usize> {
+        if step.test.as_ref().is_some_and(|it| !it.is_true(record)) {
+            return Some(0);
+        }
+        match &step.action {
+            Action::Set { role, .. } if reading == Reading::Stored && role == "repair" => Some(0),
+            Action::Set { .. } => {
+                self.set(&step.action, record);
+                Some(0)
+            }
+            &Action::Wire {
+                scalar,
+                count,
+                lane,
+                is_bit_number,
+            } => {
+                let bytes = bytes.get(..count * scalar.size())?;
+                let lanes = lane.map_or(0..0, |first| first..first + count);
+                for (lane, bytes) in lanes.zip(bytes.chunks(scalar.size())) {
+                    let bits = bytes.iter().rfold(0, |bits, it| bits << 8 | u64::from(*it));
+                    let value = match scalar.of_bits(bits) {
+                        Number::Int(..0) if is_bit_number => Number::Int(0),
+                        Number::Int(bit) if is_bit_number => Number::Int(1 << (bit % 64)),
+                        value => value,
+                    };
+                    record[lane] = self.lanes[lane].scalar.cast(value);
+                }
+                Some(bytes.len())
+            }
+        }
+    }
+
+    fn set(&self, action: &Action, record: &mut [Number]) {
+        if let Action::Set { lanes, value, .. } = action {
+            for (lane, value) in lanes.clone().zip(value.evaluate(record)) {
+                record[lane] = self.lanes[lane].scalar.cast(value);
+            }
+        }
+    }
+
+    /// Appends one record, and returns `None` if no rule says how this save would store it.
+    pub fn write(&self, record: &mut [Number], save: Save<'_>, bytes: &mut Vec<u8>) -> Option<()> {
+        let own = self.own_writer(save);
+        for step in own.unwrap_or(&self.read).iter().filter(|it| it.holds(save)) {
+            match step.action {
+                Action::Set { ref role, .. } if role == "convert" => return None,
+                _ if step.test.as_ref().is_some_and(|it| !it.is_true(record)) => {}
+                Action::Set { .. } if own.is_some() => self.set(&step.action, record),
+                Action::Set { .. } => {}
+                Action::Wire {
+                    scalar,
+                    count,
+                    lane,
+                    is_bit_number,
+                } => {
+                    for index in 0..count {
+                        let value = lane.map_or(Number::Int(0), |first| record[first + index]);
+                        let value = if is_bit_number && lane.is_some() {
+                            bit_number(value)
+                        } else {
+                            value
+                        };
+                        if !matches!(value, Number::Int(_))
+                            && !matches!(scalar, Scalar::F32 | Scalar::F64)
+                        {
+                            return None;
+                        }
+                        bytes.extend(&scalar.cast(value).bits().to_le_bytes()[..scalar.size()]);
+                    }
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Whether loading runs float arithmetic, which may give a NaN any payload.
+    pub fn computes(&self, save: Save<'_>) -> bool {
+        let steps = self.read.iter().chain(self.write.iter().flatten());
+        steps.filter(|step| step.holds(save)).any(|step| {
+            matches!(&step.action, Action::Set { value: crate::Expression::Op(..), role, .. } if role != "repair")
+        })
+    }
+
+    /// The writer's own steps, if it has any and the save has the layout that it writes.
+    fn own_writer(&self, save: Save<'_>) -> Option<&[Step]> {
+        let steps = self.write.as_deref()?;
+        let is_newest = |step: &Step| {
+            (step.when.iter()).all(|(Term::Version(_, wanted) | Term::Tag(_, wanted))| *wanted)
+        };
+        (self
+            .read
+            .iter()
+            .all(|step| step.holds(save) == is_newest(step)))
+        .then_some(steps)
+    }
+}
+
+fn bit_number(mask: Number) -> Number {
+    let bit = (0..=41).find(|bit| mask.int() == 1 << bit);
+    Number::Int(bit.unwrap_or(-1))
+}
