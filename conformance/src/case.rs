@@ -1,6 +1,8 @@
 //! A request with its right answer.
 
-use savegate_core::{Codec, Context, Layout, Record, Value};
+use std::sync::LazyLock;
+
+use savegate_core::{Codec, Context, Layout, Record, Value, tags};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Symptom};
@@ -13,6 +15,8 @@ pub(crate) struct Case {
     pub(crate) bytes: LabelledBytes,
     /// The output of a decode, or the input of an encode; or where a decode must fail.
     pub(crate) records: Result<Vec<Record>, Place>,
+    /// What the bytes hold, where the game loads something else. A decode may give either.
+    pub(crate) as_stored: Option<Vec<Record>>,
 }
 
 /// Where invalid bytes go wrong.
@@ -78,9 +82,19 @@ pub(crate) fn label(field: &str, record: usize, records: usize) -> String {
     }
 }
 
-/// The field that a [`label`] names.
+/// The field of a record that a [`label`], or the path of one of its parts, lies in.
 pub(crate) fn field_of(label: &str) -> &str {
-    label.split_once("] ").map_or(label, |(_, field)| field)
+    let path = label.split_once("] ").map_or(label, |(_, path)| path);
+    path.split(['.', '[']).next().unwrap_or(path)
+}
+
+pub(crate) static CURRENT: LazyLock<Context> = LazyLock::new(Context::current);
+
+/// Whether the context is no later than the newest known build, and has no later build's tag.
+pub(crate) fn is_confirmed(context: &Context) -> bool {
+    let later_tags = &tags::ALL[CURRENT.tags().len()..];
+    context.version() <= CURRENT.version()
+        && !later_tags.iter().any(|it| context.has_tag(it.name()))
 }
 
 #[derive(Debug)]
@@ -130,7 +144,7 @@ impl Case {
     ) -> Self {
         let request = Request {
             type_name: codec.type_name().full().to_owned(),
-            schema: codec.schema().clone(),
+            schema: codec.schema_at(context).clone(),
             context: context.clone(),
             operation,
             is_invalid: records.is_err(),
@@ -139,13 +153,40 @@ impl Case {
             request,
             bytes,
             records,
+            as_stored: None,
         }
     }
 
+    /// Accepts these records too, if they differ from the expected ones.
+    pub(crate) fn or_as_stored(self, records: Option<Vec<Record>>) -> Self {
+        Self {
+            as_stored: records.filter(|records| self.records.as_ref() != Ok(records)),
+            ..self
+        }
+    }
+
+    /// Whether a testee that follows the newest known build can be held to it.
+    pub(crate) fn is_confirmed(&self) -> bool {
+        is_confirmed(&self.request.context)
+    }
+
+    /// Whether it decodes valid bytes of the newest known build, as any decoder of the type can.
+    pub(crate) fn is_current_decode(&self) -> bool {
+        matches!(self.request.operation, Operation::Decode(_))
+            && self.records.as_ref().is_ok_and(|it| !it.is_empty())
+            && self.request.context == *CURRENT
+    }
+
     pub(crate) fn holds_signalling_nan(&self) -> bool {
+        self.holds(is_signalling)
+    }
+
+    /// Whether either right answer has such a value.
+    pub(crate) fn holds(&self, is_wanted: impl Fn(&Value) -> bool) -> bool {
         let mut found = false;
-        for value in self.records.iter().flatten().flat_map(Record::values) {
-            value.for_each_scalar(&mut |scalar| found |= is_signalling(scalar));
+        let records = self.records.iter().chain(&self.as_stored).flatten();
+        for value in records.flat_map(Record::values) {
+            value.for_each_scalar(&mut |scalar| found |= is_wanted(scalar));
         }
         found
     }
@@ -172,7 +213,10 @@ impl Case {
             )),
             (Answer::Unreadable(error), _) => Some(Fault::of_unreadable(self, &error)),
             (Answer::Records(actual), Ok(expected)) if is_decode => {
-                Fault::of_records(self, expected, &actual)
+                let as_stored = self.as_stored.as_ref();
+                Fault::of_records(self, expected, &actual).filter(|_| {
+                    as_stored.is_none_or(|it| Fault::of_records(self, it, &actual).is_some())
+                })
             }
             (Answer::Bytes(actual), _) if !is_decode => Fault::of_bytes(self, &actual),
             _ => Some(Fault::new(

@@ -101,7 +101,7 @@ impl Fault {
     }
 
     pub(crate) fn of_unreadable(case: &Case, error: &savegate_core::Error) -> Self {
-        let field = error.field().and_then(|path| path.split(['.', '[']).next());
+        let field = error.field().map(field_of);
         Self {
             fields: field.map(str::to_owned).into_iter().collect(),
             ..Self::new(case, Symptom::Unreadable, error)

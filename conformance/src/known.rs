@@ -3,13 +3,15 @@
 //! One name a line, where `*` stands for anything and `#` starts a comment. The first line may
 //! state the format; a file without it is in format 1.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::Path;
 
 use wildmatch::WildMatch;
 
+use crate::names::FIRST_TYPES;
 use crate::random::NAME_INFIX;
-use crate::{Error, Report, Status, Suite, files};
+use crate::{CaseResult, Error, Generated, Report, Status, Suite, files};
 
 const HEADER: &str = "# savegate known failures, format ";
 const FORMAT: &str = "1";
@@ -83,18 +85,20 @@ impl KnownFailures {
     }
 
     /// Marks the report's known failures, and lists the stale entries.
-    pub(crate) fn apply(&self, suite: &Suite, report: &mut Report) {
-        let patterns: Vec<WildMatch> = self
-            .entries
-            .iter()
-            .map(|(_, entry)| WildMatch::new(entry))
-            .collect();
-        let is_known = |name: &str| patterns.iter().any(|pattern| pattern.matches(name));
+    pub(crate) fn apply(&self, suite: &Suite, report: &mut Report, is_narrowed: bool) {
+        let (patterns, names): (Vec<&str>, Vec<&str>) = (self.entries.iter())
+            .map(|(_, entry)| entry.as_str())
+            .partition(|entry| is_pattern(entry));
+        let patterns: Vec<WildMatch> = patterns.into_iter().map(WildMatch::new).collect();
+        let names: HashSet<&str> = names.into_iter().collect();
+        let is_known =
+            |name: &str| names.contains(name) || patterns.iter().any(|it| it.matches(name));
         for case in &mut report.cases {
             if case.status.is_failure() && is_known(&case.name) {
                 case.status = Status::Known;
             }
         }
+        excuse_later_cases(&self.entries, report);
         for finding in report
             .generated
             .iter_mut()
@@ -102,14 +106,47 @@ impl KnownFailures {
         {
             finding.is_known = finding.sites.iter().all(|site| is_known(&site.name));
         }
-        for ((line, entry), pattern) in self.entries.iter().zip(&patterns) {
-            if let Some(reason) = staleness(entry, pattern, suite, report) {
-                report.stale.push(StaleEntry {
-                    line: *line,
-                    entry: entry.clone(),
-                    reason,
-                });
-            }
+        let results: HashMap<&str, &CaseResult> =
+            (report.cases.iter().map(|it| (&*it.name, it))).collect();
+        let cases = (suite.entries.iter()).map(|it| (&*it.name, results.get(&*it.name).copied()));
+        let cases: Cases<'_> = cases.collect();
+        let generated = report.generated.as_ref().filter(|_| !is_narrowed);
+        let stale = self.entries.iter().filter_map(|(line, entry)| {
+            Some(StaleEntry {
+                line: *line,
+                entry: entry.clone(),
+                reason: staleness(entry, &cases, generated)?,
+            })
+        });
+        report.stale = stale.collect();
+    }
+}
+
+/// Each case of the suite by name, with its result unless the run left it out.
+type Cases<'a> = HashMap<&'a str, Option<&'a CaseResult>>;
+
+/// A list may be as long as the suite, so a plain name is looked up, and only a pattern is tried
+/// on every case.
+fn is_pattern(entry: &str) -> bool {
+    entry.contains(['*', '?'])
+}
+
+/// A list from the first release cannot name the cases that its types have gained since. Where it
+/// excuses a decode or an encode of such a type, and names no such case, it excuses those too.
+fn excuse_later_cases(entries: &[(usize, String)], report: &mut Report) {
+    const LATER: &str = "/game-logic-";
+    if entries.iter().any(|(_, entry)| entry.contains(LATER)) {
+        return;
+    }
+    let subject = |case: &CaseResult| (case.type_name.clone(), case.name.ends_with("/decode"));
+    let excused: HashSet<_> = (report.cases.iter())
+        .filter(|case| case.status == Status::Known && FIRST_TYPES.contains(&&*case.type_name))
+        .map(subject)
+        .collect();
+    for case in &mut report.cases {
+        if case.status.is_failure() && case.name.contains(LATER) && excused.contains(&subject(case))
+        {
+            case.status = Status::Known;
         }
     }
 }
@@ -117,27 +154,27 @@ impl KnownFailures {
 /// Why an entry is stale. One that may excuse a case which this run left out is not.
 fn staleness(
     entry: &str,
-    pattern: &WildMatch,
-    suite: &Suite,
-    report: &Report,
+    cases: &Cases<'_>,
+    generated: Option<&Generated>,
 ) -> Option<&'static str> {
-    let run: Vec<_> = report
-        .cases
-        .iter()
-        .filter(|case| pattern.matches(&case.name))
-        .collect();
-    let in_suite = suite
-        .entries
-        .iter()
-        .filter(|entry| pattern.matches(&entry.name))
-        .count();
-    let excuses_generated = match &report.generated {
+    let pattern = WildMatch::new(entry);
+    let excuses_generated = match generated {
         Some(generated) => (generated.findings.iter())
             .flat_map(|finding| &finding.sites)
             .any(|site| pattern.matches(&site.name)),
         None => entry.contains(NAME_INFIX),
     };
-    if excuses_generated || run.len() < in_suite || run.iter().any(|case| case.fault.is_some()) {
+    let run: Vec<&CaseResult> = if is_pattern(entry) {
+        let matching = cases.iter().filter(|(name, _)| pattern.matches(name));
+        matching.map(|(_, result)| *result).collect::<Option<_>>()?
+    } else {
+        cases
+            .get(entry)
+            .into_iter()
+            .copied()
+            .collect::<Option<_>>()?
+    };
+    if excuses_generated || run.iter().any(|case| case.fault.is_some()) {
         None
     } else if run.is_empty() {
         Some("matches nothing")

@@ -11,16 +11,19 @@
 //! let suite = Suite::embedded(&registry)?;
 //! let report = Run::new(&suite).strict(true).against(&mut &registry)?;
 //! assert!(report.is_success());
-//! assert!(report.count(Status::Passed) > 500);
+//! assert!(report.count(Status::Passed) > 10_000);
 //! # Ok::<(), savegate_conformance::Error>(())
 //! ```
 
 mod case;
+mod encoding;
 mod error;
 mod fault;
 mod files;
 mod implementation;
 mod known;
+mod names;
+mod offers;
 mod random;
 mod report;
 mod run;
@@ -32,7 +35,7 @@ pub use fault::{Fault, Row};
 pub use implementation::{Answer, Implementation, Mishap, Operation, Request};
 pub use known::{KnownFailures, StaleEntry};
 pub use random::{Finding, Generated, Site, Span};
-pub use report::{CaseResult, Report, Status};
+pub use report::{CaseResult, Report, Status, TypeResult};
 pub use run::Run;
 pub use suite::{Gap, Suite};
 pub use testee::Testee;

@@ -1,7 +1,10 @@
 //! What a run found.
 
-use savegate_core::Version;
+use std::collections::HashMap;
 
+use savegate_core::{Codec, Context, Period, Version};
+
+use crate::case::is_confirmed;
 use crate::{Fault, Gap, Generated, StaleEntry};
 
 /// The results of a [`Run`](crate::Run).
@@ -10,6 +13,8 @@ use crate::{Fault, Gap, Generated, StaleEntry};
 pub struct Report {
     /// One for each case of the vectors that was selected, in the files' order.
     pub cases: Vec<CaseResult>,
+    /// One for each type that has any of those cases, in the order of their names.
+    pub types: Vec<TypeResult>,
     /// What the generated cases showed, if there were any.
     pub generated: Option<Generated>,
     /// What the vectors leave unpinned. A filtered run does not look.
@@ -30,12 +35,61 @@ pub struct CaseResult {
     pub type_name: String,
     /// The version that was decoded or encoded.
     pub version: Version,
+    pub(crate) context: Context,
     /// The outcome.
     pub status: Status,
     /// What went wrong, unless the case passed or was skipped.
     pub fault: Option<Fault>,
     /// The reason given for a skip.
     pub skip_reason: Option<String>,
+}
+
+/// How much of one type the vectors tested.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct TypeResult {
+    /// The type's full name.
+    pub type_name: String,
+    /// How many of the type's eras the run took in.
+    pub eras: usize,
+    /// In how many of those it had a case that was not skipped.
+    pub eras_tested: usize,
+    /// The indexes of its cases in [`Report::cases`].
+    pub cases: Vec<usize>,
+}
+
+impl TypeResult {
+    pub(crate) fn of_each(
+        codecs: &[&dyn Codec],
+        cases: &[CaseResult],
+        since: Version,
+    ) -> Vec<Self> {
+        let mut by_type: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (index, case) in cases.iter().enumerate() {
+            by_type.entry(&case.type_name).or_default().push(index);
+        }
+        let result = |codec: &&dyn Codec| {
+            let name = codec.type_name().full();
+            let own = by_type.remove(name)?;
+            let cases_in = |era: &Period, is_wanted: fn(Status) -> bool| {
+                let mut own = own.iter().map(|index| &cases[*index]);
+                own.any(|case| is_wanted(case.status) && era.includes(&case.context))
+            };
+            let mut eras = codec.history();
+            eras.retain(|era| {
+                let is_in_range = era.before().is_none_or(|end| end.version() > since);
+                is_in_range && is_confirmed(&era.context()) || cases_in(era, |_| true)
+            });
+            let is_tested = |status| !matches!(status, Status::Skipped | Status::NotRun);
+            Some(Self {
+                type_name: name.to_owned(),
+                eras: eras.len(),
+                eras_tested: eras.iter().filter(|era| cases_in(era, is_tested)).count(),
+                cases: own,
+            })
+        };
+        codecs.iter().filter_map(result).collect()
+    }
 }
 
 /// The outcome of a case.

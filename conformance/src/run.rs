@@ -1,14 +1,19 @@
 //! Putting a suite to an implementation.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use savegate_core::{Codec, Version};
 use wildmatch::WildMatch;
 
 use crate::case::Verdict;
 use crate::fault::Symptom;
 use crate::implementation::MishapKind;
+use crate::names::FIRST_TYPES;
+use crate::offers::Offers;
 use crate::suite::Entry;
-use crate::{CaseResult, Error, Implementation, KnownFailures, Report, Status, Suite, random};
+use crate::{
+    CaseResult, Error, Implementation, KnownFailures, Report, Status, Suite, TypeResult, random,
+};
 
 /// The settings of a run.
 #[derive(Debug, Clone)]
@@ -16,6 +21,9 @@ use crate::{CaseResult, Error, Implementation, KnownFailures, Report, Status, Su
 pub struct Run<'a> {
     suite: &'a Suite,
     filters: Vec<String>,
+    types: Vec<String>,
+    since: Version,
+    has_unconfirmed: bool,
     is_strict: bool,
     /// The number of generated cases, and their seed.
     random: (usize, u64),
@@ -23,11 +31,14 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    /// A run of every vector, and nothing else.
+    /// A run of every vector up to the newest known build, and nothing else.
     pub fn new(suite: &'a Suite) -> Self {
         Self {
             suite,
             filters: Vec::new(),
+            types: Vec::new(),
+            since: Version::from_packed(i64::MIN),
+            has_unconfirmed: false,
             is_strict: false,
             random: (0, 0),
             known: None,
@@ -39,6 +50,28 @@ impl<'a> Run<'a> {
     pub fn filter(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self {
             filters: patterns.into_iter().map(Into::into).collect(),
+            ..self
+        }
+    }
+
+    /// Runs only the cases of these types, vectors and generated ones alike.
+    pub fn types(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self {
+            types: names.into_iter().map(Into::into).collect(),
+            ..self
+        }
+    }
+
+    /// Runs only the cases at this version or a later one.
+    pub fn since(self, since: Version) -> Self {
+        Self { since, ..self }
+    }
+
+    /// Whether to run the vectors of builds later than the newest known one. Their layouts are
+    /// partly inferred, so an implementation may rightly know better.
+    pub fn unconfirmed(self, has_unconfirmed: bool) -> Self {
+        Self {
+            has_unconfirmed,
             ..self
         }
     }
@@ -66,32 +99,66 @@ impl<'a> Run<'a> {
 
     /// Carries out the run.
     pub fn against(&self, implementation: &mut dyn Implementation) -> Result<Report, Error> {
-        let mut cases = Vec::new();
-        for (index, entry) in types_in_turns(self.selected()?) {
-            cases.push((index, self.result_of(entry, implementation)?));
+        let codecs = self.codecs()?;
+        let entries = self.selected(&codecs)?;
+        let mut offers = Offers::new(implementation);
+        let mut cases = vec![None; entries.len()];
+        let (openers, others) = in_turns(&entries);
+        for index in openers {
+            cases[index] = Some(self.result_of(entries[index], &mut offers)?);
         }
-        cases.sort_by_key(|(index, _)| *index);
+        offers.reconsider(entries.iter().map(|entry| &entry.case))?;
+        for index in others {
+            cases[index] = Some(self.result_of(entries[index], &mut offers)?);
+        }
+        let cases: Vec<CaseResult> = cases.into_iter().flatten().collect();
 
         let (count, seed) = self.random;
-        let generated = (count > 0)
-            .then(|| random::run(self.suite, count, seed, self.is_strict, implementation));
+        let settings = random::Settings {
+            count,
+            seed,
+            since: self.since,
+            is_strict: self.is_strict,
+        };
+        let generated =
+            (count > 0).then(|| random::run(&self.suite.registry, &codecs, settings, &mut offers));
         let mut report = Report {
-            cases: cases.into_iter().map(|(_, case)| case).collect(),
+            types: TypeResult::of_each(&codecs, &cases, self.since),
+            cases,
             generated: generated.transpose()?,
             gaps: if self.filters.is_empty() {
-                self.suite.gaps()
+                self.suite.gaps(&codecs)
             } else {
                 Vec::new()
             },
             stale: Vec::new(),
         };
         if let Some(known) = self.known {
-            known.apply(self.suite, &mut report);
+            let is_narrowed = !self.types.is_empty() || self.since > Version::ZERO;
+            known.apply(self.suite, &mut report, is_narrowed);
         }
         Ok(report)
     }
 
-    fn selected(&self) -> Result<Vec<&'a Entry>, Error> {
+    /// The types of the run, in the order of their names.
+    fn codecs(&self) -> Result<Vec<&'a dyn Codec>, Error> {
+        let registry = &self.suite.registry;
+        if self.types.is_empty() {
+            return Ok(registry.iter().collect());
+        }
+        let mut codecs = Vec::new();
+        for name in &self.types {
+            let name = registry.find(name)?.type_name();
+            codecs.push(registry.find_stored(name).ok_or_else(|| {
+                Error::new(format!("{} is a tag, with no bytes to test", name.full()))
+            })?);
+        }
+        codecs.sort_by_key(|codec| codec.type_name().full());
+        codecs.dedup_by_key(|codec| codec.type_name().full().to_owned());
+        Ok(codecs)
+    }
+
+    fn selected(&self, codecs: &[&dyn Codec]) -> Result<Vec<&'a Entry>, Error> {
         let entries = self.suite.entries.iter();
         let mut patterns = Vec::new();
         for filter in &self.filters {
@@ -105,17 +172,21 @@ impl<'a> Run<'a> {
             patterns.push(pattern);
         }
         let is_selected = |entry: &&Entry| {
-            patterns.is_empty() || patterns.iter().any(|pattern| pattern.matches(&entry.name))
+            let name = entry.type_name();
+            (codecs.binary_search_by_key(&name, |it| it.type_name().full())).is_ok()
+                && entry.case.request.context.version() >= self.since
+                && (self.has_unconfirmed || entry.case.is_confirmed())
+                && (patterns.is_empty() || patterns.iter().any(|it| it.matches(&entry.name)))
         };
-        Ok(entries.filter(is_selected).collect())
+        let selected: Vec<&Entry> = entries.filter(is_selected).collect();
+        if selected.is_empty() && self.random.0 == 0 {
+            return Err(Error::new("no vector is left to run"));
+        }
+        Ok(selected)
     }
 
-    fn result_of(
-        &self,
-        entry: &Entry,
-        implementation: &mut dyn Implementation,
-    ) -> Result<CaseResult, Error> {
-        let (status, fault, skip_reason) = match entry.case.put_to(implementation)? {
+    fn result_of(&self, entry: &Entry, offers: &mut Offers<'_>) -> Result<CaseResult, Error> {
+        let (status, fault, skip_reason) = match offers.put(&entry.case)? {
             Verdict::Passed => (Status::Passed, None, None),
             Verdict::Skipped(reason) => (Status::Skipped, None, Some(reason)),
             Verdict::Failed(fault) => {
@@ -132,6 +203,7 @@ impl<'a> Run<'a> {
             about: entry.about.clone(),
             type_name: entry.case.request.type_name.clone(),
             version: entry.case.request.context.version(),
+            context: entry.case.request.context.clone(),
             status,
             fault,
             skip_reason,
@@ -139,15 +211,22 @@ impl<'a> Run<'a> {
     }
 }
 
-/// Numbers the entries, then deals one of each type in turn, so that a testee that fails on the
-/// first type alone is not taken for one that never answers.
-fn types_in_turns(entries: Vec<&Entry>) -> Vec<(usize, &Entry)> {
-    let mut dealt: HashMap<&str, usize> = HashMap::new();
-    let mut entries: Vec<_> = entries.into_iter().enumerate().collect();
-    entries.sort_by_cached_key(|(_, entry)| {
-        let turn = dealt.entry(&entry.case.request.type_name).or_default();
-        *turn += 1;
-        *turn
+/// The entries' indexes in the order of asking: the case that opens each type, and then the others.
+///
+/// Types take turns, and the best known go first, so that a testee that fails on some types is not
+/// taken for one that never answers.
+fn in_turns(entries: &[&Entry]) -> (Vec<usize>, Vec<usize>) {
+    let mut opened = HashSet::new();
+    let (mut openers, mut others): (Vec<usize>, Vec<usize>) = (0..entries.len()).partition(|&it| {
+        entries[it].case.is_current_decode() && opened.insert(entries[it].type_name())
     });
-    entries
+    let is_later_type = |index: usize| !FIRST_TYPES.contains(&entries[index].type_name());
+    openers.sort_by_key(|index| is_later_type(*index));
+    let mut dealt: HashMap<&str, usize> = HashMap::new();
+    others.sort_by_cached_key(|&index| {
+        let turn = dealt.entry(entries[index].type_name()).or_default();
+        *turn += 1;
+        (*turn, is_later_type(index))
+    });
+    (openers, others)
 }

@@ -43,7 +43,9 @@ fn they_pass_every_vector_in_both_directions_and_name_the_right_places() {
         failed[0]
     );
     assert!(
-        ours.len() > others.len() && report.is_success(),
+        ours.len() > 400
+            && others.iter().all(|it| it.status == Status::Skipped)
+            && report.is_success(),
         "{:#?}",
         report.generated
     );

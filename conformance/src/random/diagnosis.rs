@@ -4,7 +4,7 @@ use savegate_core::{Context, Layout, Shape, Value};
 
 use super::sample::{Sample, like};
 use super::{Probe, Span, class, shrink, size, span};
-use crate::case::Case;
+use crate::case::{Case, field_of};
 use crate::fault::{Symptom, add_new};
 use crate::implementation::MishapKind;
 use crate::{Error, Fault};
@@ -62,7 +62,7 @@ pub(super) fn diagnose(
 /// Even a record of zeros fails, and not for a wrong value.
 fn of_any_record(probe: &mut Probe<'_>, zero: &Sample, fault: Fault) -> Result<Diagnosis, Error> {
     let (codec, context) = (probe.codec, fault.request.context.clone());
-    let mut spans = span::find(codec, context.version(), |at| {
+    let mut spans = span::find(codec, &context, probe.since, |at| {
         Ok(probe
             .fault(zero, at)?
             .is_some_and(|fault| fault.fields.is_empty()))
@@ -89,7 +89,7 @@ fn of_values(
     target: Option<&String>,
     always_wrong: &[String],
 ) -> Result<Diagnosis, Error> {
-    let (codec, context) = (probe.codec, &first.request.context);
+    let (codec, since, context) = (probe.codec, probe.since, &first.request.context);
     let mut same_fault = |sample: &Sample, context: &Context| {
         Ok::<_, Error>(probe.fault(sample, context)?.filter(|fault| match target {
             Some(field) => fault.fields.contains(field),
@@ -102,7 +102,7 @@ fn of_values(
             .map(|smaller| fault = smaller)
             .is_some())
     })?;
-    let spans = span::find(codec, context.version(), |at| {
+    let spans = span::find(codec, context, since, |at| {
         Ok(same_fault(&sample, at)?.is_some())
     })?;
 
@@ -162,7 +162,7 @@ fn displaced_with(
     let names: Vec<String> = layout
         .slots()
         .iter()
-        .map(|slot| slot.name().to_owned())
+        .map(|slot| field_of(slot.name()).to_owned())
         .collect();
     let runs = names.split(|name| !fault.fields.contains(name));
     Ok(runs

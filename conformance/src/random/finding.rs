@@ -3,13 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use heck::ToKebabCase;
-use savegate_core::Codec;
 
-use super::Span;
 use super::diagnosis::{Cause, Diagnosis};
+use super::{Probe, Span};
 use crate::fault::add_new;
 use crate::suite::file;
-use crate::{Error, Fault};
+use crate::{Error, Fault, names};
 
 /// What sets a site's name apart from that of a vector's case.
 pub(crate) const NAME_INFIX: &str = "/random/";
@@ -48,9 +47,10 @@ pub struct Site {
 }
 
 impl Finding {
-    pub(super) fn new(codec: &dyn Codec, diagnosis: Diagnosis) -> Result<Self, Error> {
-        let site = Site::new(codec, &diagnosis);
-        let text = file::write_generated(codec, "example", &diagnosis.summary, &diagnosis.case)?;
+    pub(super) fn new(probe: &Probe<'_>, diagnosis: Diagnosis) -> Result<Self, Error> {
+        let site = Site::new(probe, &diagnosis);
+        let text =
+            file::write_generated(probe.codec, "example", &diagnosis.summary, &diagnosis.case)?;
         // Different examples get different files, so that saving again replaces nothing.
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
@@ -88,8 +88,8 @@ impl Finding {
             }
     }
 
-    pub(super) fn absorb(&mut self, codec: &dyn Codec, diagnosis: &Diagnosis) {
-        let new = Site::new(codec, diagnosis);
+    pub(super) fn absorb(&mut self, probe: &Probe<'_>, diagnosis: &Diagnosis) {
+        let new = Site::new(probe, diagnosis);
         let Some(site) = self
             .sites
             .iter_mut()
@@ -114,7 +114,7 @@ impl Finding {
 }
 
 impl Site {
-    fn new(codec: &dyn Codec, diagnosis: &Diagnosis) -> Self {
+    fn new(probe: &Probe<'_>, diagnosis: &Diagnosis) -> Self {
         // Named by the cause and not by the example, so that the name holds for any seed.
         let cause = match diagnosis.cause {
             Cause::Size => "wrong size",
@@ -122,10 +122,10 @@ impl Site {
             Cause::Class(class) => class,
             Cause::General(symptom) => symptom.reason(),
         };
-        let short_name = codec.type_name().short().to_kebab_case();
+        let stem = names::stem(probe.registry, probe.codec);
         Self {
-            name: format!("{short_name}{NAME_INFIX}{}", cause.to_kebab_case()),
-            type_name: codec.type_name().full().to_owned(),
+            name: format!("{stem}{NAME_INFIX}{}", cause.to_kebab_case()),
+            type_name: probe.codec.type_name().full().to_owned(),
             fields: diagnosis.fields.clone(),
             spans: diagnosis.spans.clone(),
         }

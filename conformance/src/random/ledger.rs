@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
+use savegate_core::Tag;
+
 use super::diagnosis::{Cause, diagnose};
 use super::sample::Sample;
 use super::{Finding, Probe, Span};
 use crate::fault::Symptom;
 use crate::{Error, Fault};
 
-/// A type and an operation.
-type Subject = (String, &'static str);
+/// A type, an operation, and which of the tags that the type depends on are set.
+type Subject = (String, &'static str, Vec<(Tag, bool)>);
 
 /// The indexes here are those of findings.
 #[derive(Default)]
@@ -44,7 +46,10 @@ impl Ledger {
         fault: &Fault,
     ) -> Result<usize, Error> {
         let request = &fault.request;
-        let subject = (request.type_name.clone(), request.operation.name());
+        let history = probe.codec.history();
+        let era = history.iter().find(|era| era.includes(&request.context));
+        let tags = era.map(|era| era.tags().to_vec()).unwrap_or_default();
+        let subject = (request.type_name.clone(), request.operation.name(), tags);
         let size = probe
             .codec
             .layout(&request.context)
@@ -80,8 +85,8 @@ impl Ledger {
             self.unattributed.insert(look, index);
         }
         match self.findings.get_mut(index) {
-            Some(finding) => finding.absorb(probe.codec, &diagnosis),
-            None => self.findings.push(Finding::new(probe.codec, diagnosis)?),
+            Some(finding) => finding.absorb(probe, &diagnosis),
+            None => self.findings.push(Finding::new(probe, diagnosis)?),
         }
         Ok(index)
     }

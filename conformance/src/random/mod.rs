@@ -9,24 +9,28 @@ mod diagnosis;
 mod finding;
 mod ledger;
 mod sample;
+mod sampler;
 mod shrink;
 mod size;
 mod span;
 
 use std::path::{Path, PathBuf};
 
-use savegate_core::{Codec, Context};
+use savegate_core::catalogue::{self, Entry};
+use savegate_core::{Codec, Context, Registry, Version};
 
 pub(crate) use finding::NAME_INFIX;
 pub use finding::{Finding, Site};
 pub use span::Span;
 
-use crate::case::Verdict;
+use crate::case::{CURRENT, Verdict};
 use crate::fault::Symptom;
 use crate::implementation::MishapKind;
-use crate::{Error, Fault, Implementation, Suite, files};
+use crate::offers::Offers;
+use crate::{Error, Fault, Implementation, files};
 use ledger::Ledger;
-use sample::{Sample, Sampler};
+use sample::Sample;
+use sampler::Sampler;
 
 /// What came of the generated cases.
 #[derive(Debug, Clone, Default)]
@@ -59,20 +63,47 @@ impl Generated {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) since: Version,
+    pub(crate) is_strict: bool,
+}
+
+/// Spends all of its cases on those `codecs` that the implementation offers.
 pub(crate) fn run(
-    suite: &Suite,
-    count: usize,
-    seed: u64,
-    is_strict: bool,
-    implementation: &mut dyn Implementation,
+    registry: &Registry,
+    codecs: &[&dyn Codec],
+    settings: Settings,
+    offers: &mut Offers<'_>,
 ) -> Result<Generated, Error> {
+    let mut offered = Vec::new();
+    for codec in codecs.iter().copied().filter(|codec| is_confirmed(*codec)) {
+        let name = codec.type_name().full();
+        if !offers.has_asked(name) {
+            offers.put(&Sample::zero(codec, false).case(codec, &CURRENT)?)?;
+        }
+        offered.extend((!offers.has_declined(name)).then_some(codec));
+    }
     let mut generated = Generated {
-        seed,
+        seed: settings.seed,
+        skipped: if offered.is_empty() {
+            settings.count
+        } else {
+            0
+        },
         ..Generated::default()
     };
-    let mut sampler = Sampler::new(suite, seed, is_strict);
+    let implementation = &mut *offers.implementation;
+    let mut sampler = Sampler::new(settings);
     let mut ledger = Ledger::default();
-    for codec in sampler.turns().into_iter().cycle().take(count) {
+    for codec in sampler
+        .turns(&offered)
+        .into_iter()
+        .cycle()
+        .take(settings.count)
+    {
         let (context, sample) = sampler.draw(codec)?;
         match sample.case(codec, &context)?.put_to(implementation)? {
             Verdict::Passed => generated.passed += 1,
@@ -83,7 +114,9 @@ pub(crate) fn run(
             Verdict::Failed(fault) => {
                 generated.failed += 1;
                 let mut probe = Probe {
+                    registry,
                     codec,
+                    since: settings.since,
                     implementation,
                 };
                 ledger.enter(&mut probe, sample, &fault)?;
@@ -94,9 +127,18 @@ pub(crate) fn run(
     Ok(generated)
 }
 
+/// Whether the newest known build has the type, or had it.
+fn is_confirmed(codec: &dyn Codec) -> bool {
+    let entry = catalogue::entry(codec.type_name().full());
+    entry.and_then(Entry::first_build) <= Some(Version::CURRENT)
+}
+
 /// One type of the implementation under investigation.
 struct Probe<'a> {
+    registry: &'a Registry,
     codec: &'a dyn Codec,
+    /// The oldest version that may be asked about.
+    since: Version,
     implementation: &'a mut dyn Implementation,
 }
 

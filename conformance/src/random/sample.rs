@@ -2,15 +2,12 @@
 
 use std::iter;
 
-use arbitrary::Unstructured;
-use savegate_core::{Codec, Context, Entity, Loss, Record, Value, Version, generate};
+use savegate_core::wire::Reader;
+use savegate_core::{Codec, Context, Entity, Loss, Record, Value};
 
-use crate::case::{Case, LabelledBytes, Place, is_signalling};
-use crate::{Error, Suite};
-
-const MOST_RECORDS: usize = 4;
-/// Enough bytes for that many of the largest built-in record, and a context.
-const ENTROPY: usize = 1024;
+use crate::Error;
+use crate::case::{Case, LabelledBytes, Place};
+use crate::encoding::{self, values_of};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Sample {
@@ -46,7 +43,7 @@ impl Sample {
         is_encode: bool,
     ) -> Result<Self, Error> {
         let size = codec.layout(context).map_or(0, |layout| layout.size());
-        let records = codec.decode(&marked_bytes(size), context)?;
+        let records = codec.decode(&marked_bytes(size), &context.clone().as_stored())?;
         Ok(Self {
             is_encode,
             records,
@@ -55,10 +52,12 @@ impl Sample {
         })
     }
 
-    /// The case that this makes in `context`, with the right answer from `codec`.
+    /// The case that this makes in `context`, with the right answer from `codec`. An encode that has
+    /// no one right answer becomes a decode.
     pub(super) fn case(&self, codec: &dyn Codec, context: &Context) -> Result<Case, Error> {
+        let as_stored = context.clone().as_stored();
         let mut bytes = codec.encode(&self.records, context, Loss::Allow)?;
-        let layout = codec.layout(context);
+        let layout = codec.layout(&as_stored);
         if let Some(layout) = &layout {
             for record in bytes.chunks_mut(layout.size().max(1)) {
                 for slot in layout.slots().iter().filter(|slot| slot.is_retired()) {
@@ -67,18 +66,27 @@ impl Sample {
             }
         }
         bytes.extend(iter::repeat_n(0, self.trailing));
-        let records = codec.decode(&bytes, context);
+        let stored = codec.decode(&bytes, &as_stored).ok();
+        // Records of no bytes cannot be counted from them.
+        let mut resolved = codec.at(&as_stored);
+        let empty = self
+            .records
+            .iter()
+            .map(|_| resolved.read(&mut Reader::new(&[])).ok());
+        let empty: Option<Vec<Record>> = bytes.is_empty().then(|| empty.collect()).flatten();
+        if let Some(records) = empty
+            .as_ref()
+            .or(stored.as_ref())
+            .filter(|_| self.is_encode)
+            && let Some(bytes) = encoding::required(codec, records, context)
+        {
+            let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
+            return Ok(Case::encode(codec, context, values_of(records), bytes));
+        }
+        let records = codec.decode(&bytes, context).map_err(|it| Place::of(&it));
         let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
-        Ok(if self.is_encode {
-            Case::encode(codec, context, records?, bytes)
-        } else {
-            Case::decode(
-                codec,
-                context,
-                bytes,
-                records.map_err(|error| Place::of(&error)),
-            )
-        })
+        let case = Case::decode(codec, context, bytes, records);
+        Ok(case.or_as_stored(stored.as_deref().map(values_of)))
     }
 
     /// Every value that is neither a list nor a record.
@@ -114,77 +122,5 @@ pub(super) fn like(scalar: &Value, number: u8) -> Value {
         Value::F64(_) => Value::F64(number.into()),
         Value::Entity(_) => Value::Entity(Entity::new(number.into())),
         other => other.clone(),
-    }
-}
-
-pub(super) struct Sampler<'a> {
-    suite: &'a Suite,
-    random: fastrand::Rng,
-    /// Both ends of every era.
-    era_ends: Vec<Version>,
-    is_strict: bool,
-}
-
-impl<'a> Sampler<'a> {
-    pub(super) fn new(suite: &'a Suite, seed: u64, is_strict: bool) -> Self {
-        let gates = suite
-            .gates()
-            .into_iter()
-            .flat_map(|gate| [gate.version().previous(), gate.version()]);
-        let era_ends = gates.chain([Version::ZERO, Version::CURRENT]).collect();
-        Self {
-            suite,
-            random: fastrand::Rng::with_seed(seed),
-            era_ends,
-            is_strict,
-        }
-    }
-
-    /// One round of types, in which each has a turn for each of its layouts.
-    pub(super) fn turns(&self) -> Vec<&'a dyn Codec> {
-        let mut turns: Vec<_> = (self.suite.registry.iter())
-            .flat_map(|codec| (0..codec.history().len().max(1)).map(move |turn| (turn, codec)))
-            .collect();
-        turns.sort_by_key(|(turn, _)| *turn);
-        turns.into_iter().map(|(_, codec)| codec).collect()
-    }
-
-    pub(super) fn draw(&mut self, codec: &dyn Codec) -> Result<(Context, Sample), Error> {
-        let mut bytes = [0; ENTROPY];
-        self.random.fill(&mut bytes);
-        let mut entropy = Unstructured::new(&bytes);
-        let mut context = generate::context(codec, &mut entropy).map_err(Error::new)?;
-        // Past the newest known layouts, a testee may rightly know better than we do.
-        let is_known = (Version::ZERO..=Version::CURRENT).contains(&context.version());
-        if !is_known || self.random.u8(..4) == 0 {
-            context = Context::at(self.era_ends[self.random.usize(..self.era_ends.len())]);
-        }
-
-        let records = (0..self.random.usize(..=MOST_RECORDS))
-            .map(|_| generate::record(codec.schema(), &mut entropy))
-            .collect::<Result<_, _>>()
-            .map_err(Error::new)?;
-        let size = codec.layout(&context).map_or(0, |layout| layout.size());
-        let (is_encode, retired, trailing) = match self.random.u8(..5) {
-            0 | 1 => (true, 0, 0),
-            2 if size > 1 => (false, 0, self.random.usize(1..size)),
-            _ => (false, self.random.u8(..), 0),
-        };
-        let mut sample = Sample {
-            is_encode,
-            records,
-            retired,
-            trailing,
-        };
-        if !self.is_strict {
-            for scalar in sample
-                .scalars()
-                .into_iter()
-                .filter(|scalar| is_signalling(scalar))
-            {
-                *scalar = like(scalar, 1);
-            }
-        }
-        Ok((context, sample))
     }
 }

@@ -7,7 +7,8 @@ use savegate_core::{Context, Layout, Loss, Member, Record, Slot};
 
 use super::Probe;
 use super::sample::{Sample, marked_bytes};
-use crate::case::{Case, LabelledBytes, Place};
+use crate::case::{Case, LabelledBytes, Place, field_of};
+use crate::encoding::values_of;
 use crate::{Answer, Error};
 
 /// The most by which an implementation's record is expected to be too long.
@@ -27,10 +28,10 @@ pub(super) fn measure(
     probe: &mut Probe<'_>,
     context: &Context,
 ) -> Result<Option<WrongSize>, Error> {
-    let Some(layout) = probe.codec.layout(context) else {
+    let Some(layout) = probe.codec.layout(context).filter(Layout::is_plain) else {
         return Ok(None);
     };
-    let marked = Sample::marked(probe.codec, context, false)?.records;
+    let marked = values_of(&Sample::marked(probe.codec, context, false)?.records);
     let is_wrong = |(size, _): &(usize, _)| *size != layout.size();
     // A decoder goes first, because it gives away an absent field that it reads.
     let by_decoding = by_decoding(probe, context, &layout, &marked)?.filter(is_wrong);
@@ -104,6 +105,6 @@ fn by_encoding(
     let first_wrong = layout.slots().iter().find(is_wrong);
     Ok(Some((
         actual.len(),
-        first_wrong.map(|slot| slot.name().to_owned()),
+        first_wrong.map(|slot| field_of(slot.name()).to_owned()),
     )))
 }

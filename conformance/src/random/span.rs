@@ -61,15 +61,27 @@ impl fmt::Display for Span {
 /// Tries both sides of each of the type's gates, and bisects wherever two neighbours disagree.
 pub(super) fn find(
     codec: &dyn Codec,
-    known_to_fail: Version,
+    failing: &Context,
+    since: Version,
     mut fails: impl FnMut(&Context) -> Result<bool, Error>,
 ) -> Result<Vec<Span>, Error> {
-    let mut fails =
-        |version| Ok::<_, Error>(version == known_to_fail || fails(&Context::at(version))?);
-    let mut versions: Vec<Version> = (codec.history().iter())
+    let (known_to_fail, history) = (failing.version(), codec.history());
+    // Each version has its build's tags, unless the fault may lie in the type's use of them.
+    let has_tags = history.iter().any(|era| !era.tags().is_empty());
+    let context = |version| {
+        if has_tags {
+            failing.clone().with_version(version)
+        } else {
+            Context::at(version)
+        }
+    };
+    let mut fails = |version| Ok::<_, Error>(version == known_to_fail || fails(&context(version))?);
+    let oldest = since.clamp(Version::ZERO, known_to_fail);
+    let mut versions: Vec<Version> = (history.iter())
         .filter_map(Period::since)
         .flat_map(|gate| [gate.version().previous(), gate.version()])
-        .chain([Version::ZERO, known_to_fail, Version::CURRENT])
+        .chain([oldest, known_to_fail, Version::CURRENT])
+        .filter(|version| *version >= oldest)
         .collect();
     versions.sort();
     versions.dedup();

@@ -1,12 +1,13 @@
 //! What the vectors leave unpinned.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use savegate_core::{Codec, Context, Period};
 
 use super::Suite;
 
-/// A layout, or one side of a gate, that no vector pins.
+/// An era, or one side of a gate, that no vector pins.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Gap {
@@ -23,62 +24,57 @@ impl fmt::Display for Gap {
 }
 
 impl Suite {
-    /// The gaps. A suite of generated vectors alone claims no coverage, so it has none.
-    pub(crate) fn gaps(&self) -> Vec<Gap> {
-        if self.entries.iter().all(|entry| entry.is_generated) {
-            return Vec::new();
-        }
-        self.registry
-            .iter()
-            .flat_map(|codec| self.gaps_of(codec))
-            .collect()
-    }
-
-    fn gaps_of(&self, codec: &dyn Codec) -> Vec<Gap> {
-        let type_name = codec.type_name().full();
-        let pinned: Vec<&Context> = (self.entries.iter())
-            .filter(|entry| entry.pins_layout && entry.case.request.type_name == type_name)
-            .map(|entry| &entry.case.request.context)
+    /// The gaps of those `codecs` that the suite must pin. Generated vectors claim no type.
+    pub(crate) fn gaps(&self, codecs: &[&dyn Codec]) -> Vec<Gap> {
+        let claimed = codecs.iter().map(|codec| codec.type_name().full());
+        let mut pinned: HashMap<&str, Vec<&Context>> = claimed
+            .filter(|name| self.claimed.iter().any(|it| it == name))
+            .map(|name| (name, Vec::new()))
             .collect();
-        let history = codec.history();
-
-        let layouts = history
-            .iter()
-            .filter(|period| {
-                !pinned
-                    .iter()
-                    .any(|at| codec.layout(at).as_ref() == Some(period.layout()))
-            })
-            .map(|period| format!("for its {}-byte layout ({period})", period.layout().size()));
-
-        let mut thresholds: Vec<_> = history.iter().filter_map(Period::since).collect();
-        thresholds.sort_by_key(|threshold| threshold.version());
-        thresholds.dedup();
-        let sides = thresholds
-            .into_iter()
-            .flat_map(|gate| {
-                [
-                    ("just below", gate, gate.version().previous()),
-                    ("at", gate, gate.version()),
-                ]
-            })
-            .filter(|(.., version)| !pinned.iter().any(|at| at.version() == *version))
-            .map(|(side, gate, version)| {
-                format!(
-                    "{side} {} (version {})",
-                    gate.gate().name(),
-                    version.packed()
-                )
-            });
-
-        let any = (history.is_empty() && pinned.is_empty()).then(|| "at all".to_owned());
-        layouts
-            .chain(sides)
-            .chain(any)
-            .map(|unpinned| Gap {
-                type_name: type_name.to_owned(),
+        for entry in self.entries.iter().filter(|entry| !entry.is_generated) {
+            let contexts = pinned.entry(entry.type_name()).or_default();
+            contexts.extend(entry.pins_layout.then_some(&entry.case.request.context));
+        }
+        let mut gaps = Vec::new();
+        for codec in codecs {
+            let name = codec.type_name().full();
+            let unpinned = pinned.get(name).map(|pinned| unpinned(*codec, pinned));
+            gaps.extend(unpinned.into_iter().flatten().map(|unpinned| Gap {
+                type_name: name.to_owned(),
                 unpinned,
-            })
-            .collect()
+            }));
+        }
+        gaps
     }
+}
+
+/// A type has an era for each set of its tags, so both sides of each tag are demanded too.
+fn unpinned(codec: &dyn Codec, pinned: &[&Context]) -> Vec<String> {
+    let history = codec.history();
+    let eras = (history.iter())
+        .filter(|period| !pinned.iter().any(|at| period.includes(at)))
+        .map(|period| match period.layout() {
+            layout if layout.varies_from().is_some() => format!("for its layout {period}"),
+            layout => format!("for its {}-byte layout ({period})", layout.size()),
+        });
+
+    let mut thresholds: Vec<_> = history.iter().filter_map(Period::since).collect();
+    thresholds.sort_by_key(|threshold| threshold.version());
+    thresholds.dedup();
+    let sides = thresholds
+        .into_iter()
+        .flat_map(|gate| {
+            [
+                ("just below", gate, gate.version().previous()),
+                ("at", gate, gate.version()),
+            ]
+        })
+        .filter(|(.., version)| !pinned.iter().any(|at| at.version() == *version))
+        .map(|(side, gate, version)| {
+            let (name, version) = (gate.gate().name(), version.packed());
+            format!("{side} {name} (version {version})")
+        });
+
+    let any = (history.is_empty() && pinned.is_empty()).then(|| "at all".to_owned());
+    eras.chain(sides).chain(any).collect()
 }

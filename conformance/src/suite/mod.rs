@@ -16,11 +16,16 @@ use crate::{Error, files};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/vectors");
 
+/// The file in which a folder lists the types that it must pin.
+const CLAIMS: &str = "types.txt";
+
 /// Vectors, read for the types of a registry.
 #[derive(Debug, Clone)]
 pub struct Suite {
     pub(crate) registry: Registry,
     pub(crate) entries: Vec<Entry>,
+    /// The full names of the types that it must pin, beside those that it has vectors for.
+    claimed: Vec<String>,
     /// Each file's name and text.
     files: Vec<(String, String)>,
 }
@@ -38,20 +43,29 @@ pub(crate) struct Entry {
     pub(crate) case: Case,
 }
 
+impl Entry {
+    pub(crate) fn type_name(&self) -> &str {
+        &self.case.request.type_name
+    }
+}
+
 impl Suite {
-    /// The vectors that come with this crate.
+    /// The vectors that come with this crate, for those types that the registry has. They must pin
+    /// every one of its types.
     pub fn embedded(registry: &Registry) -> Result<Self, Error> {
-        let files = EMBEDDED
-            .files()
-            .filter(|file| is_json(file.path()))
-            .map(|file| {
-                let text = String::from_utf8_lossy(file.contents()).into_owned();
-                (file.path().to_owned(), text)
-            });
-        Self::new(registry, files.collect())
+        let files = EMBEDDED.files().map(|file| {
+            let text = String::from_utf8_lossy(file.contents()).into_owned();
+            (file.path().to_owned(), text)
+        });
+        let names = registry.iter().map(|it| it.type_name().full().to_owned());
+        Ok(Self {
+            claimed: names.collect(),
+            ..Self::new(registry, files.collect(), true)?
+        })
     }
 
-    /// The vectors in the `.json` files of a folder, or in one such file.
+    /// The vectors in the `.json` files of a folder, or in one such file. They must pin the types
+    /// that they have any vector for, and those that the folder's `types.txt` lists.
     pub fn open(registry: &Registry, path: &Path) -> Result<Self, Error> {
         let paths = if path.is_file() {
             vec![path.to_owned()]
@@ -66,28 +80,37 @@ impl Suite {
         };
         let files = paths
             .into_iter()
-            .filter(|path| is_json(path))
+            .filter(|path| is_json(path) || path.ends_with(CLAIMS))
             .map(|path| files::read_text(&path).map(|text| (path, text)));
-        let suite = Self::new(registry, files.collect::<Result<_, _>>()?)?;
+        let suite = Self::new(registry, files.collect::<Result<_, _>>()?, false)?;
         if suite.entries.is_empty() {
             return Err(Error::new("it holds no vectors").within(path.display()));
         }
         Ok(suite)
     }
 
-    fn new(registry: &Registry, mut texts: Vec<(PathBuf, String)>) -> Result<Self, Error> {
+    fn new(
+        registry: &Registry,
+        mut texts: Vec<(PathBuf, String)>,
+        is_embedded: bool,
+    ) -> Result<Self, Error> {
         texts.sort();
-        let (mut entries, mut files) = (Vec::new(), Vec::new());
+        let (mut entries, mut claimed, mut files) = (Vec::new(), Vec::new(), Vec::new());
         for (path, text) in texts {
+            if path.ends_with(CLAIMS) {
+                claimed.extend(text.lines().map(|line| line.trim().to_owned()));
+                files.push((CLAIMS.to_owned(), text));
+                continue;
+            }
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            entries.extend(
-                file::read(registry, &stem, &text).map_err(|error| error.within(path.display()))?,
-            );
+            let read = file::read(registry, &stem, &text, is_embedded);
+            entries.extend(read.map_err(|error| error.within(path.display()))?);
             files.push((format!("{stem}.json"), text));
         }
         Ok(Self {
             registry: registry.clone(),
             entries,
+            claimed,
             files,
         })
     }
@@ -97,7 +120,7 @@ impl Suite {
         files::write_new(folder, &self.files)
     }
 
-    /// The gates of all the registry's types, oldest first. They cut time into eras.
+    /// The gates of all the registry's types, oldest first.
     pub fn gates(&self) -> Vec<Gate> {
         let mut gates: Vec<Gate> = (self.registry.iter())
             .flat_map(savegate_core::Codec::history)

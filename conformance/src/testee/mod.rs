@@ -135,7 +135,7 @@ impl Implementation for Testee {
 
         match line.and_then(|line| protocol::parse_reply(self.last_id, &request.schema, &line)) {
             Ok(answer) => {
-                self.patience.note_answer(start.elapsed(), is_new);
+                self.patience.note_answer(request, start.elapsed(), is_new);
                 self.process = Some(process);
                 Ok(answer)
             }

@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use crate::Request;
 use crate::implementation::MishapKind;
+use crate::names::FIRST_TYPES;
 
 /// A testee that has yet to answer is given up on after this many mishaps, or timeouts.
 const MISHAPS_BEFORE_ANY_ANSWER: usize = 16;
 const TIMEOUTS_BEFORE_ANY_ANSWER: usize = 2;
 /// A kind of request is given up on after this many timeouts.
 const TIMEOUTS_OF_A_KIND: usize = 3;
+/// A type that has had no answer is given up on after this many failures. That bounds the time for
+/// a testee that dies on the hundreds of types that it does not know.
+const MISHAPS_OF_A_TYPE: usize = 2;
 /// Once a testee has hung, it gets this many times its slowest answer, but no less than the floor.
 const SLOWEST_TIMES: u32 = 20;
 const FLOOR: Duration = Duration::from_secs(1);
@@ -26,6 +30,8 @@ pub(super) struct Patience {
     slowest: Duration,
     mishaps: usize,
     timeouts: HashMap<Kind, usize>,
+    /// Each type's failures so far, or `None` once it has had an answer.
+    unanswered: HashMap<String, Option<usize>>,
 }
 
 impl Patience {
@@ -36,6 +42,7 @@ impl Patience {
             slowest: Duration::ZERO,
             mishaps: 0,
             timeouts: HashMap::new(),
+            unanswered: FIRST_TYPES.map(|name| (name.to_owned(), None)).into(),
         }
     }
 
@@ -53,6 +60,10 @@ impl Patience {
                 "gave up on the testee, which answered none of {} requests",
                 self.mishaps
             ));
+        }
+        if self.unanswered.get(&request.type_name) >= Some(&Some(MISHAPS_OF_A_TYPE)) {
+            let advice = "answer `skip` for a type that is not offered";
+            return Some(format!("gave up on a type that had no answer; {advice}"));
         }
         (self.timeouts.get(&kind_of(request)) >= Some(&TIMEOUTS_OF_A_KIND)).then(|| {
             format!(
@@ -78,7 +89,8 @@ impl Patience {
         })
     }
 
-    pub(super) fn note_answer(&mut self, time: Duration, is_new_process: bool) {
+    pub(super) fn note_answer(&mut self, request: &Request, time: Duration, is_new_process: bool) {
+        self.unanswered.insert(request.type_name.clone(), None);
         if is_new_process {
             self.start_up = self.start_up.max(Some(time));
         } else {
@@ -88,6 +100,10 @@ impl Patience {
 
     pub(super) fn note_mishap(&mut self, request: &Request, kind: MishapKind) {
         self.mishaps += 1;
+        let failures = self.unanswered.entry(request.type_name.clone());
+        if let Some(count) = failures.or_insert(Some(0)) {
+            *count += 1;
+        }
         if kind == MishapKind::Timeout {
             *self.timeouts.entry(kind_of(request)).or_default() += 1;
         }

@@ -13,7 +13,7 @@ fn open(contents: impl AsRef<[u8]>) -> Result<KnownFailures, Error> {
 
 fn run(list: impl AsRef<[u8]>, seed: u64, implementation: &mut dyn Implementation) -> Report {
     let (suite, known) = (embedded(), open(list).unwrap());
-    let run = Run::new(&suite).random(300, seed).known_failures(&known);
+    let run = Run::new(suite).random(300, seed).known_failures(&known);
     run.against(implementation).unwrap()
 }
 
@@ -60,7 +60,7 @@ fn an_entry_for_cases_that_a_run_leaves_out_is_not_stale() {
         embedded(),
         open("hearse/*\nnode/random/wrong-value").unwrap(),
     );
-    let run = Run::new(&suite).filter(["curve"]).known_failures(&known);
+    let run = Run::new(suite).filter(["curve"]).known_failures(&known);
     assert!(
         run.against(&mut &Registry::built_in())
             .unwrap()

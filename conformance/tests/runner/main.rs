@@ -1,14 +1,20 @@
 //! The runner, against implementations in this process.
 
 mod known;
+mod offers;
 mod random;
+mod released;
 mod suite;
+
+use std::sync::LazyLock;
 
 use savegate_conformance::{Answer, Error, Implementation, Request, Suite};
 use savegate_core::{Registry, Value};
 
-fn embedded() -> Suite {
-    Suite::embedded(&Registry::built_in()).unwrap()
+fn embedded() -> &'static Suite {
+    static SUITE: LazyLock<Suite> =
+        LazyLock::new(|| Suite::embedded(&Registry::built_in()).unwrap());
+    &SUITE
 }
 
 /// The built-in codec, with a say in each answer.
@@ -39,12 +45,24 @@ fn misreading(change: impl Fn(&Request, &str, &mut Value)) -> impl Implementatio
     })
 }
 
-/// Gives `m_Speed` no default, so it is wrong before `constructionSpeed`.
+/// Skips every type but these.
+fn offering(names: &'static [&str], mut inner: impl Implementation) -> impl Implementation {
+    altered(move |request, _| {
+        if names.iter().any(|name| request.type_name.ends_with(name)) {
+            inner.answer(request).unwrap()
+        } else {
+            Answer::Skip("not yet".into())
+        }
+    })
+}
+
+/// Knows three types, and gives `m_Speed` no default, so it is wrong before `constructionSpeed`.
 fn without_default_speed() -> impl Implementation {
-    misreading(|request, field, value| {
+    let faulty = misreading(|request, field, value| {
         let is_old = request.context.version() < savegate_core::gates::constructionSpeed.version();
         if field == "m_Speed" && is_old {
             *value = Value::Int(0);
         }
-    })
+    });
+    offering(&[".UnderConstruction", ".Hearse", ".Net.Node"], faulty)
 }

@@ -1,10 +1,10 @@
 use savegate_conformance::{Generated, Implementation, Operation, Run, Status, Suite};
-use savegate_core::{Registry, Value, Version, gates};
+use savegate_core::{Context, Registry, Value, Version, gates};
 
-use crate::{altered, embedded, misreading, without_default_speed};
+use crate::{altered, embedded, misreading, offering, without_default_speed};
 
 fn generated(seed: u64, implementation: &mut dyn Implementation) -> Generated {
-    let report = Run::new(&embedded())
+    let report = Run::new(embedded())
         .random(2000, seed)
         .against(implementation);
     report.unwrap().generated.unwrap()
@@ -49,12 +49,12 @@ fn one_fault_is_one_finding_with_its_field_and_its_exact_versions() {
 
 #[test]
 fn a_finding_is_shrunk_to_one_record_with_only_the_field_at_fault_set() {
-    let mut masking = misreading(|_, field, value| {
+    let masking = misreading(|_, field, value| {
         if let ("m_State", Value::Int(bits)) = (field, value) {
             *bits &= 63;
         }
     });
-    let generated = generated(1, &mut masking);
+    let generated = generated(1, &mut offering(&[".Hearse"], masking));
     let Operation::Decode(bytes) = &generated.findings[0].example.request.operation else {
         panic!("only decoding is at fault");
     };
@@ -83,4 +83,32 @@ fn a_saved_finding_fails_the_faulty_code_and_passes_the_codec() {
             .unwrap()
             .is_success()
     );
+}
+
+#[test]
+fn a_tag_taken_for_a_version_is_found() {
+    let by_version = altered(|request, _| {
+        let mut request = request.clone();
+        request.context = Context::at(request.context.version());
+        (&Registry::built_in()).answer(&request).unwrap()
+    });
+    let generated = generated(1, &mut offering(&[".Profitability"], by_version));
+    assert_eq!(
+        generated.findings[0].sites[0].name,
+        "profitability/random/wrong-size"
+    );
+}
+
+#[test]
+fn no_case_is_older_than_asked_for_or_of_a_later_build() {
+    let since: Version = "1.1.11f1".parse().unwrap();
+    let mut listener = altered(|request, answer| {
+        assert!((since..=Version::CURRENT).contains(&request.context.version()));
+        assert!(
+            !request.context.has_tag("TripPriority") && !request.type_name.ends_with("MeshColor")
+        );
+        answer
+    });
+    let run = Run::new(embedded()).since(since).random(2000, 1);
+    assert!(run.against(&mut listener).unwrap().is_success());
 }

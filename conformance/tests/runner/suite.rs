@@ -1,9 +1,9 @@
-use std::collections::HashSet;
 use std::fs;
 
-use savegate_conformance::{Answer, Report, Run, Status, Suite};
-use savegate_core::{Component, Registry, Value, component};
+use savegate_conformance::{Answer, Implementation, Report, Run, Status, Suite};
+use savegate_core::{Component, Context, Loss, Registry, Value, component, json};
 use serde_json::json;
+use serde_json::value::RawValue;
 use tempfile::{TempDir, tempdir};
 
 use crate::{altered, embedded, misreading};
@@ -17,22 +17,22 @@ fn exported() -> TempDir {
 fn run(suite: &Suite) -> Report {
     Run::new(suite)
         .strict(true)
+        .unconfirmed(true)
         .against(&mut &Registry::built_in())
         .unwrap()
 }
 
-/// The embedded suite, with a change to the JSON of `hearse.json`.
-fn edited(edit: impl FnOnce(&mut serde_json::Value)) -> Result<Suite, String> {
-    let folder = exported();
-    let path = folder.path().join("hearse.json");
-    let mut file = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+/// One file of the embedded suite, with a change to its JSON.
+fn edited(name: &str, edit: impl FnOnce(&mut serde_json::Value)) -> Result<Suite, String> {
+    let folder = tempdir().unwrap();
+    let mut file = serde_json::from_slice(&fs::read(format!("vectors/{name}")).unwrap()).unwrap();
     edit(&mut file);
-    fs::write(&path, file.to_string()).unwrap();
+    fs::write(folder.path().join(name), file.to_string()).unwrap();
     Suite::open(&Registry::built_in(), folder.path()).map_err(|error| error.to_string())
 }
 
 fn gaps_without(is_removed: impl Fn(i64) -> bool) -> Vec<String> {
-    let suite = edited(|file| {
+    let suite = edited("hearse.json", |file| {
         let vectors = file["vectors"].as_array_mut().unwrap();
         vectors.retain(|vector| !is_removed(vector["version"].as_str().unwrap().parse().unwrap()));
     });
@@ -42,25 +42,115 @@ fn gaps_without(is_removed: impl Fn(i64) -> bool) -> Vec<String> {
 }
 
 #[test]
-fn the_codec_passes_every_vector_and_every_gated_type_has_one_in_every_era() {
-    let suite = embedded();
-    let report = run(&suite);
+fn the_codec_passes_every_vector_and_every_type_has_one_in_each_of_its_eras() {
+    let report = run(embedded());
     assert!(report.is_success());
     assert_eq!(report.count(Status::Passed), report.cases.len());
+    assert_eq!(report.types.len(), Registry::built_in().iter().len());
+    assert!((report.types.iter()).all(|it| it.eras > 0 && it.eras_tested == it.eras));
+    let is_from_game = |name: &&str| name.contains("/game-logic-") && name.ends_with("/decode");
+    let names = report.cases.iter().map(|case| &*case.name);
+    assert_eq!(names.filter(is_from_game).count(), 3394);
+}
 
-    let gates = suite.gates();
-    let era = |version| gates.partition_point(|gate| gate.version() <= version);
-    let cells: HashSet<_> = (report.cases.iter())
-        .map(|case| (case.type_name.as_str(), era(case.version)))
-        .collect();
-    assert_eq!(gates.len(), 12);
-    for codec in Registry::built_in()
-        .iter()
-        .filter(|codec| codec.history().len() > 1)
-    {
-        let name = codec.type_name().full();
-        assert!((0..=12).all(|era| cells.contains(&(name, era))), "{name}");
+#[test]
+fn a_lossy_upgrade_gives_the_bytes_that_the_game_writes_and_only_if_allowed() {
+    #[derive(serde::Deserialize)]
+    struct File {
+        r#type: String,
+        vectors: Vec<Vector>,
     }
+    #[derive(serde::Deserialize)]
+    struct Vector {
+        records: Option<Vec<Box<RawValue>>>,
+        upgraded_lossily: Option<Vec<(String, String)>>,
+    }
+    let (registry, context, mut count) = (Registry::built_in(), Context::current(), 0);
+    for path in fs::read_dir("vectors")
+        .unwrap()
+        .map(|it| it.unwrap().path())
+    {
+        let Ok(file) = serde_json::from_slice::<File>(&fs::read(path).unwrap()) else {
+            continue;
+        };
+        let codec = registry.find(&file.r#type).unwrap();
+        for (records, bytes) in file
+            .vectors
+            .into_iter()
+            .filter_map(|it| it.records.zip(it.upgraded_lossily))
+        {
+            let records = [json::parse_record(codec.schema(), records[0].get()).unwrap()];
+            let expected: String = bytes.into_iter().map(|(_, hex)| hex).collect();
+            assert_eq!(
+                hex::encode(codec.encode(&records, &context, Loss::Allow).unwrap()),
+                expected
+            );
+            assert!(codec.encode(&records, &context, Loss::Refuse).is_err());
+            count += 1;
+        }
+    }
+    assert_eq!(count, 31);
+}
+
+#[test]
+fn an_unpinned_side_of_a_tag_fails_the_gate() {
+    let suite = edited("profitability.json", |file| {
+        let vectors = file["vectors"].as_array_mut().unwrap();
+        vectors.retain(|vector| !vector["tags"].to_string().contains("CompanyAndCargoFix"));
+    });
+    let gaps: Vec<String> = run(&suite.unwrap())
+        .gaps
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    assert_eq!(
+        gaps,
+        [
+            "Game.Companies.Profitability has no vector for its 5-byte layout (with CompanyAndCargoFix)"
+        ]
+    );
+}
+
+#[test]
+fn an_exported_folder_must_keep_pinning_every_type() {
+    let folder = exported();
+    fs::remove_file(folder.path().join("areas-node.json")).unwrap();
+    let report = run(&Suite::open(&Registry::built_in(), folder.path()).unwrap());
+    assert!(
+        !report.gaps.is_empty()
+            && report
+                .gaps
+                .iter()
+                .all(|it| it.type_name == "Game.Areas.Node")
+    );
+}
+
+#[test]
+fn where_the_game_repairs_a_value_either_answer_passes_and_a_third_does_not() {
+    let mut unrepaired = altered(|request, answer| {
+        if matches!(answer, Answer::Refusal(_)) {
+            return answer;
+        }
+        let mut request = request.clone();
+        request.context = request.context.as_stored();
+        (&Registry::built_in()).answer(&request).unwrap()
+    });
+    let run = Run::new(embedded())
+        .types(["Household", "Transform", "PollutionData"])
+        .random(500, 1);
+    assert!(run.against(&mut unrepaired).unwrap().is_success());
+
+    let mut clamping_to_one = misreading(|_, field, value| {
+        if field == "m_Resources" && *value == Value::Int(0) {
+            *value = Value::Int(1);
+        }
+    });
+    assert!(
+        run.against(&mut clamping_to_one)
+            .unwrap()
+            .count(Status::Failed)
+            > 0
+    );
 }
 
 #[test]
@@ -100,8 +190,8 @@ fn a_damaged_vector_file_is_an_error_that_names_the_file_and_the_cause() {
     for (pointer, value, cause) in [
         (
             "/format",
-            json!(2),
-            "its format is 2, and this release reads 1",
+            json!(3),
+            "its format is 3, and this release reads 1 to 2",
         ),
         ("/type", json!("Hears"), "no type is named"),
         ("/vectors", json!(7), "not a vector file"),
@@ -132,7 +222,10 @@ fn a_damaged_vector_file_is_an_error_that_names_the_file_and_the_cause() {
         ),
         ("/upgrade_to", json!(null), "needs the file's `upgrade_to`"),
     ] {
-        let error = edited(|file| *file.pointer_mut(pointer).unwrap() = value).unwrap_err();
+        let error = edited("hearse.json", |file| {
+            *file.pointer_mut(pointer).unwrap() = value
+        })
+        .unwrap_err();
         assert!(
             error.contains("hearse.json") && error.contains(cause),
             "{error}"
@@ -164,7 +257,7 @@ fn exporting_replaces_nothing_that_differs() {
 #[test]
 fn a_filter_selects_by_name_and_must_match() {
     let (suite, registry) = (embedded(), Registry::built_in());
-    let run = |filter| Run::new(&suite).filter([filter]).against(&mut &registry);
+    let run = |filter| Run::new(suite).filter([filter]).against(&mut &registry);
     let report = run("HEARSE/version-*/decode").unwrap();
     let names: Vec<_> = report.cases.iter().map(|case| &case.name).collect();
     assert_eq!(names, ["hearse/version-zero/decode"]);
@@ -186,33 +279,11 @@ fn quieting_a_signalling_nan_fails_only_a_strict_run() {
         }
     }
     let (suite, mut quieting) = (embedded(), misreading(|_, _, value| quiet(value)));
-    let lax = Run::new(&suite)
+    let lax = Run::new(suite)
         .random(2000, 1)
         .against(&mut quieting)
         .unwrap();
-    let strict = Run::new(&suite)
-        .strict(true)
-        .against(&mut quieting)
-        .unwrap();
+    let strict = Run::new(suite).strict(true).against(&mut quieting).unwrap();
     assert!(lax.is_success() && !strict.is_success());
     assert_eq!(lax.count(Status::Advisory), strict.count(Status::Failed));
-}
-
-#[test]
-fn skips_are_counted_and_a_run_of_nothing_else_fails() {
-    let suite = embedded();
-    let run = |offered: &str| {
-        let mut partial = altered(|request, answer| {
-            if request.type_name == offered {
-                answer
-            } else {
-                Answer::Skip("not yet".into())
-            }
-        });
-        Run::new(&suite).against(&mut partial).unwrap()
-    };
-    let (some, none) = (run("Game.Net.Node"), run(""));
-    assert!(some.is_success() && some.count(Status::Skipped) > 0);
-    assert!(!none.is_success());
-    assert_eq!(none.count(Status::Skipped), none.cases.len());
 }

@@ -1,0 +1,65 @@
+use std::collections::HashMap;
+
+use savegate_conformance::{Answer, Implementation, Operation, Report, Request, Run, Status};
+use savegate_core::Version;
+
+use crate::{altered, embedded, offering};
+
+fn run(implementation: &mut dyn Implementation) -> Report {
+    Run::new(embedded())
+        .random(200, 1)
+        .against(implementation)
+        .unwrap()
+}
+
+fn answering(is_offered: impl Fn(&Request) -> bool) -> impl Implementation {
+    altered(move |request, answer| {
+        if is_offered(request) {
+            answer
+        } else {
+            Answer::Skip("no".into())
+        }
+    })
+}
+
+#[test]
+fn a_skipped_type_is_asked_for_once_and_takes_no_generated_case() {
+    let mut asked: HashMap<String, usize> = HashMap::new();
+    let mut partial = offering(&[".Net.Node"], altered(|_, answer| answer));
+    let report = run(&mut altered(|request, _| {
+        *asked.entry(request.type_name.clone()).or_default() += 1;
+        partial.answer(request).unwrap()
+    }));
+    assert!(report.is_success());
+    assert!(asked.remove("Game.Net.Node") > Some(200));
+    assert!(asked.len() == 493 && asked.values().all(|count| *count == 1));
+    assert_eq!(report.generated.unwrap().passed, 200);
+    let tested = report.types.iter().filter(|it| it.eras_tested > 0);
+    assert_eq!(
+        tested.map(|it| &it.type_name).collect::<Vec<_>>(),
+        ["Game.Net.Node"]
+    );
+}
+
+#[test]
+fn a_run_of_nothing_but_skips_fails() {
+    let report = run(&mut answering(|_| false));
+    assert!(!report.is_success());
+    assert_eq!(report.count(Status::Skipped), report.cases.len());
+}
+
+#[test]
+fn a_skip_of_an_operation_or_a_version_does_not_decline_the_type() {
+    let launch: Version = "1.0.12f1".parse().unwrap();
+    let offers: [&dyn Fn(&Request) -> bool; 4] = [
+        &|it| matches!(it.operation, Operation::Decode(_)),
+        &|it| matches!(it.operation, Operation::Encode(_)),
+        &|it| it.context.version() >= launch,
+        &|it| it.context.version() < launch,
+    ];
+    for is_offered in offers {
+        let run = Run::new(embedded()).types(["UnderConstruction", "Citizen"]);
+        let report = run.against(&mut answering(is_offered)).unwrap();
+        assert!(report.is_success() && report.types.iter().all(|it| it.eras_tested > 0));
+    }
+}
