@@ -1,62 +1,81 @@
-//! Components, versions and records from a fuzzer's bytes.
+//! Types, contexts and records from a fuzzer's bytes.
 
 use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
-use savegate_core::{Codec, Context, Record, Registry, Version, generate};
+use savegate_core::{Context, Period, Record, Version, generate};
 
-/// The built-in components.
-pub static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
+use crate::subject::{SUBJECTS, Subject};
 
-/// The versions at which any built-in component changes, oldest first. They cut time into eras.
-pub static CHANGES: LazyLock<Vec<Version>> = LazyLock::new(|| {
-    let periods = REGISTRY.iter().flat_map(Codec::history);
-    let mut changes: Vec<Version> = periods
-        .filter_map(|period| Some(period.since()?.version()))
-        .collect();
-    changes.sort();
-    changes.dedup();
-    changes
+/// One of a subject's eras, with a context in it.
+pub type Era = &'static (Period, Context);
+
+/// Every era of every type. Drawing from these gives each layout the same chance.
+static ERAS: LazyLock<Vec<(&Subject, Era)>> = LazyLock::new(|| {
+    let eras = |subject: &'static Subject| subject.eras.iter().map(move |era| (subject, era));
+    SUBJECTS.iter().flat_map(eras).collect()
 });
 
-/// Any built-in component.
-pub fn codec(entropy: &mut Unstructured<'_>) -> Result<&'static dyn Codec> {
-    entropy.choose_iter(REGISTRY.iter())
+/// Every ordered pair of one type's eras.
+static PAIRS: LazyLock<Vec<(&Subject, Era, Era)>> = LazyLock::new(|| {
+    let pairs = |&(subject, from): &(&'static Subject, Era)| {
+        subject.eras.iter().map(move |to| (subject, from, to))
+    };
+    ERAS.iter().flat_map(pairs).collect()
+});
+
+/// Any type, and a context in any of its eras.
+pub fn subject(entropy: &mut Unstructured<'_>) -> Result<(&'static Subject, Context)> {
+    let &(subject, era) = entropy.choose(&ERAS)?;
+    Ok((subject, context(era, entropy)?))
 }
 
-/// A version at either end of an era or inside it, on or beside any gate, or anywhere.
-pub fn version(entropy: &mut Unstructured<'_>) -> Result<Version> {
-    let era = entropy.choose_index(CHANGES.len() + 1)?;
-    let first = CHANGES[..era].last().copied().unwrap_or(Version::ZERO);
-    let last = CHANGES
-        .get(era)
-        .map_or(Version::CURRENT, |next| next.previous());
-    Ok(match entropy.int_in_range(0..=4u8)? {
+/// The era's tags, with a version at either end of it or inside it, or else on or beside any gate
+/// or anywhere. The last finds a gate that the codec lacks.
+pub fn context((period, context): Era, entropy: &mut Unstructured<'_>) -> Result<Context> {
+    let first = period.since().map_or(Version::ZERO, |it| it.version());
+    let last = (period.before()).map_or(Version::CURRENT, |it| it.version().previous());
+    let version = match entropy.int_in_range(0..=4u8)? {
         0 => first,
         1 => last,
         2 => first.next(),
         3 => Version::from_packed(entropy.int_in_range(first.packed()..=last.packed())?),
         _ => entropy.arbitrary()?,
-    })
+    };
+    Ok(context.clone().with_version(version))
 }
 
-/// A [`version`] with its build's tags.
-pub fn context(entropy: &mut Unstructured<'_>) -> Result<Context> {
-    version(entropy).map(Context::at)
+/// A few, or none.
+pub fn count(entropy: &mut Unstructured<'_>) -> Result<usize> {
+    entropy.choose(&[1, 0, 2, 1, 3, 9]).copied()
 }
 
-/// A few records, or none.
-pub fn records(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> Result<Vec<Record>> {
-    let count = *entropy.choose(&[1, 0, 2, 1, 3, 9])?;
-    (0..count)
-        .map(|_| generate::record(codec.schema(), entropy))
+/// Records with any values, or as they are read from any bytes. The latter more often lose nothing
+/// where values are coded.
+pub fn records(
+    subject: &Subject,
+    context: &Context,
+    entropy: &mut Unstructured<'_>,
+) -> Result<Vec<Record>> {
+    let codec = subject.codec;
+    let era = subject.eras.iter().find(|(era, _)| era.includes(context));
+    let coded = era.map(|(era, _)| era.layout()).filter(|it| !it.is_plain());
+    (0..count(entropy)?)
+        .map(|_| match coded {
+            Some(layout) if entropy.arbitrary()? => {
+                generate::stored_record(codec, context, layout, entropy)
+                    .map(Record::without_stored_bytes)
+            }
+            _ => generate::record(codec.schema_at(context), entropy),
+        })
         .collect()
 }
 
-/// Records of one component that are saved at one version and meet another.
-pub struct Journey {
-    /// The component.
-    pub codec: &'static dyn Codec,
+/// Records of one type that are saved in one context and meet another.
+#[derive(Debug)]
+pub struct Migration {
+    /// The type.
+    pub subject: &'static Subject,
     /// Where the records are saved.
     pub from: Context,
     /// What they meet.
@@ -65,32 +84,15 @@ pub struct Journey {
     pub records: Vec<Record>,
 }
 
-impl arbitrary::Arbitrary<'_> for Journey {
+impl arbitrary::Arbitrary<'_> for Migration {
     fn arbitrary(entropy: &mut Unstructured<'_>) -> Result<Self> {
-        let codec = codec(entropy)?;
+        let &(subject, from, to) = entropy.choose(&PAIRS)?;
+        let (from, to) = (context(from, entropy)?, context(to, entropy)?);
         Ok(Self {
-            codec,
-            from: context(entropy)?,
-            to: context(entropy)?,
-            records: records(codec, entropy)?,
-        })
-    }
-}
-
-impl std::fmt::Debug for Journey {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self {
-            codec,
+            records: records(subject, &from, entropy)?,
+            subject,
             from,
             to,
-            records,
-        } = self;
-        write!(
-            f,
-            "{} from {} to {}: {records:?}",
-            codec.type_name().full(),
-            from.version(),
-            to.version()
-        )
+        })
     }
 }

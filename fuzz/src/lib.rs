@@ -3,8 +3,9 @@
 //! libFuzzer drives them through `fuzz_targets/`, and quickcheck through `tests/`.
 
 pub mod draw;
+mod oracle;
 pub mod properties;
-mod reference;
+pub mod subject;
 mod target;
 
 pub use target::{Property, Stop, check, replay};

@@ -7,14 +7,15 @@ use std::path::Path;
 use arbitrary::Unstructured;
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult, Testable};
 use savegate_core::properties::Violation;
-use savegate_core::{Context, Value};
-use savegate_fuzz::draw::{CHANGES, Journey, REGISTRY};
+use savegate_core::{Context, Period, Value};
+use savegate_fuzz::draw::{self, Migration};
+use savegate_fuzz::subject::{REGISTRY, SUBJECTS, Subject};
 use savegate_fuzz::{Property, Stop, check, properties};
 
 /// The cases for a property: fewer where each builds a save or parses a program.
 fn cases(name: &str) -> u64 {
     match name {
-        "migration" => 20_000,
+        "migration" | "round_trip" | "reference" => 10_000,
         _ if name.starts_with("save") || name.starts_with("csharp") => 200,
         _ => 3_000,
     }
@@ -31,14 +32,13 @@ struct Entropy(Vec<u8>);
 impl Arbitrary for Entropy {
     fn arbitrary(generator: &mut Gen) -> Self {
         // Not `u8::arbitrary`, which favours 0, 1 and 255 and would starve most choices.
-        let bytes: Vec<u8> = (0..=255).collect();
-        let lengths: Vec<usize> = (16..generator.size()).collect();
-        let length = *generator.choose(&lengths).unwrap();
-        Self(
-            (0..length)
-                .map(|_| *generator.choose(&bytes).unwrap())
-                .collect(),
-        )
+        let seed = (0..4).fold(0, |seed, _| {
+            u64::rotate_left(seed, 13) ^ u64::arbitrary(generator)
+        });
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut bytes = vec![0; random.usize(16..generator.size())];
+        random.fill(&mut bytes);
+        Self(bytes)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
@@ -90,32 +90,79 @@ fn every_property_holds() {
 }
 
 #[test]
-fn migration_reaches_every_component_between_every_two_eras() {
-    let era = |context: &Context| CHANGES.partition_point(|change| *change <= context.version());
-    let mut generator = generator();
-    let cells: BTreeSet<_> = (0..cases("migration"))
-        .map(|_| {
-            Unstructured::new(&Entropy::arbitrary(&mut generator).0)
-                .arbitrary::<Journey>()
+fn migration_holds_on_every_type_between_every_two_of_its_eras() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut unreached = BTreeSet::new();
+    for subject in &*SUBJECTS {
+        let eras = 0..subject.eras.len();
+        let pairs = eras
+            .clone()
+            .flat_map(|from| eras.clone().map(move |to| (from, to)));
+        unreached.extend(pairs.map(|pair| (&subject.reference.name, pair)));
+    }
+    assert_eq!((SUBJECTS.len(), unreached.len()), (494, 2220));
+
+    for _ in 0..100_000 {
+        let mut bytes = [0; 300];
+        random.fill(&mut bytes);
+        let case: Migration = Unstructured::new(&bytes).arbitrary().unwrap();
+        let era = |at| {
+            (case.subject.eras.iter())
+                .position(|(era, _)| era.includes(at))
                 .unwrap()
-        })
-        .filter(|journey| !journey.records.is_empty())
-        .map(|journey| {
-            (
-                journey.codec.type_name().full(),
-                era(&journey.from),
-                era(&journey.to),
-            )
-        })
-        .collect();
-    assert_eq!(CHANGES.len() + 1, 13);
-    assert_eq!(cells.len(), REGISTRY.iter().len() * 13 * 13);
+        };
+        let cell = (
+            &case.subject.reference.name,
+            (era(&case.from), era(&case.to)),
+        );
+        if !case.records.is_empty() && unreached.remove(&cell) {
+            assert_eq!(
+                check(properties::migration::run, &bytes),
+                Ok(true),
+                "{case:?}"
+            );
+        }
+        if unreached.is_empty() {
+            return;
+        }
+    }
+    panic!("never reached: {unreached:?}");
+}
+
+#[test]
+fn the_codec_has_the_482_types_and_the_750_layouts_that_the_reference_lists() {
+    let (mut types, mut layouts) = (0, 0);
+    for reference in &*savegate_reference::TYPES {
+        let codec = REGISTRY.find(&reference.name).unwrap();
+        let is_known = |era: &Period| era.is_written() && !era.context().has_tag("TripPriority");
+        let mut eras: Vec<Period> = codec.history().into_iter().filter(is_known).collect();
+        eras.sort_by_key(|era| era.context().tags().len());
+        eras.dedup_by(|a, b| a.layout().slots() == b.layout().slots());
+        let sizes = eras
+            .iter()
+            .map(|era| codec.layout(&era.context()).map(|it| it.size()));
+        assert_eq!(
+            sizes.collect::<Vec<_>>(),
+            reference.sizes,
+            "{}",
+            reference.name
+        );
+        if ["component", "buffer", "shared"].contains(&reference.kind.as_str()) {
+            (types, layouts) = (types + 1, layouts + eras.len());
+        }
+    }
+    assert_eq!((types, layouts), (482, 750));
 }
 
 #[test]
 fn a_failure_shrinks_to_one_record_with_only_the_value_that_matters() {
     let no_site_is_fast = Checked(|entropy| {
-        let Journey { records, .. } = entropy.arbitrary()?;
+        let is_site = |it: &&Subject| it.reference.name.ends_with(".UnderConstruction");
+        let records = draw::records(
+            SUBJECTS.iter().find(is_site).unwrap(),
+            &Context::current(),
+            entropy,
+        )?;
         if records
             .iter()
             .any(|record| matches!(record.get("m_Speed"), Some(Value::Int(100..))))

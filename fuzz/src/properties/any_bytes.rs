@@ -7,15 +7,7 @@ use crate::{Stop, draw};
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let (codec, context) = (draw::codec(entropy)?, draw::context(entropy)?);
+    let (subject, context) = draw::subject(entropy)?;
     let bytes = entropy.bytes(entropy.len())?;
-    properties::any_bytes(codec, bytes, &context)?;
-
-    // Most lengths are refused, so try the whole records at the front too.
-    let size = codec.layout(&context).map_or(1, |layout| layout.size());
-    Ok(properties::any_bytes(
-        codec,
-        &bytes[..bytes.len() / size * size],
-        &context,
-    )?)
+    Ok(properties::any_bytes(subject.codec, bytes, &context)?)
 }

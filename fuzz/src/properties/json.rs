@@ -5,14 +5,15 @@ use savegate_core::properties::{self, Violation};
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Error, Integer, Member, Record, Schema, Shape, Value, generate, json};
 
-use crate::{Stop, draw};
+use crate::Stop;
+use crate::subject::REGISTRY;
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     let schema = if entropy.arbitrary()? {
         schema(entropy, 2)?
     } else {
-        draw::codec(entropy)?.schema().clone()
+        entropy.choose_iter(REGISTRY.iter())?.schema().clone()
     };
     let record = generate::record(&schema, entropy)?;
     properties::json_round_trip(&record)?;

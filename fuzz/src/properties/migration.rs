@@ -1,18 +1,24 @@
-//! Between any two versions, exactly the fields that both store survive, and loss is reported.
+//! Between any two contexts, exactly what both store survives, and loss is reported.
 
 use arbitrary::Unstructured;
-use savegate_core::properties;
+use savegate_core::Record;
 
-use crate::Stop;
-use crate::draw::Journey;
+use crate::draw::Migration;
+use crate::{Stop, oracle};
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let Journey {
-        codec,
+    let Migration {
+        subject,
         from,
         to,
         records,
     } = entropy.arbitrary()?;
-    Ok(properties::migration(codec, &records, &from, &to)?)
+    let loaded = oracle::save_and_load(subject, &records, &from)?;
+    let loaded: Vec<Record> = loaded
+        .into_iter()
+        .map(Record::without_stored_bytes)
+        .collect();
+    oracle::save_and_load(subject, &loaded, &to)?;
+    Ok(())
 }

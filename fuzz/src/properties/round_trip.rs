@@ -1,16 +1,13 @@
-//! Records survive a save and a load at any version.
+//! Records survive a save and a load at any version, as the reference says that they do.
 
 use arbitrary::Unstructured;
-use savegate_core::properties;
 
-use crate::{Stop, draw};
+use crate::{Stop, draw, oracle};
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let (codec, context) = (draw::codec(entropy)?, draw::context(entropy)?);
-    Ok(properties::round_trip(
-        codec,
-        &draw::records(codec, entropy)?,
-        &context,
-    )?)
+    let (subject, context) = draw::subject(entropy)?;
+    let records = draw::records(subject, &context, entropy)?;
+    oracle::save_and_load(subject, &records, &context)?;
+    Ok(())
 }

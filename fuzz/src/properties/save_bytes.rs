@@ -3,18 +3,19 @@
 use std::io::Cursor;
 
 use arbitrary::Unstructured;
-use savegate_core::Registry;
 use savegate_core::properties::Violation;
+use savegate_core::{Codec, Registry};
 use savegate_save::{Error, ErrorKind, Reason, Report, Rewrite, Save};
 
-use crate::{Stop, draw};
+use crate::Stop;
+use crate::subject::REGISTRY;
 
 /// A few bytes can make millions of rows, as a tag or a shared run.
 const MOST_ENTITIES: u32 = 10_000;
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    examine(entropy.bytes(entropy.len())?, &draw::REGISTRY)?;
+    examine(entropy.bytes(entropy.len())?, &REGISTRY)?;
     Ok(())
 }
 
@@ -40,11 +41,9 @@ pub(super) fn examine(bytes: &[u8], registry: &Registry) -> Result<Option<Report
             .unchecked
             .iter()
             .all(|it| it.reason == Reason::UnknownType);
-        let has_namesake = (report.warnings.iter()).any(|it| it.kind() == ErrorKind::UnknownType);
         // Verifying has no need to undo a filter that holds no references.
         match read_and_copy(&save, registry) {
             Err(error) if error.kind() == ErrorKind::Unsupported => {}
-            Err(error) if error.kind() == ErrorKind::UnknownType && has_namesake => {}
             Err(error) if report.is_sound() && is_all_checked => return Err(refused(&error)),
             Err(_) => {}
             Ok((rows, copy)) => {
@@ -64,7 +63,13 @@ pub(super) fn read_and_copy(
     registry: &Registry,
 ) -> Result<(Vec<String>, Vec<u8>), Error> {
     let (mut rows, mut rewrite) = (Vec::new(), Rewrite::new(save));
-    for codec in registry.iter() {
+    let stored = save.types().iter().chain(save.systems());
+    let mut codecs: Vec<&dyn Codec> = stored
+        .filter_map(|it| registry.find_stored(it.name()))
+        .collect();
+    codecs.sort_by_key(|codec| codec.type_name().full());
+    codecs.dedup_by_key(|codec| codec.type_name().full().to_owned());
+    for codec in codecs {
         for row in save.rows(registry, codec.type_name().full())? {
             rows.push(row?.to_string());
         }

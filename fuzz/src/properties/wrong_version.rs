@@ -5,16 +5,17 @@ use savegate_core::properties::{self, Violation};
 use savegate_core::{Loss, Period};
 
 use crate::Stop;
-use crate::draw::Journey;
+use crate::draw::Migration;
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let Journey {
-        codec,
+    let Migration {
+        subject,
         from,
         to,
         records,
     } = entropy.arbitrary()?;
+    let codec = subject.codec;
     let bytes = codec.encode(&records, &from, Loss::Allow)?;
     properties::any_bytes(codec, &bytes, &to)?;
 

@@ -9,10 +9,12 @@ use savegate_save::{
 };
 
 use super::codecs::WITH_LAYOUTS;
-use crate::{Stop, draw};
+use crate::Stop;
 
 pub(super) struct City {
     pub(super) header: Header,
+    /// In the order of their names.
+    codecs: Vec<&'static dyn Codec>,
     /// Each one's count of entities, and its columns.
     archetypes: Vec<(u32, Vec<Column>)>,
     pub(super) systems: Vec<Vec<u8>>,
@@ -30,8 +32,15 @@ impl City {
         let systems = (0..entropy.int_in_range(0..=2u8)?)
             .map(|_| Ok(vec![entropy.arbitrary()?; entropy.int_in_range(0..=5)?]))
             .collect::<Result<_, Stop>>()?;
-        let types = (WITH_LAYOUTS.iter())
-            .map(|codec| Ok((codec, *entropy.choose(Kind::ALL)?)))
+        // Each once, and always the one that holds a string and a list.
+        let mut codecs = vec![WITH_LAYOUTS.find("Notes.Note")?];
+        for _ in 0..5 {
+            codecs.push(entropy.choose_iter(WITH_LAYOUTS.iter())?);
+        }
+        codecs.sort_by_key(|codec| codec.type_name().full());
+        codecs.dedup_by_key(|codec| codec.type_name().full().to_owned());
+        let types = (codecs.iter())
+            .map(|codec| Ok((*codec, *entropy.choose(Kind::ALL)?)))
             .collect::<Result<Vec<_>, Stop>>()?;
 
         let mut archetypes = Vec::new();
@@ -39,10 +48,10 @@ impl City {
             // Either side of a mask's byte, and enough for the filter's vectors.
             let entities = *entropy.choose(&[1, 2, 3, 0, 8, 9, 17])?;
             let (mut unused, mut columns) = (types.clone(), Vec::new());
-            for _ in 0..entropy.int_in_range(1..=3u8)? {
+            for _ in 0..entropy.int_in_range(1..=types.len().min(3))? {
                 let (codec, kind) = unused.swap_remove(entropy.choose_index(unused.len())?);
                 let cells = (0..entities)
-                    .map(|_| cell(codec, kind, header.context(), entropy))
+                    .map(|_| cell(codec, kind, &header.context().clone().as_stored(), entropy))
                     .collect::<Result<_, _>>()?;
                 columns.push(Column { codec, kind, cells });
             }
@@ -50,6 +59,7 @@ impl City {
         }
         Ok(Self {
             header,
+            codecs,
             archetypes,
             systems,
         })
@@ -76,7 +86,7 @@ impl City {
     /// What a reader must find, a type at a time.
     pub(super) fn rows(&self) -> Vec<String> {
         let mut rows = Vec::new();
-        for codec in WITH_LAYOUTS.iter() {
+        for codec in &self.codecs {
             let mut first = 0;
             for (entities, columns) in &self.archetypes {
                 let own = columns
@@ -94,7 +104,7 @@ impl City {
 }
 
 fn header(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Header> {
-    let context = draw::context(entropy)?;
+    let context = Context::at(entropy.arbitrary()?);
     let stamp = Stamp::new(context.version(), 0);
     let compression = *entropy.choose(&[Compression::Raw, Compression::Zstd])?;
     Ok(match entropy.int_in_range(0..=2u8)? {

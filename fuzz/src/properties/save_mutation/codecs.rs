@@ -8,7 +8,7 @@ use savegate_core::{
     TypeName, Value,
 };
 
-use crate::draw;
+use crate::subject::{SUBJECTS, Subject};
 
 pub(super) static WITH_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registry(true));
 
@@ -17,7 +17,9 @@ pub(super) static WITHOUT_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registr
 
 fn registry(has_layout: bool) -> Registry {
     let mut registry = Registry::default();
-    for codec in draw::REGISTRY.iter() {
+    // A buffer of elements with no bytes is a tag to the game.
+    let has_bytes = |it: &&Subject| it.eras.iter().all(|(era, _)| era.layout().size() > 0);
+    for codec in SUBJECTS.iter().filter(has_bytes).map(|it| it.codec) {
         registry.insert(Filterable { codec, has_layout });
     }
     let fields = [
@@ -49,6 +51,10 @@ impl Codec for Filterable {
         self.codec.schema()
     }
 
+    fn schema_at(&self, context: &Context) -> &Schema {
+        self.codec.schema_at(context)
+    }
+
     fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_> {
         self.codec.at(context)
     }
@@ -58,8 +64,9 @@ impl Codec for Filterable {
     }
 
     fn filter_stride(&self, context: &Context) -> Option<usize> {
-        let record_size = || Some(self.codec.layout(context)?.size());
-        self.codec.filter_stride(context).or_else(record_size)
+        let size = self.codec.layout(context).map_or(1, |it| it.size());
+        let own = self.codec.filter_stride(context);
+        Some(own.filter(|it| size.is_multiple_of(*it)).unwrap_or(size))
     }
 }
 

@@ -38,6 +38,7 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
 fn reads_back(city: &City, file: &[u8]) -> Result<(), Violation> {
     let save = Save::from_bytes(file).map_err(|error| refused(&error))?;
     Violation::unless_equal("the header", &city.header, save.header())?;
+    let save = save.as_stored();
     let report = save.verify(&WITH_LAYOUTS);
     if let Some(fault) = report.faults.first() {
         return Err(refused(fault));
