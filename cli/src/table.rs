@@ -42,6 +42,26 @@ impl Table {
     pub(crate) fn push(&mut self, cells: impl IntoIterator<Item = String>) {
         self.rows.push(cells.into_iter().collect());
     }
+
+    /// The same table in Markdown, without styles.
+    pub(crate) fn markdown(&self, escape: fn(&str) -> String) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let columns = 0..self.rows[0].len();
+            for (index, row) in self.rows.iter().enumerate() {
+                for column in columns.clone() {
+                    let cell = row.get(column).map_or("", String::as_str);
+                    write!(f, "| {} ", escape(&strip_str(cell).to_string()))?;
+                }
+                writeln!(f, "|")?;
+                if index == 0 {
+                    let is_right = |column| self.right_aligned.contains(&column);
+                    let rule = |column| if is_right(column) { "| --: " } else { "| --- " };
+                    writeln!(f, "{}|", columns.clone().map(rule).collect::<String>())?;
+                }
+            }
+            Ok(())
+        })
+    }
 }
 
 impl fmt::Display for Table {

@@ -15,7 +15,7 @@ fn spoilt_vectors() -> TempDir {
         .unwrap();
     savegate(&["conform", "--export", path(&folder)])
         .exits(0)
-        .prints("Wrote 8 vector files");
+        .prints("Wrote 495 vector files");
     let file = folder.path().join("under-construction.json");
     let text = fs::read_to_string(&file).unwrap();
     fs::write(file, text.replacen(r#""04030201""#, r#""04030209""#, 1)).unwrap();
@@ -27,18 +27,58 @@ fn path(folder: &TempDir) -> &str {
 }
 
 fn conform(vectors: &TempDir, more: &[&str]) -> Run {
-    savegate(&[&["conform", "--vectors", path(vectors)], more].concat())
+    let only = ["--type", "UnderConstruction"];
+    savegate(&[&["conform", "--vectors", path(vectors)], &only[..], more].concat())
 }
 
 #[test]
-fn the_embedded_vectors_pass_and_show_a_matrix() {
-    let run = savegate(&["conform"]).exits(0).prints("constructionSpeed");
-    let row = run
-        .stdout
-        .lines()
-        .find(|line| line.starts_with("Hearse"))
-        .unwrap();
-    assert_eq!(row.split_whitespace().count(), 1 + 13, "{row}");
+fn the_embedded_vectors_pass_for_every_type() {
+    savegate(&["conform"])
+        .exits(0)
+        .prints("Game.Citizens: 30 types")
+        .prints("Types: 495 of 495 tested\nPASS\n");
+}
+
+#[test]
+fn a_run_is_narrowed_by_type_and_by_version() {
+    let arguments = [
+        "--type",
+        "citizen,hearse",
+        "--since",
+        "1.1.11f1",
+        "--format",
+        "json",
+    ];
+    let report = savegate(&[&["conform"], &arguments[..]].concat())
+        .exits(0)
+        .json();
+    let types = report["types"].as_array().unwrap().iter();
+    let eras: Vec<_> = types
+        .map(|it| (it["name"].as_str().unwrap(), it["eras_tested"].as_u64()))
+        .collect();
+    assert_eq!(
+        eras,
+        [
+            ("Game.Citizens.Citizen", Some(4)),
+            ("Game.Vehicles.Hearse", Some(1))
+        ]
+    );
+    let version =
+        |case: &serde_json::Value| case["version"].as_str().unwrap().parse::<i64>().unwrap();
+    assert!(
+        report["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|it| version(it) >= 292930793023695391)
+    );
+
+    savegate(&["conform", "--type", "elevation"])
+        .exits(2)
+        .complains("Game.Net.Elevation or Game.Objects.Elevation");
+    savegate(&["conform", "--type", "static"])
+        .exits(2)
+        .complains("is a tag");
 }
 
 #[test]

@@ -117,3 +117,22 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
 }
+
+#[test]
+fn gives_what_the_game_loads_unless_asked_for_what_is_stored() {
+    let owner = ["decode", "PathOwner", "--hex", "070000000100"];
+    savegate(&owner).prints(r#"{"m_ElementIndex":7,"m_State":4}"#);
+    savegate(&[&owner[..], &["--as-stored"]].concat())
+        .prints(r#"{"m_ElementIndex":7,"m_State":1}"#);
+    savegate(&[
+        "decode",
+        "Meter",
+        "--source",
+        "../samples/ParkingFees",
+        "--as-stored",
+        "--hex",
+        "",
+    ])
+    .exits(2)
+    .complains("cannot tell what is a repair");
+}

@@ -97,3 +97,35 @@ fn every_command_has_examples_and_completions() {
         assert!(script.contains(command));
     }
 }
+
+#[test]
+fn shows_conditions_conversions_nested_enums_and_notes() {
+    savegate(&["layout", "Creature"]).prints("float3 if m_QueueArea.radius > 0");
+    savegate(&["layout", "IndustrialProcessData"])
+        .prints("i8 by bit_number")
+        .prints("Resource: NoResource 0");
+    savegate(&["layout", "Transform"]).prints("It loads as the origin");
+    savegate(&["layout", "TripNeeded"]).prints("with TripPriority (less certain)");
+    savegate(&["layout", "EffectOwner"])
+        .exits(0)
+        .prints("Game.Effects.EnabledEffect\nKind: tag");
+    let citizen = savegate(&["layout", "citizen", "--format", "json"]).json();
+    let sizes = citizen["layouts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["size"].clone());
+    assert_eq!(sizes.collect::<Vec<_>>(), [11, 13, 14, 10, 14, 18, 22]);
+}
+
+#[test]
+fn the_published_reference_is_up_to_date() {
+    let published = std::fs::read_to_string("../docs/layouts.md").unwrap();
+    assert!(
+        savegate(&["layout", "--format", "markdown"])
+            .exits(0)
+            .stdout
+            == published,
+        "run `savegate layout --format markdown > docs/layouts.md`"
+    );
+}

@@ -17,7 +17,7 @@ fn a_sound_save_says_what_was_not_checked() {
     let run = savegate(&["verify", &format!("{SAVES}/current.cok")]).exits(0);
     let run = run
         .prints("no faults found")
-        .prints("not checked: 16 types, 1.90 KiB");
+        .prints("not checked: 12 types, 1.33 KiB");
     assert_eq!(run.stderr, "", "no progress bar without a terminal");
     let run = savegate(&["verify", &format!("{SAVES}/bare.SaveGameData"), "--all"]).exits(0);
     run.prints("Acme.Parking.Meter").prints("has no checksum");
@@ -72,7 +72,7 @@ fn json_gives_the_place_and_the_sizes() {
         "fitting_layouts": [],
     });
     assert_eq!(fault, expected);
-    assert_eq!(report["files"][0]["coverage"]["unchecked_types"], 16);
+    assert_eq!(report["files"][0]["coverage"]["unchecked_types"], 12);
 }
 
 #[test]

@@ -1,140 +1,229 @@
 //! Builds the sample town from records:
 //! `cargo run -p savegate-save --example sample -- samples/town.cok`
 
+use std::env;
 use std::error::Error;
 use std::fs::File;
-use std::{array, env};
 
-use savegate_core::components::{Curve, Hearse, HearseFlags, Node, PrefabRef, UnderConstruction};
+use savegate_core::catalogue::{self, Kind as Role};
 use savegate_core::wire::Writer;
-use savegate_core::{Build, Entity, Version};
-use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn};
+use savegate_core::{Build, Context, Entity, Record, Version, json};
+use savegate_save::{Builder, Cell, Contents, Header, Kind, Metadata, NewColumn};
+use serde_json::{Value as Json, json};
 
-type Outcome = Result<(), Box<dyn Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-/// Entities 0 to 2 stand for the prefabs of roads, houses and hearses.
-const PREFABS: u32 = 3;
+/// The ids of the prefabs. The last is an asset that was already missing.
+const PREFABS: [(&str, &str); 6] = [
+    ("RoadPrefab", "Small Road"),
+    ("BuildingPrefab", "Terraced House"),
+    ("CarPrefab", "Hearse"),
+    ("CitizenPrefab", "Citizen"),
+    ("HouseholdPrefab", "Family"),
+    ("StaticObjectPrefab", "Copper Fountain"),
+];
 /// The streets are a grid with this many crossings on a side.
-const SIDE: u16 = 12;
-const SPACING: f32 = 96.0;
+const SIDE: u32 = 12;
+const SPACING: f64 = 96.0;
+const HOUSES: u32 = 40;
+const CITIZENS_EACH: u32 = 3;
 
 fn main() -> Outcome {
     let path = env::args_os().nth(1).ok_or("name the file to write")?;
     let build = Build::at_or_before(Version::CURRENT).ok_or("no build is known")?;
     let mut town = Builder::new(Header::of(build));
 
-    let indices: Vec<u8> = (0..PREFABS).flat_map(u32::to_le_bytes).collect();
-    let prefabs = NewColumn::opaque("Game.Prefabs.PrefabData, Game", Kind::COMPONENT, &indices);
-    town.add_archetype(PREFABS, &[prefabs])?;
+    let prefab = |index: i64| json!({ "Prefabs.PrefabData": { "m_Index": index } });
+    add(&mut town, 3, &[], |index| prefab(index.into()))?;
     add_streets(&mut town)?;
-    add_houses(&mut town)?;
-    add_hearses(&mut town)?;
-    town.add_system(
-        "Game.Simulation.SimulationSystem, Game",
-        &262_144u32.to_le_bytes(),
-    )?;
-    town.add_system("ParkingFees.TariffSystem, ParkingFees", &[5; 2048])?;
+    let later_prefabs = add(&mut town, 3, &[], |index| {
+        prefab([3, 4, -1][index as usize])
+    })?;
+    let first_citizen = add_people(&mut town, later_prefabs)?;
+    let first_hearse = add(&mut town, 2, &[], |index| {
+        let corpse = (index == 1).then_some(first_citizen);
+        json!({
+            "Prefabs.PrefabRef": { "m_Prefab": 2 },
+            "Objects.Transform": transform(index),
+            "Vehicles.Hearse": { "m_State": 1 + index, "m_TargetCorpse": corpse },
+            "Pathfind.PathElement": [{ "m_Target": 150 + index, "m_TargetDelta": [0.25, 1.0] }],
+            "Vehicles.Vehicle": {},
+        })
+    })?;
+    add(&mut town, 1, &[], |_| {
+        json!({
+            "Prefabs.PrefabRef": { "m_Prefab": later_prefabs + 2 },
+            "Objects.Transform": transform(77),
+            "Objects.Static": {},
+            "UI.CustomName": {},
+        })
+    })?;
+    add_systems(&mut town, first_hearse + 2)?;
 
     let mut metadata = Metadata::new(Contents::Save, "Sample Town");
-    metadata.population = Some(1250);
+    metadata.population = Some((HOUSES * CITIZENS_EACH).into());
     metadata.mods = vec!["ParkingFees".into(), "StreetSigns".into()];
     Ok(town.write_package(&metadata, File::create(path)?)?)
 }
 
-/// `count` values that start as C#'s default.
-fn made<T: Default>(count: u16, mut fill: impl FnMut(u16, &mut T)) -> Vec<T> {
-    let make = |index| {
-        let mut value = T::default();
-        fill(index, &mut value);
-        value
-    };
-    (0..count).map(make).collect()
+/// Adds `count` entities, and returns the first. `entity` gives each one's types below `Game`, with
+/// those of their fields that are not zero.
+fn add(
+    town: &mut Builder,
+    count: u32,
+    of_mods: &[(&str, &[u8])],
+    entity: impl Fn(u32) -> Json,
+) -> Outcome<u32> {
+    let entities: Vec<Json> = (0..count).map(entity).collect();
+    let mut columns = Vec::new();
+    for name in entities[0]
+        .as_object()
+        .ok_or("an entity is an object")?
+        .keys()
+    {
+        let entry = catalogue::entry(&format!("Game.{name}")).ok_or("no such type")?;
+        let record = |fields: &Json| -> Outcome<Record> {
+            let schema = entry.codec().schema();
+            let blank = Record::from_fn(schema, |_, member| member.shape().blank());
+            let mut all: serde_json::Map<_, _> = serde_json::from_str(&blank.to_string())?;
+            all.extend(fields.as_object().cloned().unwrap_or_default());
+            Ok(json::parse_record(schema, &Json::from(all).to_string())?)
+        };
+        let cell = |entity: &Json| match &entity[name] {
+            _ if entry.kind() == Role::Tag => Ok(Cell::Tag),
+            Json::Array(items) => items
+                .iter()
+                .map(record)
+                .collect::<Outcome<_>>()
+                .map(Cell::Items),
+            fields => record(fields).map(Cell::Record),
+        };
+        let kind = match entry.kind() {
+            Role::Tag => Kind::TAG,
+            Role::Buffer => Kind::BUFFER,
+            Role::Shared => Kind::SHARED,
+            _ => Kind::COMPONENT,
+        };
+        let stride = entry.codec().filter_stride(&Context::current());
+        let cells = entities.iter().map(cell).collect::<Outcome<Vec<_>>>()?;
+        columns.push((
+            entry.codec(),
+            stride.map_or(kind, |_| kind.filtered()),
+            cells,
+        ));
+    }
+    let columns: Vec<NewColumn<'_>> = (columns.iter())
+        .map(|(codec, kind, cells)| NewColumn::cells(*codec, *kind, cells))
+        .chain(
+            of_mods
+                .iter()
+                .map(|(name, it)| NewColumn::opaque(name, Kind::COMPONENT, it)),
+        )
+        .collect();
+    Ok(town.add_archetype(count, &columns)?.start)
 }
 
-fn instances(count: u16, prefab: i32) -> Vec<PrefabRef> {
-    made(count, |_, it: &mut PrefabRef| {
-        it.prefab = Entity::new(prefab);
-    })
+fn crossing(index: u32) -> [f64; 3] {
+    [index % SIDE, 0, index / SIDE].map(|it| f64::from(it) * SPACING)
+}
+
+/// Beside a crossing.
+fn transform(index: u32) -> Json {
+    let [x, y, z] = crossing(index);
+    json!({ "m_Position": [x + 24.0, y, z + 16.0], "m_Rotation": [0, 0, 0, 1] })
 }
 
 fn add_streets(town: &mut Builder) -> Outcome {
     let count = SIDE * SIDE;
-    let crossing = |index: u16| [index % SIDE, 0, index / SIDE].map(|it| f32::from(it) * SPACING);
-    let roads = instances(count, 0);
-    let nodes = made(count, |index, node: &mut Node| {
-        node.position = crossing(index);
-        node.rotation = [0.0, 0.0, 0.0, 1.0];
-    });
-    let signs: Vec<u8> = (0..count).flat_map(u16::to_le_bytes).collect();
-    town.add_archetype(
-        count.into(),
-        &[
-            NewColumn::components(&roads),
-            NewColumn::components(&nodes),
-            NewColumn::opaque("StreetSigns.Sign, StreetSigns", Kind::COMPONENT, &signs),
-        ],
+    let signs: Vec<u8> = (0..u16::try_from(count)?)
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let first_node = add(
+        town,
+        count,
+        &[("StreetSigns.Sign, StreetSigns", &signs)],
+        |index| {
+            json!({
+                "Prefabs.PrefabRef": { "m_Prefab": 0 },
+                "Net.Node": { "m_Position": crossing(index), "m_Rotation": [0, 0, 0, 1] },
+            })
+        },
     )?;
 
-    let curves = made(count, |index, curve: &mut Curve| {
-        let [mut x, y, z] = crossing(index);
-        x -= SPACING / 3.0;
-        curve.bezier = array::from_fn(|_| {
-            x += SPACING / 3.0;
-            [x, y, z]
-        });
-    });
     // As `samples/ParkingFees/Meter.cs` writes them.
     let mut meters = Writer::new();
-    for index in 0..count {
+    for index in 0..u16::try_from(count)? {
         meters.write(2);
         meters.write(2.5 + f32::from(index % 4) / 4.0);
         meters.write(Entity::NULL);
         meters.write(30 * (1 + index % 3));
     }
-    town.add_archetype(
-        count.into(),
-        &[
-            NewColumn::components(&roads),
-            NewColumn::components(&curves),
-            NewColumn::opaque(
-                "ParkingFees.Meter, ParkingFees",
-                Kind::COMPONENT,
-                meters.as_bytes(),
-            ),
-        ],
+    add(
+        town,
+        count,
+        &[("ParkingFees.Meter, ParkingFees", meters.as_bytes())],
+        |index| {
+            // The last street of a row runs back to the crossing before it.
+            let end = if (index + 1) % SIDE == 0 {
+                index - 1
+            } else {
+                index + 1
+            };
+            let ([x, y, z], [end_x, ..]) = (crossing(index), crossing(end));
+            let points = [0.0, 1.0, 2.0, 3.0].map(|third| [x + (end_x - x) * third / 3.0, y, z]);
+            json!({
+                "Prefabs.PrefabRef": { "m_Prefab": 0 },
+                "Net.Edge": { "m_Start": first_node + index, "m_End": first_node + end },
+                "Net.Curve": { "m_Bezier": points },
+            })
+        },
     )?;
     Ok(())
 }
 
-fn add_houses(town: &mut Builder) -> Outcome {
-    let count = 40;
-    let sites = made(count, |index, site: &mut UnderConstruction| {
-        site.progress = (index * 7 % 100).to_le_bytes()[0];
-        site.speed = 50;
-    });
-    town.add_archetype(
-        count.into(),
-        &[
-            NewColumn::components(&instances(count, 1)),
-            NewColumn::components(&sites),
-            NewColumn::tag("Game.Objects.Static, Game"),
-        ],
-    )?;
-    Ok(())
+/// Returns the first citizen. The prefab of households follows that of citizens.
+fn add_people(town: &mut Builder, citizen_prefab: u32) -> Outcome<u32> {
+    let first_house = add(town, HOUSES, &[], |index| {
+        json!({
+            "Prefabs.PrefabRef": { "m_Prefab": 1 },
+            "Objects.Transform": transform(index),
+            "Objects.UnderConstruction": { "m_Progress": index * 7 % 100, "m_Speed": 50 },
+            "Objects.Static": {},
+        })
+    })?;
+    let first_household = add(town, HOUSES, &[], |index| {
+        json!({
+            "Prefabs.PrefabRef": { "m_Prefab": citizen_prefab + 1 },
+            "Citizens.Household": { "m_Resources": 100 + index },
+            "Buildings.PropertyRenter": { "m_Property": first_house + index, "m_Rent": 450 },
+            "Economy.Resources": [{ "m_Resource": "Money", "m_Amount": 2000 + 35 * index }],
+            "Simulation.UpdateFrame": { "m_Index": index / 10 },
+        })
+    })?;
+    add(town, HOUSES * CITIZENS_EACH, &[], |index| {
+        json!({
+            "Prefabs.PrefabRef": { "m_Prefab": citizen_prefab },
+            "Citizens.Citizen": { "m_State": index % 16, "m_WellBeing": 40 + index % 50, "m_Health": 95 - index % 30 },
+            "Citizens.HouseholdMember": { "m_Household": first_household + index / CITIZENS_EACH },
+        })
+    })
 }
 
-fn add_hearses(town: &mut Builder) -> Outcome {
-    let hearses = [
-        Hearse::new(Entity::NULL, HearseFlags::Returning),
-        Hearse::new(Entity::new(300), HearseFlags::Dispatched),
-    ];
-    town.add_archetype(
-        2,
-        &[
-            NewColumn::components(&instances(2, 2)),
-            NewColumn::components(&hearses),
-            NewColumn::tag("Game.Vehicles.Vehicle, Game"),
-        ],
-    )?;
-    Ok(())
+fn add_systems(town: &mut Builder, fountain: u32) -> Outcome {
+    let mut prefabs = Writer::new();
+    prefabs.write([5, 1]);
+    for (class, name) in PREFABS {
+        prefabs.write_string(&class.into())?;
+        prefabs.write_string(&name.into())?;
+    }
+    town.add_system("Game.Prefabs.PrefabSystem, Game", prefabs.as_bytes())?;
+
+    let mut names = Writer::new();
+    names.write([1, fountain]);
+    names.write_string(&"Wishing Well".into())?;
+    town.add_system("Game.UI.NameSystem, Game", names.as_bytes())?;
+
+    let frame = 262_144u32.to_le_bytes();
+    town.add_system("Game.Simulation.SimulationSystem, Game", &frame)?;
+    Ok(town.add_system("ParkingFees.TariffSystem, ParkingFees", &[5; 2048])?)
 }

@@ -267,7 +267,8 @@ impl fmt::Display for Error {
         if let (None, Some(reader)) = (self.failed_line(), &details.reader) {
             write!(f, " ({reader})")?;
         }
-        for (index, period) in details.fitting.iter().enumerate() {
+        let written = details.fitting.iter().filter(|period| period.is_written());
+        for (index, period) in written.enumerate() {
             let lead = if index == 0 { "; it would fit" } else { " or" };
             let size = period.layout().size();
             write!(f, "{lead} the {size}-byte layout ({period})")?;

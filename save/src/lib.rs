@@ -17,6 +17,7 @@
 //! | --- | --- |
 //! | read a type known at compile time | [`Save::components`] |
 //! | read a type chosen by name | [`Save::rows`] |
+//! | read fields of any of the game's types in bulk | [`Save::batches`] |
 //! | see who owns the bytes | [`Save::inventory`] |
 //! | find every fault | [`Save::verify`] |
 //! | make a save from records | [`Builder`] |
@@ -36,6 +37,7 @@ mod read;
 mod row;
 mod save;
 mod section;
+mod select;
 mod stream;
 mod survey;
 mod verify;

@@ -1,13 +1,13 @@
 //! Reading one type. Only the buffers that hold it are decompressed.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use rayon::iter::Either;
-use savegate_core::{Codec, Component, Entity, Registry, Schema, TypeName};
+use savegate_core::{Batch, Codec, Component, Entity, Registry, Schema, catalogue};
 
-use crate::column::{Column, Decoder, Storage};
+use crate::column::{Column, Cursor, Decoder, Storage};
 use crate::stream::{Part, Unpacker};
-use crate::{Cell, Error, ErrorKind, Kind, Row, Save, StoredType};
+use crate::{Cell, Error, ErrorKind, Row, Save, StoredType};
 
 /// The rows of one type, in the order of their entities.
 ///
@@ -71,26 +71,46 @@ impl Save {
         })
     }
 
+    /// The records of the game's type that a person means by `name`: a [`Batch`] for each archetype,
+    /// with the entity that has each record. An entity is named once for each element of a buffer.
+    ///
+    /// An error stands for one column. The batch of the next archetype follows it.
+    ///
+    /// ```
+    /// use savegate_core::wire::Float3;
+    ///
+    /// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/town.cok");
+    /// let save = savegate_save::Save::open(path)?;
+    /// for item in save.batches("Transform")? {
+    ///     let (entities, batch) = item?;
+    ///     for (entity, [x, _, z]) in entities.iter().zip(batch.field::<Float3>("m_Position")?) {
+    ///         println!("{entity:?} is at {x}, {z}");
+    ///     }
+    /// }
+    /// # Ok::<(), savegate_save::Error>(())
+    /// ```
+    pub fn batches(
+        &self,
+        name: &str,
+    ) -> Result<impl Iterator<Item = Result<(Vec<Entity>, Batch<'static>), Error>> + use<'_>, Error>
+    {
+        let (codec, context) = (catalogue::declaration(name)?, self.header().context());
+        let wanted = self.select(|stored| stored.is(codec.type_name()));
+        Ok(self.columns(wanted).map(move |loaded| {
+            let (part, stored, mut column) = loaded?;
+            let decoder = Decoder::new(&codec, context);
+            (decoder.prepare(&mut column))
+                .and_then(|()| read_batch(&column, part, Batch::new(codec, context)))
+                .map_err(|error| part.locate(self.excuse(error, stored), stored))
+        }))
+    }
+
     /// The rows of the type or system that a person means by `name`.
     ///
     /// That is one which `registry` [finds](Registry::find), or else any tag in the save. Entities
     /// that have the type disabled are left out.
     pub fn rows<'a>(&'a self, registry: &'a Registry, name: &str) -> Result<Rows<'a>, Error> {
-        let (codec, wanted) = match registry.find(name) {
-            Ok(codec) => {
-                let is_codec = |found: &dyn Codec| found.type_name() == codec.type_name();
-                let is_wanted =
-                    |it: &StoredType| registry.find_stored(it.name()).is_some_and(is_codec);
-                let wanted = self.select(is_wanted);
-                let mut namesakes = (self.stream.tables.all.iter())
-                    .filter(|it| it.name().full() == codec.type_name().full());
-                match namesakes.find_map(|it| it.misplaced_in(registry)) {
-                    Some(misplaced) if !wanted.contains(&true) => return Err(misplaced),
-                    _ => (Some(codec), wanted),
-                }
-            }
-            Err(unknown) => (None, self.select_tag(name, unknown)?),
-        };
+        let (codec, wanted) = self.select_named(registry, name)?;
         let all = self.stream.tables.all.iter().zip(&wanted);
         let stored = all.filter_map(|(stored, is_wanted)| is_wanted.then_some(stored));
         let stored = stored.collect();
@@ -108,44 +128,13 @@ impl Save {
             }))
         });
         Ok(Rows {
-            schema: codec.map_or_else(|| Schema::from_iter([]), |codec| codec.schema().clone()),
+            schema: codec.map_or_else(
+                || Schema::from_iter([]),
+                |codec| codec.schema_at(self.header().context()).clone(),
+            ),
             stored,
             remaining: Box::new(cells.map(|item| item.map(|(entity, cell)| Row { entity, cell }))),
         })
-    }
-
-    /// Whether each type and system is wanted.
-    fn select(&self, is_wanted: impl Fn(&StoredType) -> bool) -> Vec<bool> {
-        self.stream.tables.all.iter().map(is_wanted).collect()
-    }
-
-    /// A tag needs no codec. `unknown` is what the registry made of `name`.
-    fn select_tag(&self, name: &str, unknown: savegate_core::Error) -> Result<Vec<bool>, Error> {
-        let wanted = TypeName::new(name);
-        let matching = |spelling: fn(&TypeName) -> &str| -> Vec<&StoredType> {
-            let all = self.stream.tables.all.iter();
-            all.filter(|it| spelling(it.name()).eq_ignore_ascii_case(wanted.full()))
-                .collect()
-        };
-        let mut found = matching(TypeName::full);
-        if found.is_empty() {
-            found = matching(TypeName::short);
-        }
-        let names: Vec<&str> = found.iter().map(|stored| stored.name().full()).collect();
-        let cause = match names[..] {
-            [] => return Err(unknown.into()),
-            [first, ..] if names.iter().any(|name| *name != first) => {
-                format!(
-                    "{name:?} could be {}; give the full name",
-                    names.join(" or ")
-                )
-            }
-            _ if found.iter().all(|it| it.kind().is_some_and(Kind::is_tag)) => {
-                return Ok(self.select(|stored| found.contains(&stored)));
-            }
-            [full, ..] => format!("the save has {full}, but its layout is not known"),
-        };
-        Err(Error::new(ErrorKind::UnknownType, cause))
     }
 
     /// What `open` makes of each column of the wanted types, with its errors placed.
@@ -154,15 +143,8 @@ impl Save {
         wanted: Vec<bool>,
         open: impl Fn(Column) -> Result<I, Error>,
     ) -> impl Iterator<Item = Result<(Entity, T), Error>> {
-        let mut unpacker = Unpacker::default();
-        let columns = self.stream.parts().flat_map(move |part| {
-            each_or_error(
-                load_columns(part, &wanted, &mut unpacker).map(|all| all.into_iter().map(Ok)),
-            )
-        });
-        columns.flat_map(move |loaded| {
-            each_or_error(loaded.map(|(part, type_index, column)| {
-                let stored = &self.stream.tables.all[type_index];
+        self.columns(wanted).flat_map(move |loaded| {
+            each_or_error(loaded.map(|(part, stored, column)| {
                 each_or_error(open(column)).map(move |item| match item {
                     Ok((index, value)) => Ok((part.entity(index), value)),
                     Err(error) => Err(part.locate(self.excuse(error, stored), stored)),
@@ -170,14 +152,64 @@ impl Save {
             }))
         })
     }
+
+    /// Each column of the wanted types, as it is in the file.
+    fn columns(&self, wanted: Vec<bool>) -> impl Iterator<Item = Result<Loaded<'_>, Error>> {
+        let mut unpacker = Unpacker::default();
+        self.stream.parts().flat_map(move |part| {
+            let columns = load_columns(part, &wanted, &mut unpacker);
+            let columns = columns.map(|all| {
+                all.into_iter()
+                    .map(move |(index, column)| Ok((part, &self.stream.tables.all[index], column)))
+            });
+            each_or_error(columns)
+        })
+    }
+}
+
+type Loaded<'a> = (Part<'a>, &'a StoredType, Column);
+
+fn read_batch(
+    column: &Column,
+    part: Part<'_>,
+    mut batch: Batch<'static>,
+) -> Result<(Vec<Entity>, Batch<'static>), Error> {
+    // All at once where they lie back to back, which lets the decoder use vectors.
+    if let Some(records) = column.contiguous_records().filter(|it| !it.is_empty())
+        && let Some(owners) = column.owners()
+        && batch.decode(records).is_ok()
+        && batch.len() == owners.len()
+    {
+        return Ok((
+            owners.into_iter().map(|it| part.entity(it)).collect(),
+            batch,
+        ));
+    }
+    batch.truncate(0);
+    let (mut cursor, mut entities) = (Cursor::new(column), Vec::new());
+    while let Some((run, (start, count))) = cursor.next(column, |slot, reader| {
+        let start = reader.clone();
+        batch.read(reader, slot.count)?;
+        Ok((start, slot.count))
+    })? {
+        // A shared record is read again for each further entity of its run.
+        for _ in 1..run.len() {
+            batch.read(&mut start.clone(), count)?;
+        }
+        if run.is_empty() {
+            batch.truncate(batch.len() - count);
+        }
+        entities.extend(run.flat_map(|entity| iter::repeat_n(part.entity(entity), count)));
+    }
+    Ok((entities, batch))
 }
 
 /// The part's columns of the wanted types. Its buffer is read to the end, to find any damage.
-fn load_columns<'a>(
-    part: Part<'a>,
+fn load_columns(
+    part: Part<'_>,
     wanted: &[bool],
     unpacker: &mut Unpacker,
-) -> Result<Vec<(Part<'a>, usize, Column)>, Error> {
+) -> Result<Vec<(usize, Column)>, Error> {
     let mut columns = Vec::new();
     if part.types().any(|index| wanted[index]) {
         let mut buffer = part.open(unpacker)?;
@@ -185,7 +217,7 @@ fn load_columns<'a>(
             if wanted[block.type_index] {
                 let (type_index, mut column) = (block.type_index, Column::default());
                 column.load(block)?;
-                columns.push((part, type_index, column));
+                columns.push((type_index, column));
             }
             Ok(())
         })?;
@@ -199,6 +231,6 @@ fn each_or_error<T>(
 ) -> impl Iterator<Item = Result<T, Error>> {
     match items {
         Ok(items) => Either::Left(items),
-        Err(error) => Either::Right(std::iter::once(Err(error))),
+        Err(error) => Either::Right(iter::once(Err(error))),
     }
 }

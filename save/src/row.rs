@@ -31,6 +31,11 @@ impl fmt::Display for Row {
                     write_key(&key(name, record.schema()), f)?;
                     value.fmt(f)?;
                 }
+                if let Some(bytes) = record.stored_bytes() {
+                    f.write_str(",\"$bytes\":\"")?;
+                    bytes.iter().try_for_each(|byte| write!(f, "{byte:02x}"))?;
+                    f.write_str("\"")?;
+                }
             }
             Cell::Items(items) => {
                 f.write_str(",\"items\":[")?;

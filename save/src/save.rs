@@ -83,6 +83,13 @@ impl Save {
         self
     }
 
+    /// Reads records [as stored](savegate_core::Context::as_stored), without the game's repairs.
+    #[must_use]
+    pub fn as_stored(mut self) -> Self {
+        self.stream.header.context = self.header().context().clone().as_stored();
+        self
+    }
+
     /// The file's size in bytes.
     pub fn size(&self) -> u64 {
         self.size

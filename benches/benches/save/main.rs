@@ -6,6 +6,8 @@
 
 mod city;
 mod filter;
+mod game;
+mod invented;
 mod memory;
 #[expect(
     dead_code,
@@ -47,7 +49,7 @@ fn main() -> Outcome {
         &[1]
     };
     for &scale in scales.iter().filter(|_| is_selected("save/city")) {
-        let city = City::generate(scale)?;
+        let city = City::generate(scale, game::add_archetype)?;
         speed::report(&city)?;
         memory::report(&city, None)?;
     }

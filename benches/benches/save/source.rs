@@ -13,7 +13,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use crate::city::{self, City};
 use crate::race::race;
-use crate::{Outcome, against, mebibytes, memory, projects, speed};
+use crate::{Outcome, against, invented, mebibytes, memory, projects, speed};
 
 pub(crate) fn report() -> Outcome {
     decoding()?;
@@ -145,7 +145,7 @@ fn decompiled_game() -> Outcome {
 }
 
 fn whole_city() -> Outcome {
-    let (city, folder) = (City::generate(1)?, TempDir::new()?);
+    let (city, folder) = (City::generate(1, invented::add_archetype)?, TempDir::new()?);
     fs::write(folder.path().join("City.cs"), source_of_city()?)?;
     let (registry, pool) = (registry(folder.path())?, speed::pool(2)?);
     let report = Save::open(&city.file)?.verify(&registry);
@@ -175,8 +175,8 @@ fn source_of_city() -> Outcome<String> {
             }}"
         )
     };
-    for index in 0..city::UNKNOWN_TYPES {
-        let (kind, words) = city::unknown_type(index);
+    for index in 0..invented::UNKNOWN_TYPES {
+        let (kind, words) = invented::unknown_type(index);
         let each = |pattern: &str| {
             (0..words)
                 .map(|word| pattern.replace('#', &format!("m_Word{word}")))

@@ -26,7 +26,7 @@ pub(crate) fn report(city: &City) -> Outcome {
     let (mut decompressor, mut plain) = (Decompressor::new()?, vec![1; largest]);
     let (one, two) = (pool(1)?, pool(2)?);
     let registry = Registry::built_in();
-    let [zstd, single, double, hearses] = race(
+    let [zstd, single, double, hearses, positions] = race(
         (30 / city.scale as usize).max(5),
         [
             &mut || {
@@ -38,22 +38,21 @@ pub(crate) fn report(city: &City) -> Outcome {
             &mut || verify(path, &registry, &one),
             &mut || verify(path, &registry, &two),
             &mut || export(path, &registry, "Hearse"),
+            &mut || sum_positions(path),
         ],
     )?;
 
     println!("  zstd alone          {:6.0} ms", zstd * 1e3);
-    for (label, time, most) in [("1 thread ", single, 1.3), ("2 threads", double, 0.8)] {
+    for (label, time, most) in [("1 thread ", single, 1.3), ("2 threads", double, 0.7)] {
         let (milliseconds, ratio) = (time * 1e3, time / zstd);
         let verdict = against(ratio, most);
         println!(
             "  verify, {label}   {milliseconds:6.0} ms  {ratio:.2}x (at most {most}: {verdict})"
         );
     }
-    println!(
-        "  export Hearse       {:6.0} ms  {:.2}x",
-        hearses * 1e3,
-        hearses / zstd
-    );
+    for (label, time) in [("export Hearse", hearses), ("every position", positions)] {
+        println!("  {label:18}  {:6.0} ms  {:.2}x", time * 1e3, time / zstd);
+    }
     Ok(())
 }
 
@@ -78,6 +77,13 @@ fn export(path: &Path, registry: &Registry, name: &str) -> Outcome {
     let mut output = io::BufWriter::new(io::sink());
     for row in save.rows(registry, name)? {
         writeln!(output, "{}", row?)?;
+    }
+    Ok(())
+}
+
+fn sum_positions(path: &Path) -> Outcome {
+    for item in Save::open(path)?.batches("Transform")? {
+        black_box(item?.1.field::<f32>("m_Position[1]")?.sum::<f32>());
     }
     Ok(())
 }
@@ -115,8 +121,18 @@ fn describe(save: &Save, frames: &[(usize, &[u8])]) {
         save.archetypes().len(),
         save.types().len()
     );
+    let report = save.verify(&Registry::built_in());
+    let systems = report
+        .unchecked
+        .iter()
+        .filter(|it| it.name.short().starts_with("System"));
+    assert_eq!(
+        systems.count(),
+        report.unchecked.len(),
+        "a column was not checked"
+    );
     println!(
-        "  {:.0} MiB, {plain:.0} MiB plain ({:.2} to 1), {:.1}% in known filtered types",
+        "  {:.0} MiB, {plain:.0} MiB plain ({:.2} to 1), {:.1}% in filtered types",
         mebibytes(save.size()),
         plain / mebibytes(save.size()),
         100.0 * mebibytes(filtered) / plain

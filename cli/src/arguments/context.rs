@@ -1,11 +1,43 @@
-//! `--at` and `--tags`
+//! `--at`, `--tags` and `--as-stored`
 
 use clap::Args;
-use savegate_core::{Context, Gate, Version, tags};
+use savegate_core::{Codec, Context, Gate, Version, tags};
 
 use super::Catalog;
 use crate::exit::Failure;
 use crate::output;
+
+/// Whether to read what the game loads, or what the bytes hold.
+#[derive(Debug, Args)]
+pub(crate) struct ReadingArguments {
+    /// Go by what the bytes hold, without the repairs that the game makes on loading them
+    ///
+    /// Such records encode back to the same bits, retired fields aside. One whose values alone would
+    /// not has its bytes too, under `$bytes`.
+    #[arg(long)]
+    as_stored: bool,
+}
+
+impl ReadingArguments {
+    /// Whether `codec` is to be read as stored, if it can be.
+    pub(crate) fn is_as_stored(&self, codec: Option<&dyn Codec>) -> Result<bool, Failure> {
+        match codec.filter(|codec| self.as_stored && codec.source_line().is_some()) {
+            None => Ok(self.as_stored),
+            Some(codec) => Err(Failure::Unable(format!(
+                "{} is read by running its C#, in which --as-stored cannot tell what is a repair",
+                codec.type_name().full()
+            ))),
+        }
+    }
+
+    pub(crate) fn apply(&self, context: Context, codec: &dyn Codec) -> Result<Context, Failure> {
+        Ok(if self.is_as_stored(Some(codec))? {
+            context.as_stored()
+        } else {
+            context
+        })
+    }
+}
 
 /// The save that some bytes belong to.
 #[derive(Debug, Args)]

@@ -4,7 +4,7 @@ mod context;
 mod source;
 
 use clap::ValueEnum;
-pub(crate) use context::ContextArguments;
+pub(crate) use context::{ContextArguments, ReadingArguments};
 pub(crate) use source::{Catalog, SourceArguments};
 
 /// The form of a report.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use savegate_core::Records;
 
-use crate::arguments::{ContextArguments, SourceArguments};
+use crate::arguments::{ContextArguments, ReadingArguments, SourceArguments};
 use crate::exit::Outcome;
 use crate::hex_reader::HexReader;
 use crate::{input, output};
@@ -31,6 +31,9 @@ pub(crate) struct Decode {
     #[command(flatten)]
     source: SourceArguments,
 
+    #[command(flatten)]
+    reading: ReadingArguments,
+
     /// The bytes as hex, or - to read hex from standard input
     ///
     /// It may be in either case, with spaces, line breaks, commas, colons, dashes or `0x`.
@@ -42,7 +45,7 @@ impl Decode {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
         let codec = catalog.find(&self.type_name)?;
-        let context = self.context.resolve(&catalog)?;
+        let context = self.reading.apply(self.context.resolve(&catalog)?, codec)?;
         let bytes: Box<dyn Read> = match self.hex.as_deref() {
             Some("-") => Box::new(HexReader::new(input::text(None)?)),
             Some(hex) => Box::new(HexReader::new(hex.as_bytes())),

@@ -35,6 +35,10 @@ pub(crate) struct Encode {
     #[arg(long)]
     lossy: bool,
 
+    /// Changes nothing, so that one set of options serves both ends of a pipe
+    #[arg(long = "as-stored", hide = true)]
+    _as_stored: bool,
+
     /// Write one line of hex instead of bytes
     #[arg(long)]
     to_hex: bool,
@@ -63,7 +67,7 @@ impl Encode {
 
         let (mut resolved, mut writer, mut index) = (codec.at(&context), Writer::new(), 0);
         output::stream(self.output.as_deref(), self.file.as_deref(), |sink| {
-            json::read_records(codec.schema(), text, |record, line| -> Outcome {
+            json::read_records(codec.schema_at(&context), text, |record, line| -> Outcome {
                 writer.clear();
                 resolved
                     .write(&record, loss, &mut writer)

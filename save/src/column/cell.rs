@@ -32,29 +32,24 @@ impl Cell {
             Storage::Component | Storage::Shared => Self::Record(codec.read(reader)?),
             Storage::Buffer => {
                 let mut items = Vec::new();
-                read_records(kind, count, codec, reader, |record| items.push(record))?;
+                for_each_record(kind, count, || codec.read(reader).map(|it| items.push(it)))?;
                 Self::Items(items)
             }
         })
     }
 }
 
-/// Hands over the `count` records of one entity as they are read.
-pub(crate) fn read_records(
+/// Lets `read` take each of the `count` records of one entity, and places its error.
+#[inline]
+pub(crate) fn for_each_record(
     kind: Kind,
     count: usize,
-    codec: &mut dyn RecordCodec,
-    reader: &mut Reader<'_>,
-    mut each: impl FnMut(Record),
+    mut read: impl FnMut() -> Result<(), savegate_core::Error>,
 ) -> Result<(), savegate_core::Error> {
-    for index in 0..count {
-        match codec.read(reader) {
-            Ok(record) => each(record),
-            Err(error) if kind.is_buffer() => return Err(in_item(error, index)),
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(())
+    (0..count).try_for_each(|index| match read() {
+        Err(error) if kind.is_buffer() => Err(in_item(error, index)),
+        outcome => outcome,
+    })
 }
 
 pub(super) fn in_item(error: savegate_core::Error, index: usize) -> savegate_core::Error {

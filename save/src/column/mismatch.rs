@@ -2,7 +2,7 @@
 
 use savegate_core::Period;
 
-use super::{Column, Decoder, Kind, Storage, read_records};
+use super::{Column, Decoder, Kind, Storage, for_each_record};
 use crate::stream::Block;
 use crate::{Error, ErrorKind};
 
@@ -49,7 +49,9 @@ pub(super) fn diagnose(column: &Column, size: usize, decoder: &Decoder<'_>) -> E
     let actual = column.payload.len();
     let mut codec = decoder.records();
     let failure = column
-        .walk(|slot, reader| read_records(column.kind, slot.count, &mut *codec, reader, drop))
+        .walk(|slot, reader| {
+            for_each_record(column.kind, slot.count, || codec.read(reader).map(drop))
+        })
         .err()
         .unwrap_or_else(|| Error::new(ErrorKind::Mismatch, "the codec and its layout disagree"));
 

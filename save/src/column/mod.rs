@@ -22,7 +22,7 @@ mod mismatch;
 use std::ops::Range;
 
 pub use cell::Cell;
-pub(crate) use cell::read_records;
+pub(crate) use cell::for_each_record;
 pub(crate) use cursor::Cursor;
 pub(crate) use decoder::Decoder;
 pub(crate) use encoder::Encoder;
@@ -89,6 +89,11 @@ impl Column {
     pub(crate) fn contiguous_records(&self) -> Option<&[u8]> {
         self.record_count
             .map(|_| &self.payload[self.records_start..])
+    }
+
+    /// The entity of each record, if there is one record for each enabled entity.
+    pub(crate) fn owners(&self) -> Option<Vec<u32>> {
+        (self.kind.storage() == Storage::Component).then(|| self.enabled().collect())
     }
 
     /// Finds where the records start, and unfilters the lengths before them.

@@ -27,7 +27,7 @@ pub enum Compression {
 pub struct Header {
     stamp: Stamp,
     form: Form,
-    context: Context,
+    pub(crate) context: Context,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

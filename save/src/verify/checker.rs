@@ -1,10 +1,10 @@
 //! Checking the columns of one known type.
 
-use savegate_core::{Codec, Context};
+use savegate_core::{Codec, Context, Entity};
 
 use super::references::{Dangling, References};
 use crate::Error;
-use crate::column::{Column, Cursor, Decoder, read_records};
+use crate::column::{Column, Cursor, Decoder, for_each_record};
 
 pub(super) struct Checker<'a> {
     decoder: Decoder<'a>,
@@ -67,9 +67,9 @@ impl<'a> Checker<'a> {
         self.decoder.prepare(column)?;
         let mut codec = self.decoder.records();
         let walked = column.walk(|slot, reader| {
-            read_records(column.kind(), slot.count, &mut *codec, reader, |record| {
-                dangling.scan_record(slot.entity, &record);
-            })
+            let mut found =
+                |field: &str, it: Entity| dangling.note(slot.entity, field, it.number());
+            for_each_record(column.kind(), slot.count, || codec.skip(reader, &mut found))
         });
         walked.map_err(|error| self.decoder.with_fitting(error, column))
     }

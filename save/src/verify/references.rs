@@ -1,6 +1,6 @@
 //! Finding references to entities that a save does not have.
 
-use savegate_core::{Layout, Record, Shape, Value};
+use savegate_core::{Layout, Shape};
 
 use crate::{Error, ErrorKind};
 
@@ -97,16 +97,6 @@ impl Dangling {
         }
     }
 
-    pub(super) fn scan_record(&mut self, entity: u32, record: &Record) {
-        for (field, value) in record.fields() {
-            value.for_each_scalar(&mut |scalar| {
-                if let Value::Entity(target) = scalar {
-                    self.note(entity, field, target.number());
-                }
-            });
-        }
-    }
-
     /// One warning for all of them.
     pub(super) fn into_warning(self) -> Option<Error> {
         let (entity, field, number) = self.first?;
@@ -124,7 +114,7 @@ impl Dangling {
     }
 
     #[inline]
-    fn note(&mut self, entity: u32, field: &str, number: i32) {
+    pub(super) fn note(&mut self, entity: u32, field: &str, number: i32) {
         if self.dangles(number) {
             self.count += 1;
             (self.first).get_or_insert_with(|| (entity, field.to_owned(), number));

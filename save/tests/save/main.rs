@@ -2,6 +2,7 @@
 
 mod build;
 mod bytes;
+mod catalogue;
 mod codecs;
 mod damage;
 mod filter;

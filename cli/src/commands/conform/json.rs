@@ -1,20 +1,21 @@
 //! The report for programs.
 
 use savegate_conformance::{CaseResult, Fault, Finding, Generated, Report, Row, Site, Status};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
+
+use super::types;
 
 pub(super) fn report(report: &Report) -> Value {
-    let summary: Map<_, _> = (Status::ALL.iter())
-        .map(|status| {
-            (
-                status.name().replace('-', "_"),
-                report.count(*status).into(),
-            )
-        })
-        .collect();
     json!({
         "success": report.is_success(),
-        "summary": summary,
+        "summary": counts(|status| report.count(status)),
+        "types": each(&report.types, |result| {
+            let mut entry = counts(|status| types::count(report, result, status));
+            entry["name"] = result.type_name.clone().into();
+            entry["eras"] = result.eras.into();
+            entry["eras_tested"] = result.eras_tested.into();
+            entry
+        }),
         "cases": each(&report.cases, case),
         "generated": report.generated.as_ref().map(generated),
         "gaps": each(&report.gaps, |gap| json!({ "type": gap.type_name, "unpinned": gap.unpinned })),
@@ -22,6 +23,11 @@ pub(super) fn report(report: &Report) -> Value {
             json!({ "line": stale.line, "entry": stale.entry, "reason": stale.reason })
         }),
     })
+}
+
+fn counts(count: impl Fn(Status) -> usize) -> Value {
+    let entry = |status: &Status| (status.name().replace('-', "_"), count(*status));
+    Status::ALL.iter().map(entry).collect()
 }
 
 fn case(case: &CaseResult) -> Value {

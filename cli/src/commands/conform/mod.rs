@@ -3,8 +3,8 @@
 mod fault;
 mod json;
 mod junit;
-mod matrix;
 mod text;
+mod types;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,6 +27,7 @@ Examples:
   savegate conform
   savegate conform --testee \"python testee.py\" --random 5000
   savegate conform --testee \"python testee.py\" --format known-failures > known-failures.txt
+  savegate conform --testee \"python testee.py\" --type Transform,Citizen --since 1.1.11f1
   savegate conform --filter hearse/at-
   savegate conform --export vectors")]
 pub(crate) struct Conform {
@@ -38,12 +39,20 @@ pub(crate) struct Conform {
     #[arg(long, value_name = "NAME")]
     filter: Vec<String>,
 
+    /// Run only the cases of these types, with commas between. May be repeated
+    #[arg(long = "type", value_name = "TYPE", value_delimiter = ',')]
+    types: Vec<String>,
+
+    /// Run only the cases at this version or a later one, such as 1.1.11f1
+    #[arg(long, value_name = "VERSION", allow_negative_numbers = true)]
+    since: Option<String>,
+
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
     /// Write the vector files into this folder, and run nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "format", "known_failures"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures"])]
     export: Option<PathBuf>,
 
     /// A file that names the cases expected to fail; an entry that excuses nothing fails the run
@@ -99,7 +108,11 @@ impl Conform {
             None => Suite::embedded(&registry)?,
         };
         if let Some(folder) = &self.export {
-            let files = counted(suite.export(folder)?.len(), "vector file");
+            let paths = suite.export(folder)?;
+            let vectors = paths
+                .iter()
+                .filter(|it| it.extension() == Some("json".as_ref()));
+            let files = counted(vectors.count(), "vector file");
             return output::print(format_args!("Wrote {files} to {}\n", folder.display()));
         }
 
@@ -107,7 +120,6 @@ impl Conform {
         match self.format {
             Format::Text => output::print(text::Text {
                 report: &report,
-                suite: &suite,
                 rerun: &self.rerun(),
             })?,
             Format::Json => output::print_json(&json::report(&report))?,
@@ -137,9 +149,19 @@ impl Conform {
             .map(KnownFailures::open)
             .transpose()?
             .unwrap_or_default();
-        let run = Run::new(suite).filter(&self.filter).known_failures(&known);
+        let mut run = (Run::new(suite).filter(&self.filter))
+            .types(
+                self.types
+                    .iter()
+                    .map(|name| name.trim())
+                    .filter(|name| !is_assembly(name)),
+            )
+            .known_failures(&known);
+        if let Some(since) = &self.since {
+            run = run.since(since.parse()?);
+        }
         let Some(command) = testee else {
-            return Ok(run.strict(true).against(&mut registry)?);
+            return Ok(run.strict(true).unconfirmed(true).against(&mut registry)?);
         };
         let mut testee = Testee::new(command)
             .timeout(timeout.unwrap_or(Testee::DEFAULT_TIMEOUT))
@@ -171,6 +193,11 @@ impl Conform {
         let strict = if self.other.strict { " --strict" } else { "" };
         format!("savegate conform{}{strict}", options.collect::<String>())
     }
+}
+
+/// Whether this is what follows a type's name in `Game.Net.Node, Game, Version=0.0.0.0`.
+fn is_assembly(part: &str) -> bool {
+    part == "Game" || part.contains('=')
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use savegate_conformance::{CaseResult, Fault, Generated, Report, Status, Suite};
+use savegate_conformance::{CaseResult, Fault, Generated, Report, Status};
 
 use super::fault::{Details, FindingDetails};
-use super::matrix::Matrix;
+use super::types::{self, Types};
 use crate::shell;
 use crate::style::{BAD, DOUBTFUL, GOOD, counted, printable, styled};
 
@@ -16,26 +16,18 @@ const MOST_NAMED: usize = 3;
 
 pub(super) struct Text<'a> {
     pub(super) report: &'a Report,
-    pub(super) suite: &'a Suite,
     /// The command for the same run, to which a filter can be added.
     pub(super) rerun: &'a str,
 }
 
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { report, suite, .. } = *self;
+        let report = self.report;
         self.write_failures(f)?;
         if let Some(generated) = &report.generated {
             write_findings(generated, f)?;
         }
-        writeln!(
-            f,
-            "{}",
-            Matrix {
-                cases: &report.cases,
-                gates: suite.gates()
-            }
-        )?;
+        write!(f, "{}", Types(report))?;
         self.write_remarks(f)?;
 
         let counts = Status::ALL
@@ -71,10 +63,16 @@ impl fmt::Display for Text<'_> {
                 counted(findings.len(), "finding")
             )?;
         }
-        let verdict = if report.is_success() {
-            styled(GOOD, "PASS")
-        } else {
+        let (tested, all) = (types::tested(report).count(), report.types.len());
+        writeln!(f, "Types: {tested} of {all} tested")?;
+        let (skipped, cases) = (report.count(Status::Skipped), report.cases.len());
+        let verdict = if !report.is_success() {
             styled(BAD, "FAIL")
+        } else if 2 * skipped > cases {
+            let pass = styled(DOUBTFUL, "PASS");
+            format!("{pass}, but most was not tested: {skipped} of {cases} cases were skipped")
+        } else {
+            styled(GOOD, "PASS")
         };
         writeln!(f, "{verdict}")
     }

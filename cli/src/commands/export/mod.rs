@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use savegate_save::{Error, ErrorKind, Kind, Row, Rows};
 
 use super::inspect::{announce, failure};
-use crate::arguments::SourceArguments;
+use crate::arguments::{ReadingArguments, SourceArguments};
 use crate::exit::{Failure, Outcome};
 use crate::output;
 
@@ -30,6 +30,9 @@ pub(crate) struct Export {
 
     #[command(flatten)]
     source: SourceArguments,
+
+    #[command(flatten)]
+    reading: ReadingArguments,
 
     /// The form of the rows [default: csv if FILE ends in .csv, else jsonl]
     #[arg(long, value_enum)]
@@ -53,9 +56,11 @@ enum Format {
 impl Export {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
-        let save = announce(catalog.open(&self.save), &self.save)?;
+        let mut save = announce(catalog.open(&self.save), &self.save)?;
         // A tag needs no codec, so it is for the save to refuse a name.
-        let _ = catalog.find(&self.type_name);
+        if (self.reading).is_as_stored(catalog.find(&self.type_name).ok())? {
+            save = save.as_stored();
+        }
         let rows =
             (save.rows(&catalog.registry, &self.type_name)).map_err(|it| self.unreadable(&it))?;
         save.check_integrity()
@@ -75,7 +80,7 @@ impl Export {
 
     fn unreadable(&self, error: &Error) -> Failure {
         match failure(&self.save, error) {
-            Failure::Unable(cause) if !self.source.is_given() => {
+            Failure::Unable(cause) if !self.source.is_given() && !cause.ends_with("full name") => {
                 Failure::Unable(cause + " (--source adds the types in a folder of C#)")
             }
             failure => failure,

@@ -1,11 +1,12 @@
 //! Layouts as JSON.
 
-use savegate_core::{Codec, Context, Layout, Period, Registry, SourceLine, Threshold, TypeName};
+use savegate_core::catalogue::Entry;
+use savegate_core::{Codec, Context, Layout, Period, SourceLine, Threshold, TypeName};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::place;
+use super::{facts, place};
 
 #[derive(Serialize)]
 struct Type<'a, T> {
@@ -14,6 +15,10 @@ struct Type<'a, T> {
     former_names: Vec<&'a str>,
     file: Option<String>,
     line: Option<usize>,
+    kind: Option<String>,
+    enableable: Option<bool>,
+    first_build: Option<String>,
+    last_build: Option<String>,
     #[serde(flatten)]
     details: T,
 }
@@ -22,13 +27,17 @@ impl<'a, T> Type<'a, T> {
     fn new(codec: &'a dyn Codec, details: T) -> Self {
         let name = codec.type_name();
         let former_names = name.former().iter().map(TypeName::full).collect();
-        let source = codec.source_line();
+        let (source, entry) = (codec.source_line(), facts::entry(codec));
         Self {
             name: name.full(),
             assembly: name.assembly(),
             former_names,
             file: source.as_ref().map(|it| it.file().to_owned()),
             line: source.as_ref().map(SourceLine::line),
+            kind: entry.map(|it| it.kind().to_string()),
+            enableable: entry.map(Entry::is_enableable),
+            first_build: entry.and_then(|it| it.first_build()?.label()),
+            last_build: entry.and_then(|it| it.last_build()?.label()),
             details,
         }
     }
@@ -43,6 +52,7 @@ struct Described {
     size: Option<usize>,
     fields: Vec<Field>,
     absent: Vec<Absent>,
+    derived: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +69,10 @@ struct Field {
     offset: Option<usize>,
     size: Option<usize>,
     retired: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stored_if: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conversion: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +91,8 @@ impl Described {
                 offset: place::offset(slot, layout),
                 size: place::length(slot),
                 retired: slot.is_retired(),
+                conversion: slot.conversion().map(str::to_owned),
+                stored_if: slot.condition().map(str::to_owned),
             })
         });
         let absent = layout
@@ -97,10 +113,15 @@ impl Described {
             size: layout.and_then(place::size),
             fields: fields.collect(),
             absent: absent.collect(),
+            derived: layout
+                .into_iter()
+                .flat_map(Layout::derived)
+                .map(str::to_owned)
+                .collect(),
         }
     }
 
-    fn of_period(period: &Period) -> Self {
+    fn of_period(codec: &dyn Codec, period: &Period) -> Self {
         let threshold = |at: Threshold| {
             let version = at.version().packed().to_string();
             json!({ "gate": at.gate().name(), "version": version })
@@ -109,32 +130,46 @@ impl Described {
             "when": period.to_string(),
             "since": period.since().map(threshold),
             "before": period.before().map(threshold),
+            "tags": period.tags().iter().map(|(tag, is_set)| (tag.name(), *is_set)).collect::<Value>(),
+            "confirmed": facts::is_confirmed(codec, period),
         });
         Self::new(when, Some(period))
     }
 }
 
-pub(super) fn types(registry: &Registry, context: &Context) -> impl Serialize {
+pub(super) fn types(all: &[&dyn Codec], context: &Context) -> impl Serialize {
     let details = |codec: &dyn Codec| {
         json!({
-            "layouts": codec.history().len(),
+            "layouts": facts::timeline(codec).len(),
             "size": place::size_at(codec, context),
             "not_followed": codec.obstacle().map(|obstacle| obstacle.to_string()),
         })
     };
-    registry
-        .iter()
-        .map(|codec| Type::new(codec, details(codec)))
+    all.iter()
+        .map(|&codec| Type::new(codec, details(codec)))
         .collect::<Vec<_>>()
 }
 
 pub(super) fn history(codec: &dyn Codec) -> impl Serialize {
     #[derive(Serialize)]
     struct History {
+        note: Option<String>,
         layouts: Vec<Described>,
+        enums: Vec<Value>,
     }
-    let layouts = codec.history().iter().map(Described::of_period).collect();
-    Type::new(codec, History { layouts })
+    let layouts = facts::timeline(codec).into_iter();
+    let enums = facts::enums(codec.schema()).into_iter().map(|shape| {
+        let members = shape.members().map(|(name, value)| json!({ "name": name, "value": value }));
+        json!({ "name": shape.name(), "flags": shape.is_flags(), "members": members.collect::<Value>() })
+    });
+    let history = History {
+        note: facts::entry(codec)
+            .map(Entry::note)
+            .filter(|it| !it.is_empty()),
+        layouts: layouts.map(|it| Described::of_period(codec, &it)).collect(),
+        enums: enums.collect(),
+    };
+    Type::new(codec, history)
 }
 
 /// The newest layout in this context, and those of the type's own earlier versions.
@@ -149,6 +184,9 @@ pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Serialize {
     let when = json!({ "version": context.version().packed().to_string(), "tags": tags });
     let mut periods = place::periods_at(codec, context);
     let newest = Described::new(when, periods.pop().as_ref());
-    let earlier = periods.iter().map(Described::of_period).collect();
+    let earlier = periods
+        .iter()
+        .map(|it| Described::of_period(codec, it))
+        .collect();
     Type::new(codec, Offsets { newest, earlier })
 }

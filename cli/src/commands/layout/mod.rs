@@ -1,14 +1,17 @@
 //! `savegate layout`
 
+mod facts;
 mod json;
+mod markdown;
 mod place;
 mod text;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use rayon::prelude::*;
-use savegate_core::Codec;
+use savegate_core::catalogue::{self, Kind};
+use savegate_core::{Codec, Registry};
 
-use crate::arguments::{ContextArguments, Format, SourceArguments};
+use crate::arguments::{ContextArguments, SourceArguments};
 use crate::exit::Outcome;
 use crate::output;
 
@@ -18,6 +21,7 @@ use crate::output;
 Examples:
   savegate layout
   savegate layout Extractor
+  savegate layout --format markdown > layouts.md
   savegate layout Meter --source MyMod
   savegate layout WeatherPhenomenon --at before:weatherPhenomenonFix --format json")]
 pub(crate) struct Layout {
@@ -36,6 +40,15 @@ pub(crate) struct Layout {
     format: Format,
 }
 
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    /// A reference with every layout of the type, or of all types
+    Markdown,
+}
+
 impl Layout {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
@@ -48,21 +61,33 @@ impl Layout {
         if let Some(obstacle) = codec.and_then(Codec::obstacle) {
             return Err(obstacle.into());
         }
-        if codec.is_none() {
-            // A type from source works its layouts out once, so let every thread take a share.
-            let all: Vec<&dyn Codec> = registry.iter().collect();
-            all.into_par_iter().for_each(|codec| drop(codec.history()));
-        }
         let context = self.context.resolve(&catalog)?;
-        match (codec, self.context.is_given(), self.format) {
-            (None, _, Format::Text) => output::print(text::types(registry, &context)),
-            (None, _, Format::Json) => output::print_json(&json::types(registry, &context)),
-            (Some(codec), false, Format::Text) => output::print(text::history(codec)),
-            (Some(codec), false, Format::Json) => output::print_json(&json::history(codec)),
-            (Some(codec), true, Format::Text) => output::print(text::offsets(codec, &context)),
-            (Some(codec), true, Format::Json) => {
-                output::print_json(&json::offsets(codec, &context))
-            }
+        let Some(codec) = codec else {
+            let all = every_type(registry);
+            return match self.format {
+                Format::Text => output::print(text::types(&all, &context)),
+                Format::Json => output::print_json(&json::types(&all, &context)),
+                Format::Markdown => output::print(markdown::reference(&all)),
+            };
+        };
+        match (self.context.is_given(), self.format) {
+            (false, Format::Text) => output::print(text::history(codec)),
+            (false, Format::Json) => output::print_json(&json::history(codec)),
+            (true, Format::Text) => output::print(text::offsets(codec, &context)),
+            (true, Format::Json) => output::print_json(&json::offsets(codec, &context)),
+            (_, Format::Markdown) => output::print(markdown::one(codec)),
         }
     }
+}
+
+/// The types with records and the game's tags, in the order of their names.
+fn every_type(registry: &Registry) -> Vec<&dyn Codec> {
+    let mut all: Vec<&dyn Codec> = registry.iter().collect();
+    // A type from source works its layouts out once, so let every thread take a share.
+    all.par_iter().for_each(|codec| drop(codec.history()));
+    let tags = (catalogue::entries().iter())
+        .filter(|it| it.kind() == Kind::Tag && registry.find_stored(it.name()).is_none());
+    all.extend(tags.map(|tag| tag.codec() as &dyn Codec));
+    all.sort_by_key(|codec| codec.type_name().full());
+    all
 }

@@ -3,35 +3,65 @@
 use std::fmt::Display;
 use std::{fmt, iter};
 
-use savegate_core::{Codec, Context, Layout, Period, Registry, Shape, Slot};
+use savegate_core::{Codec, Context, Layout, Period, Slot};
 
-use super::place;
+use super::{facts, place};
 use crate::style::{FAINT, STRONG, counted, printable, styled};
 use crate::table::Table;
 
 /// Stands for an offset or a size that differs from record to record.
 const VARIES: &str = "varies";
+/// Stands for the default of a field that is worked out from others.
+const DERIVED: &str = "derived";
 
-pub(super) fn types(registry: &Registry, context: &Context) -> Table {
+pub(super) fn types(all: &[&dyn Codec], context: &Context) -> Table {
     let size_heading = format!("bytes at {}", context.version());
-    let mut table = Table::new(["type", "layouts", &size_heading]).right_aligned([1, 2]);
-    for codec in registry.iter() {
+    let mut table = Table::new(["type", "layouts", &size_heading, "kind"]).right_aligned([1, 2]);
+    for &codec in all {
         let size = match codec.obstacle() {
             Some(_) => styled(FAINT, "not followed"),
             None => or_varies(place::size_at(codec, context)),
         };
         table.push([
             printable(codec.type_name().full()),
-            codec.history().len().to_string(),
+            facts::timeline(codec).len().to_string(),
             size,
+            facts::entry(codec).map(facts::summary).unwrap_or_default(),
         ]);
     }
     table
 }
 
-/// A column of offsets for each layout, then what selects each.
 pub(super) fn history(codec: &dyn Codec) -> impl Display {
-    let history = codec.history();
+    fmt::from_fn(|f| {
+        writeln!(f, "{}", title(codec))?;
+        (remarks(codec).iter()).try_for_each(|remark| writeln!(f, "{remark}"))?;
+        (tables(codec).into_iter().flatten()).try_for_each(|table| write!(f, "\n{table}"))?;
+        for shape in facts::enums(codec.schema()) {
+            let name = styled(STRONG, printable(shape.name()));
+            writeln!(f, "\n{name}: {}", printable(&facts::members(shape)))?;
+        }
+        Ok(())
+    })
+}
+
+/// What the catalogue knows beside the layouts, in sentences.
+pub(super) fn remarks(codec: &dyn Codec) -> Vec<String> {
+    let Some(entry) = facts::entry(codec) else {
+        return Vec::new();
+    };
+    let mut summary = vec![facts::summary(entry)];
+    let stride = codec.filter_stride(&Context::current());
+    summary.extend(stride.map(|stride| format!("filtered with stride {stride}")));
+    summary.extend((entry.name().former().iter()).map(|it| format!("formerly {}", it.full())));
+    let mut remarks = vec![format!("Kind: {}.", summary.join(", ")), entry.note()];
+    remarks.retain(|remark| !remark.is_empty());
+    remarks
+}
+
+/// A column of offsets for each layout, and what selects each. A tag has neither.
+pub(super) fn tables(codec: &dyn Codec) -> Option<[Table; 2]> {
+    let history = Some(facts::timeline(codec)).filter(|history| !history.is_empty())?;
     let numbers = (1..=history.len()).map(|number| format!("#{number}"));
     let headings = ["field", "wire"]
         .map(String::from)
@@ -58,13 +88,22 @@ pub(super) fn history(codec: &dyn Codec) -> impl Display {
         let default = layouts()
             .flat_map(Layout::absent)
             .find(|(absent, _)| *absent == name);
-        let default = default.map(|(_, value)| value.to_string());
+        let is_derived = layouts().flat_map(Layout::derived).any(|it| it == name);
+        let default = (default.map(|(_, value)| value.to_string()))
+            .or_else(|| is_derived.then(|| DERIVED.to_owned()));
         offsets.push(
             [printable(&name), printable(&wire_name)]
                 .into_iter()
                 .chain(layouts().map(offset))
                 .chain(default),
         );
+    }
+    for name in history.last()?.layout().derived() {
+        let offsets_of_none = layouts().map(|_| styled(FAINT, "-"));
+        let cells = [printable(name), String::new()]
+            .into_iter()
+            .chain(offsets_of_none);
+        offsets.push(cells.chain([DERIVED.to_owned()]));
     }
 
     let is_gated = history.iter().any(|period| period.since().is_some());
@@ -78,11 +117,11 @@ pub(super) fn history(codec: &dyn Codec) -> impl Display {
         let cells = [
             format!("#{number}"),
             or_varies(place::size(period.layout())),
-            printable(&period.to_string()),
+            printable(&facts::when(codec, period)),
         ];
         periods.push(cells.into_iter().chain(start));
     }
-    format!("{}\n\n{offsets}\n{periods}{}", title(codec), enums(codec))
+    Some([offsets, periods])
 }
 
 pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Display {
@@ -125,6 +164,10 @@ fn slots(layout: &Layout) -> Table {
         let remark = format!("not stored; loads as {value}");
         table.push(["-", "-", &printable(name), &remark].map(|cell| styled(FAINT, cell)));
     }
+    for name in layout.derived() {
+        let remark = "not stored; derived from other values";
+        table.push(["-", "-", &printable(name), remark].map(|cell| styled(FAINT, cell)));
+    }
     table
 }
 
@@ -133,16 +176,21 @@ fn or_varies(number: Option<usize>) -> String {
 }
 
 fn wire(slot: &Slot) -> String {
-    slot.shape().to_string()
+    let clauses = [(" by ", slot.conversion()), (" if ", slot.condition())];
+    let clauses = clauses.map(|(word, text)| text.map(|text| format!("{word}{text}")));
+    format!(
+        "{}{}",
+        slot.shape(),
+        clauses.into_iter().flatten().collect::<String>()
+    )
 }
 
 fn title(codec: &dyn Codec) -> String {
     let name = codec.type_name();
-    let former = name
-        .former()
-        .iter()
-        .map(|former| format!(" (formerly {})", printable(former.full())));
     let source = (codec.source_line()).map(|line| format!(" ({})", printable(&line.to_string())));
+    let former = (name.former().iter().filter(|_| source.is_some()))
+        .map(|former| format!(" (formerly {})", printable(former.full())));
+    let former: Vec<String> = former.collect();
     iter::once(styled(STRONG, printable(name.full())))
         .chain(former)
         .chain(source)
@@ -168,25 +216,4 @@ fn fields_ever_stored<'a>(
         }
     }
     fields
-}
-
-fn enums(codec: &dyn Codec) -> impl Display {
-    fmt::from_fn(|f| {
-        let mut shown = Vec::new();
-        for member in codec.schema().members() {
-            let Shape::Enum(shape) = member.shape() else {
-                continue;
-            };
-            let members: Vec<String> = shape
-                .members()
-                .map(|(name, value)| format!("{name} {value}"))
-                .collect();
-            if !members.is_empty() && !shown.contains(&shape) {
-                shown.push(shape);
-                let name = styled(STRONG, printable(shape.name()));
-                writeln!(f, "\n{name}: {}", printable(&members.join(", ")))?;
-            }
-        }
-        Ok(())
-    })
 }
