@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use savegate_core::wire::Utf16String;
 
-use crate::machine::{Intrinsic, Wire};
-use crate::model::{DefId, FieldId, FunctionId, Ty};
+use crate::library::Intrinsic;
+use crate::model::{DefId, FieldId, FunctionId, Ty, Wire};
 use crate::number::{BinaryOp, Prim};
 use crate::source::Span;
 
@@ -114,7 +114,7 @@ pub(crate) enum Op {
         arguments: Vec<Expr>,
     },
     Intrinsic {
-        run: Intrinsic,
+        intrinsic: Intrinsic,
         function: FunctionId,
         arguments: Vec<Expr>,
     },

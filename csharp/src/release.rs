@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use savegate_core::wire::{Utf16String, Writer};
 
-use crate::machine::{Data, Wire};
+use crate::machine::Data;
+use crate::model::Wire;
 use crate::report::{Label, Location};
 use crate::subject::Role;
 

@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use serde::Deserialize;
 
+use crate::project::decode;
 use crate::report::{Accepted, Finding, Report, Rule};
-use crate::source::decode;
 use crate::{Error, ErrorKind};
 
 const FORMAT: u32 = 1;

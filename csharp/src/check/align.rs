@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::machine::Wire;
-use crate::model::Ty;
+use crate::model::{Ty, Wire};
 use crate::number::Prim;
 use crate::release::{Item, Source};
 use crate::run::{Aspect, Load, Read};

@@ -4,7 +4,7 @@ use super::Case;
 use super::wording::usual_fix;
 use crate::machine::Stop;
 use crate::model::DefId;
-use crate::report::{Finding, Label, Rule, Severity};
+use crate::report::{Finding, Label, Location, Rule, Severity};
 use crate::run::field_name;
 use crate::source::Span;
 use crate::subject::Role;
@@ -112,7 +112,7 @@ impl Case<'_> {
             span
         };
         Label {
-            location: self.program.locate(span),
+            location: Location::of(self.program, span),
             text: text.into(),
         }
     }

@@ -1,7 +1,7 @@
 //! Following one member through a save and a load.
 
+use crate::lower::Program;
 use crate::machine::Origin;
-use crate::model::Program;
 use crate::run::{Load, Member, Trial, member_name};
 
 /// One member's way through a save and a load.

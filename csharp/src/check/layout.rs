@@ -3,7 +3,8 @@
 use super::Case;
 use super::align::{Divergence, Kind, Pair};
 use super::draft::Draft;
-use crate::machine::{Origin, Test, Wire};
+use crate::machine::{Origin, Test};
+use crate::model::Wire;
 use crate::release::Source;
 use crate::report::{Label, Rule};
 use crate::run::{Member, Trial, member_name};

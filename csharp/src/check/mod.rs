@@ -24,8 +24,9 @@ mod wording;
 
 use rayon::prelude::*;
 
-use crate::model::{DefId, Program};
-use crate::report::{Finding, Label, Report, Severity, TypeReport, Verdict};
+use crate::lower::Program;
+use crate::model::DefId;
+use crate::report::{Finding, Label, Location, Report, Severity, TypeReport, Verdict};
 use crate::run::Runner;
 use crate::subject::{Storage, Subject};
 use crate::{Error, Project, Release};
@@ -152,7 +153,7 @@ impl<'p> Case<'p> {
             Some(reason) => (Verdict::NotChecked, Some(reason)),
             None => (Verdict::Ok, None),
         };
-        let location = self.program.locate(self.subject.span(self.program));
+        let location = Location::of(self.program, self.subject.span(self.program));
         report.types.push(TypeReport {
             name: definition.full_name.clone(),
             location,

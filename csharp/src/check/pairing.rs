@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
-use crate::model::Program;
+use crate::lower::Program;
 use crate::release::{Content, Release, SavedType};
-use crate::report::{Finding, Label, Rule};
+use crate::report::{Finding, Label, Location, Rule};
 use crate::subject::{Role, Storage, Subject};
 
 /// A type as an older release saved it.
@@ -124,7 +124,7 @@ impl<'a> Pairing<'a> {
     ) -> Option<Draft> {
         let (program, name) = (self.program, &saved.name);
         let new = heir.map(|heir| Label {
-            location: program.locate(self.subjects[heir].definition(program).span()),
+            location: Location::of(program, self.subjects[heir].definition(program).span()),
             text: "this may be its new name".to_owned(),
         });
         let old = saved.location.clone().map(|location| Label {

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::Case;
+use crate::lower::Program;
 use crate::machine::{Idle, Stop};
-use crate::model::Program;
 use crate::release::{Content, Item, SavedType};
-use crate::report::Label;
+use crate::report::{Label, Location};
 use crate::run::{Load, Trial};
 use crate::source::Span;
 use crate::subject::{Role, Storage, Subject};
@@ -48,9 +48,7 @@ fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType 
         stride: subject.stride(program, &mut Idle).unwrap_or_default(),
         content,
         location: Some(
-            program
-                .locate(subject.definition(program).span())
-                .in_release(release),
+            Location::of(program, subject.definition(program).span()).in_release(release),
         ),
     }
 }

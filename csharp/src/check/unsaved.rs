@@ -97,15 +97,13 @@ impl Case<'_> {
 
     /// A function's code, and that of the type's own methods that it calls.
     fn near_code(&self, function: FunctionId) -> impl Iterator<Item = &Code> {
-        let code = self.program.code(self.program.function(function));
-        let callees = code.calls.iter().map(|&call| self.program.function(call));
-        let own = callees.filter(|callee| {
-            self.program
-                .lineage(self.subject.id)
-                .contains(&callee.env.owner)
+        let (program, code) = (self.program, self.program.code(function));
+        let own = code.calls.iter().filter(|&&call| {
+            let callee = program.function(call);
+            program.lineage(self.subject.id).contains(&callee.env.owner)
                 && !callee.decl.span.is_in_library()
         });
-        own.map(|callee| self.program.code(callee)).chain([code])
+        own.map(|&call| program.code(call)).chain([code])
     }
 
     fn find_unsaved(
@@ -161,7 +159,7 @@ impl Case<'_> {
                 let defaults = self
                     .subject
                     .method(program, "SetDefaults")
-                    .map(|function| program.code(program.function(function)));
+                    .map(|function| program.code(function));
                 let has_default = defaults.is_some_and(|code| {
                     code.assignments
                         .iter()

@@ -9,8 +9,8 @@ use super::Case;
 use super::draft::Draft;
 use super::journey::Journey;
 use super::layout::named;
-use crate::machine::{Data, Wire};
-use crate::model::Form;
+use crate::machine::Data;
+use crate::model::{Form, Wire};
 use crate::report::Rule;
 use crate::run::{Aspect, Member, Runner, Trial, field_name, is_named_version, member_name};
 

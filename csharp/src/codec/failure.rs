@@ -4,8 +4,9 @@ use savegate_core::wire::Reader;
 use savegate_core::{Error, ErrorKind, SourceLine};
 
 use super::slots;
+use crate::lower::Program;
 use crate::machine::{Cause, Stop};
-use crate::model::Program;
+use crate::report::Location;
 use crate::run::{Game, Load, Runner};
 use crate::source::Span;
 
@@ -13,7 +14,7 @@ use crate::source::Span;
 const LONGEST: usize = 1 << 14;
 
 pub(super) fn line_of(program: &Program, span: Span) -> SourceLine {
-    let location = program.locate(span);
+    let location = Location::of(program, span);
     SourceLine::new(location.path(), location.line())
 }
 

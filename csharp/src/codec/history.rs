@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
-use savegate_core::{Build, Context, Gate, Period, Tag, Threshold, Version, gates};
+use savegate_core::{Build, Context, Gate, Period, Tag, Threshold, Version};
 
+use super::gates::{self, intern};
 use super::layout::{self, Measured};
-use super::names;
 use super::variants::{self, Variant};
 use super::view::Fields;
 use crate::machine::Origin;
@@ -88,7 +88,7 @@ impl Timeline {
             .collect();
         stretches.dedup_by(|(_, later), (_, earlier)| later == earlier);
 
-        let declared = runner.program.declared_gates();
+        let declared = gates::declared(runner.program);
         let thresholds: Vec<_> = stretches
             .iter()
             .map(|(moment, _)| moment.threshold(&declared))
@@ -102,7 +102,7 @@ impl Timeline {
                 .iter()
                 .enumerate()
                 .filter_map(|(at, (moment, _))| match &moment.change {
-                    Change::Tag(_, name) => Some((Tag::new(names::lasting(name)), at <= index)),
+                    Change::Tag(_, name) => Some((Tag::new(intern(name)), at <= index)),
                     _ => None,
                 });
             let tags: Vec<_> = tags.collect();
@@ -152,7 +152,7 @@ impl Moment {
         }
     }
 
-    fn threshold(&self, declared: &[(String, Version)]) -> Option<Threshold> {
+    fn threshold(&self, declared: &[Gate]) -> Option<Threshold> {
         let Change::Gate { is_strict } = self.change else {
             return None;
         };
@@ -161,20 +161,10 @@ impl Moment {
         } else {
             self.version
         };
-        let in_source = declared
-            .iter()
-            .find(|(_, declared)| *declared == version)
-            .map(|(name, _)| name.clone());
-        let built_in = || {
-            gates::ALL
-                .iter()
-                .find(|gate| gate.version() == version)
-                .map(|gate| gate.name().to_owned())
-        };
-        let name = in_source
-            .or_else(built_in)
-            .unwrap_or_else(|| version.to_string());
-        let gate = Gate::new(names::lasting(&name), version);
+        let mut known = declared.iter().chain(savegate_core::gates::ALL).copied();
+        let gate = known
+            .find(|gate| gate.version() == version)
+            .unwrap_or_else(|| Gate::new(intern(&version.to_string()), version));
         Some(if is_strict {
             Threshold::after(gate)
         } else {

@@ -3,7 +3,8 @@
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind};
 
-use crate::machine::{Cause, Data, Host, Site, Value, Wire};
+use crate::machine::{Cause, Data, Host, Site, Value};
+use crate::model::Wire;
 
 /// The bytes from the start of one record on.
 pub(super) struct Input<'a, 'b> {

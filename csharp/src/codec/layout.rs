@@ -8,8 +8,8 @@ use savegate_core::{Layout, Shape, Slot};
 use super::slots;
 use super::variants::Variant;
 use super::view::Fields;
-use crate::machine::Wire;
-use crate::model::Program;
+use crate::lower::Program;
+use crate::model::Wire;
 use crate::number::Prim;
 use crate::run::{Load, Read, Runner};
 

@@ -5,10 +5,10 @@
 
 mod description;
 mod failure;
+mod gates;
 mod history;
 mod host;
 mod layout;
-mod names;
 mod records;
 mod selection;
 mod shortcut;
@@ -22,12 +22,12 @@ use std::sync::{Arc, OnceLock};
 
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, Gate, Layout, Period, RecordCodec, Schema, SourceLine, Tag,
-    TypeName,
+    Codec, Context, Error, ErrorKind, Layout, Period, RecordCodec, Schema, SourceLine, TypeName,
 };
 
 use crate::Project;
-use crate::model::{FieldId, Program};
+use crate::lower::Program;
+use crate::model::FieldId;
 use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;
@@ -99,22 +99,6 @@ impl Project {
             })
         };
         stored.filter_map(codec).collect()
-    }
-
-    /// The gates that the source declares in `Game.Version`, as the game's own does.
-    pub fn gates(&self) -> Vec<Gate> {
-        let declared = self.program.declared_gates().into_iter();
-        declared
-            .map(|(name, version)| Gate::new(names::lasting(&name), version))
-            .collect()
-    }
-
-    /// The format tags that the source declares in `Game.FormatTags`.
-    pub fn tags(&self) -> Vec<Tag> {
-        let declared = self.program.declared_tags();
-        declared
-            .map(|name| Tag::new(names::lasting(name)))
-            .collect()
     }
 }
 

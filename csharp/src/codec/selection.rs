@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use savegate_core::{self as core, EnumShape};
 
 use super::view::{Fields, Member, View};
-use crate::model::{Definition, FieldId, Form, FunctionId, Program, Ty};
+use crate::lower::Program;
+use crate::model::{Definition, FieldId, Form, FunctionId, Ty};
 use crate::number::Prim;
 use crate::syntax::ast::{Modifier, TypeKind};
 
@@ -27,7 +28,7 @@ pub(super) fn named_by(program: &Program, ty: Ty, method: FunctionId) -> FxHashS
         if program.ancestors(ty).contains(&function.env.owner) {
             pending.push(program.dispatch(id, ty));
         }
-        let code = program.code(function);
+        let code = program.code(id);
         fields.extend(&code.fields);
         pending.extend(&code.calls);
     }

@@ -10,7 +10,8 @@ use savegate_core::wire::{Hash128, Reader};
 use savegate_core::{self as core, Entity, Record, Schema};
 
 use super::view::{Fields, Member, View, low_word};
-use crate::machine::{Data, Value, Wire};
+use crate::machine::{Data, Value};
+use crate::model::Wire;
 use crate::number::Prim;
 use crate::run::{Load, Read};
 

@@ -6,8 +6,8 @@ use savegate_core::{Shape, Slot};
 
 use super::selection;
 use super::view::View;
-use crate::machine::Wire;
-use crate::model::{Program, Ty};
+use crate::lower::Program;
+use crate::model::{Ty, Wire};
 use crate::number::Prim;
 use crate::run::{Load, Read};
 

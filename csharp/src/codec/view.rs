@@ -5,8 +5,9 @@ use std::sync::Arc;
 use savegate_core::wire::{Hash128, Utf16String};
 use savegate_core::{self as core, Entity, EnumShape, Record, Schema, Shape, Version};
 
+use crate::lower::Program;
 use crate::machine::{Data, Memory, Origin, Value};
-use crate::model::{FieldId, Program, Ty};
+use crate::model::{FieldId, Ty};
 use crate::number::Prim;
 use crate::source::Span;
 

@@ -4,7 +4,7 @@ use super::name::Meaning;
 use super::overload::Candidate;
 use super::{Binding, Lowerer, Operand};
 use crate::ir::{Effect, Expr, Op};
-use crate::machine::intrinsic;
+use crate::library::Intrinsic;
 use crate::model::{Form, Method, Resolved, Ty};
 use crate::source::{Span, name_parts};
 use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeKind};
@@ -312,11 +312,11 @@ impl Lowerer<'_> {
         self.tally.calls += 1;
         self.calls.push(id);
         let is_modelled = modifiers.has(Modifier::Extern) && function.decl.span.is_in_library();
-        let op = match intrinsic(&function.decl.name).filter(|_| is_modelled) {
-            Some(run) => self
+        let op = match Intrinsic::named(&function.decl.name).filter(|_| is_modelled) {
+            Some(intrinsic) => self
                 .shortcut(function, arguments)
                 .unwrap_or_else(|arguments| Op::Intrinsic {
-                    run,
+                    intrinsic,
                     function: id,
                     arguments,
                 }),

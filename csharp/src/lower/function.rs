@@ -1,13 +1,13 @@
 //! Whole bodies: methods, constructors and initializers.
 
-use super::Lowerer;
 use super::call::Receiver;
-use crate::ir::{Code, Constant, Expr, Op};
-use crate::model::{Env, Field, Function, Program, Ty};
+use super::{Lowerer, Program};
+use crate::ir::{Code, Expr, Op};
+use crate::model::{Field, Function, Ty};
 use crate::source::Span;
-use crate::syntax::ast::{self, CONSTRUCTOR, MethodDecl};
+use crate::syntax::ast::{CONSTRUCTOR, MethodDecl};
 
-pub(crate) fn function(program: &Program, function: &Function) -> Code {
+pub(super) fn function(program: &Program, function: &Function) -> Code {
     let decl = &function.decl;
     let mut lowerer = Lowerer::new(program, &function.env);
     lowerer.returns = Some(function.returns);
@@ -35,22 +35,10 @@ pub(crate) fn function(program: &Program, function: &Function) -> Code {
     lowerer.finish(body)
 }
 
-pub(crate) fn initializer(program: &Program, field: &Field) -> Option<Code> {
+pub(super) fn initializer(program: &Program, field: &Field) -> Option<Code> {
     let mut lowerer = Lowerer::new(program, &field.env);
     let value = lowerer.value_as(field.decl.initializer.as_ref()?, field.ty);
     Some(lowerer.finish(value))
-}
-
-/// An argument of an attribute.
-pub(crate) fn argument(program: &Program, env: &Env, written: &ast::Expr) -> Expr {
-    Lowerer::new(program, env).value(written)
-}
-
-pub(crate) fn constant(program: &Program, field: &Field) -> Option<Constant> {
-    match initializer(program, field)?.body.op {
-        Op::Constant(constant) => Some(constant),
-        _ => None,
-    }
 }
 
 impl Lowerer<'_> {

@@ -5,26 +5,30 @@
 
 mod argument;
 mod assign;
+mod assignments;
 mod call;
 mod convert;
 mod create;
+mod enums;
 mod expression;
 mod flow;
 mod function;
+mod gates;
 mod lambda;
 mod name;
 mod operator;
 mod overload;
 mod pattern;
+mod program;
 mod statement;
 mod stream;
 
 use std::sync::Arc;
 
-pub(crate) use function::{argument, constant, function, initializer};
+pub(crate) use program::Program;
 
 use crate::ir::{Assignment, Code, Expr, Op, Traits};
-use crate::model::{Env, FieldId, FunctionId, Program, Ty};
+use crate::model::{Env, FieldId, FunctionId, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, MethodDecl};
 

@@ -1,7 +1,5 @@
 //! What a name, a member access or an index refers to.
 
-use savegate_core::{Gate, Version};
-
 use super::call::{Argument, Receiver};
 use super::{Binding, Lowerer};
 use crate::ir::{Constant, Effect, Expr, Op};
@@ -255,41 +253,5 @@ impl Lowerer<'_> {
             name: "Item".to_owned(),
             index,
         })
-    }
-
-    /// A gate or a format tag that the source does not declare.
-    fn gate_or_tag(&mut self, table: Ty, name: &str, span: Span) -> Option<Meaning> {
-        if self.program.is_tag_table(table) {
-            return Some(Meaning::Value(Expr::bits(
-                self.program.tag_value(name),
-                table,
-                span,
-            )));
-        }
-        // A gate that is not known comes from a build after every known one.
-        let later = savegate_core::Build::ALL.last()?.version().next();
-        let known = Gate::named(name)
-            .map(Gate::version)
-            .or((name == "current").then_some(Version::CURRENT));
-        self.program
-            .is_gate_table(table)
-            .then(|| Meaning::Value(self.version(known.unwrap_or(later), span)))
-    }
-
-    /// A gate in the source whose value only its attribute or its name gives.
-    fn declared_gate(&mut self, id: FieldId, span: Span) -> Option<Expr> {
-        let field = self.program.field(id);
-        if !self.program.is_gate_table(Ty::Named(field.env.owner)) {
-            return None;
-        }
-        Some(self.version(field.implied_gate()?, span))
-    }
-
-    fn version(&self, version: Version, span: Span) -> Expr {
-        Expr::new(
-            Op::Gate(version.packed()),
-            self.program.library_type_in("Colossal", "Version"),
-            span,
-        )
     }
 }

@@ -4,8 +4,7 @@
 
 use super::Lowerer;
 use crate::ir::{Expr, Op};
-use crate::machine::Wire;
-use crate::model::{Form, Function, Ty};
+use crate::model::{Form, Function, Ty, Wire};
 use crate::number::Prim;
 
 const PACKED: Ty = Ty::Prim(Prim::I64);

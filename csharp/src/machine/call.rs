@@ -2,9 +2,10 @@
 
 use super::doubt::Jumps;
 use super::halt::{Halt, Outcome};
-use super::intrinsics::Call;
-use super::{Address, Cause, Data, Frame, Intrinsic, Machine, Origin, Stop, Value};
+use super::intrinsics::{self, Call};
+use super::{Address, Cause, Data, Frame, Machine, Origin, Stop, Value};
 use crate::ir::{Code, Effect, Expr, Op};
+use crate::library::Intrinsic;
 use crate::model::{FunctionId, Ty};
 use crate::source::Span;
 
@@ -111,7 +112,7 @@ impl Machine<'_> {
             ..Frame::default()
         };
         let doubt = self.doubt;
-        let outcome = self.in_frame(self.program.code(function), base, frame);
+        let outcome = self.in_frame(self.program.code(id), base, frame);
         // What a function without a stream does cannot change the bytes, except through its result.
         match outcome {
             Err(Halt::Stop(stop))
@@ -209,16 +210,18 @@ impl Machine<'_> {
 
     pub(super) fn call_intrinsic(
         &mut self,
-        run: Intrinsic,
+        intrinsic: Intrinsic,
         id: FunctionId,
         arguments: &[Expr],
         span: Span,
     ) -> Outcome {
         let base = self.push_arguments(arguments)?;
-        let outcome = run(
+        let function = self.program.function(id);
+        let outcome = intrinsics::run(
+            intrinsic,
             self,
             &Call {
-                function: self.program.function(id),
+                function,
                 base,
                 span,
             },

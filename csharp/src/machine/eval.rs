@@ -45,11 +45,8 @@ impl Machine<'_> {
                 Ok(Data::Object(self.memory.allocate(self.program, expr.ty)).into())
             }
             Op::Gate(packed) => Ok(Value::version(Value::bits(packed.cast_unsigned()))),
-            Op::GameVersion => Ok(self.of_game(self.host.version().cast_unsigned())),
-            Op::HasTag(name) => {
-                let is_listed = self.host.has_tag(name);
-                Ok(self.of_game(is_listed.into()))
-            }
+            Op::GameVersion => Ok(self.game_version()),
+            Op::HasTag(name) => Ok(self.has_tag(name)),
             Op::Read(wire, operands) => self.read_into(*wire, operands, span),
             Op::Static(_) | Op::Field(..) | Op::Member(..) | Op::Deref(_) => self.load(expr),
             Op::AddressOf(place) => self.reference(place),
@@ -97,10 +94,10 @@ impl Machine<'_> {
                 arguments,
             } => self.call(*function, *is_virtual, arguments, span),
             Op::Intrinsic {
-                run,
+                intrinsic,
                 function,
                 arguments,
-            } => self.call_intrinsic(*run, *function, arguments, span),
+            } => self.call_intrinsic(*intrinsic, *function, arguments, span),
             Op::Foreign(effect, operands) => self.foreign(*effect, operands, span),
             Op::Lambda(lambda) => Ok(self.closure(lambda)),
             Op::Inline(body) => self.body(body),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::Program;
+use crate::lower::Program;
 use crate::source::Span;
 
 pub(crate) type Outcome<T = super::Value> = Result<T, Halt>;

@@ -4,8 +4,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Cause, Memory, ObjectId, Value, Wire};
-use crate::model::{DefId, FieldId, Ty};
+use super::{Cause, Memory, ObjectId, Value};
+use crate::model::{DefId, FieldId, Ty, Wire};
 use crate::source::Span;
 
 /// Where a read or a write takes place.

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{Data, Origin, Trace, Value};
-use crate::model::{FieldId, Form, FunctionId, Program, Ty, id, nested};
+use crate::lower::Program;
+use crate::model::{FieldId, Form, FunctionId, Ty, id, nested};
 use crate::source::Span;
 use crate::syntax::ast::TypeKind;
 

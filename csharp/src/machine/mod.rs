@@ -19,14 +19,13 @@ mod wire;
 
 pub(crate) use halt::{Cause, Stop};
 pub(crate) use host::{Host, Idle, Site};
-pub(crate) use intrinsics::{Intrinsic, intrinsic};
 pub(crate) use memory::{Address, Memory, ObjectId};
 pub(crate) use trace::{Comparison, Origin, Test, Trace};
 pub(crate) use value::{Data, Value};
-pub(crate) use wire::Wire;
 
 use crate::ir::Code;
-use crate::model::{DefId, FunctionId, Program};
+use crate::lower::Program;
+use crate::model::{DefId, FunctionId};
 use crate::source::Span;
 use doubt::Doubt;
 use halt::{Halt, Outcome};

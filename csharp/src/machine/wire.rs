@@ -1,4 +1,4 @@
-//! The values that go on the wire whole. Everything else is stored as a series of these.
+//! One value as bytes, and as text.
 
 use std::sync::Arc;
 
@@ -6,57 +6,10 @@ use savegate_core::Error;
 use savegate_core::wire::{Reader, Writer};
 
 use super::Data;
-use crate::model::{Form, Program, Ty};
+use crate::model::Wire;
 use crate::number::Prim;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Wire {
-    Prim(Prim),
-    Text,
-    /// A position in the file, as an i32.
-    Entity,
-}
-
 impl Wire {
-    /// How a type goes on the wire, unless it goes lane by lane.
-    #[inline]
-    pub(crate) fn of(program: &Program, ty: Ty) -> Option<Self> {
-        match (ty, program.form(ty)) {
-            (Ty::Prim(prim), _) => Some(Self::Prim(prim)),
-            (_, Form::Text) => Some(Self::Text),
-            (_, Form::Entity) => Some(Self::Entity),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Prim(prim) => prim.keyword(),
-            Self::Text => "string",
-            Self::Entity => "Entity",
-        }
-    }
-
-    /// Whether one can be read as the other: they are the same, but for an integer's sign.
-    pub(crate) fn agrees_with(self, other: Self) -> bool {
-        self == other
-            || (self.is_integer()
-                && other.is_integer()
-                && self.prim().size() == other.prim().size())
-    }
-
-    pub(crate) fn is_integer(self) -> bool {
-        matches!(self, Self::Prim(prim) if prim != Prim::Char && prim.integer().is_some())
-    }
-
-    /// What the bits of a value are to be taken as.
-    pub(crate) fn prim(self) -> Prim {
-        match self {
-            Self::Prim(prim) => prim,
-            Self::Text | Self::Entity => Prim::I32,
-        }
-    }
-
     #[inline]
     pub(crate) fn decode(self, reader: &mut Reader<'_>) -> Result<Data, Error> {
         match self {

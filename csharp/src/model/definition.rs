@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Program, lazy};
+use super::{Model, lazy};
 use crate::library::{GameEnum, game_enums};
 use crate::number::Prim;
 use crate::source::Span;
@@ -242,7 +242,7 @@ impl Index {
     }
 }
 
-impl Program {
+impl Model {
     #[inline]
     pub(crate) fn definition(&self, id: DefId) -> &Definition {
         &self.index.definitions[id.0 as usize]

@@ -1,14 +1,12 @@
 //! Fields and constants.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{Env, Program, Ty, TypeId, lazy};
-use crate::ir::{Code, Constant};
-use crate::lower;
+use super::{Env, Model, Ty, TypeId, lazy};
 use crate::syntax::ast::{FieldDecl, Modifier, TypeKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct FieldId(u32);
+pub(crate) struct FieldId(pub(crate) u32);
 
 /// A field, a constant, an enum's member or an automatic property.
 #[derive(Debug)]
@@ -18,8 +16,6 @@ pub(crate) struct Field {
     pub ty: Ty,
     /// Its place among an instance's fields.
     pub slot: usize,
-    constant: OnceLock<Option<Constant>>,
-    initializer: OnceLock<Option<Code>>,
 }
 
 impl Field {
@@ -44,7 +40,7 @@ pub(super) struct Fields {
     instance: Vec<FieldId>,
 }
 
-impl Program {
+impl Model {
     #[inline]
     pub(crate) fn field(&self, id: FieldId) -> &Field {
         &self.fields[id.0 as usize]
@@ -102,8 +98,6 @@ impl Program {
                             self.resolve(&decl.ty, &env)
                         },
                         slot: fields.instance.len(),
-                        constant: OnceLock::new(),
-                        initializer: OnceLock::new(),
                     })));
                     fields.declared.push(field);
                     if !decl.modifiers.is_static() {
@@ -135,22 +129,5 @@ impl Program {
             );
         }
         Some((end.checked_next_multiple_of(widest)?, widest))
-    }
-
-    /// The value of a `const` or of an enum's member, if it can be worked out.
-    pub(crate) fn constant(&self, id: FieldId) -> Option<&Constant> {
-        let field = self.field(id);
-        lazy::once(&field.constant, || match &field.decl.initializer {
-            _ if !field.has(Modifier::Const) => None,
-            Some(_) => lower::constant(self, field),
-            None => self.implicit_enum_value(id),
-        })
-        .as_ref()
-    }
-
-    /// The code that gives a field its first value.
-    pub(crate) fn initializer(&self, id: FieldId) -> Option<&Code> {
-        let field = self.field(id);
-        lazy::once(&field.initializer, || lower::initializer(self, field)).as_ref()
     }
 }

@@ -1,14 +1,12 @@
 //! Methods, with and without their type arguments.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{Env, Program, Ty, TypeId};
-use crate::ir::Code;
-use crate::lower;
-use crate::syntax::ast::{MethodDecl, Modifier, TypeKind};
+use super::{Env, Model, Ty, TypeId};
+use crate::syntax::ast::{MethodDecl, Modifier, TypeKind, TypeParameter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct FunctionId(u32);
+pub(crate) struct FunctionId(pub(crate) u32);
 
 /// A method of one type, before it is given type arguments.
 #[derive(Debug, Clone)]
@@ -35,7 +33,7 @@ impl Method {
 /// The owner, the address of the declaration, and the type arguments.
 pub(super) type FunctionKey = (TypeId, usize, Vec<Ty>);
 
-/// A method with all its types known. Each is lowered once, when it is first called.
+/// A method with all its types known.
 #[derive(Debug)]
 pub(crate) struct Function {
     pub decl: Arc<MethodDecl>,
@@ -47,10 +45,9 @@ pub(crate) struct Function {
     pub takes_stream: bool,
     /// Whether it is the `Serialize` or the `Deserialize` of a type in the source.
     pub is_serializer: bool,
-    code: OnceLock<Code>,
 }
 
-impl Program {
+impl Model {
     /// The methods of this name that the type itself declares.
     pub(crate) fn methods<'a>(
         &'a self,
@@ -100,58 +97,27 @@ impl Program {
             type_arguments,
             parameters,
             returns,
-            code: OnceLock::new(),
         }))
     }
 
     /// A method with a plausible argument for each type parameter.
     pub(crate) fn example_call(&self, method: &Method) -> FunctionId {
-        let stand_ins =
-            method
-                .decl
-                .type_parameters
-                .iter()
-                .map(|parameter| match self.stand_in(parameter) {
-                    // An override or an explicit implementation inherits its constraints.
-                    Ty::Unknown
-                        if parameter.constraints.is_empty() && method.decl.name == "Serialize" =>
-                    {
-                        self.library_type("IWriter", &[])
-                    }
-                    Ty::Unknown
-                        if parameter.constraints.is_empty()
-                            && method.decl.name == "Deserialize" =>
-                    {
-                        self.library_type("IReader", &[])
-                    }
-                    ty => ty,
-                });
-        let inherits = [Modifier::Override, Modifier::Explicit]
-            .into_iter()
-            .any(|word| method.decl.modifiers.has(word));
-        let arguments = if inherits {
-            stand_ins.collect()
-        } else {
-            method
-                .decl
-                .type_parameters
-                .iter()
-                .map(|parameter| self.stand_in(parameter))
-                .collect()
+        let decl = &method.decl;
+        // An override or an explicit implementation inherits its constraints.
+        let inherits =
+            decl.modifiers.has(Modifier::Override) || decl.modifiers.has(Modifier::Explicit);
+        let stand_in = |parameter: &TypeParameter| match decl.name.as_str() {
+            _ if !inherits || !parameter.constraints.is_empty() => self.stand_in(parameter),
+            "Serialize" => self.library_type("IWriter", &[]),
+            "Deserialize" => self.library_type("IReader", &[]),
+            _ => Ty::Unknown,
         };
-        self.specialize(method, arguments)
+        self.specialize(method, decl.type_parameters.iter().map(stand_in).collect())
     }
 
     #[inline]
     pub(crate) fn function(&self, id: FunctionId) -> &Function {
         self.functions.get(id.0)
-    }
-
-    #[inline]
-    pub(crate) fn code<'a>(&'a self, function: &'a Function) -> &'a Code {
-        function
-            .code
-            .get_or_init(|| lower::function(self, function))
     }
 
     /// What a virtual call of `called` runs on an instance of `ty`.

@@ -12,7 +12,7 @@ pub(crate) fn id(index: usize) -> u32 {
 }
 
 /// Gives equal keys one id.
-pub(super) struct Interner<K, V> {
+pub(crate) struct Interner<K, V> {
     ids: Mutex<FxHashMap<K, u32>>,
     values: boxcar::Vec<V>,
 }
@@ -28,13 +28,13 @@ impl<K, V> Default for Interner<K, V> {
 
 impl<K: Eq + Hash, V> Interner<K, V> {
     /// `make` runs under the table's lock, so it must not use this table.
-    pub(super) fn intern(&self, key: K, make: impl FnOnce(&K) -> V) -> u32 {
+    pub(crate) fn intern(&self, key: K, make: impl FnOnce(&K) -> V) -> u32 {
         let mut ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
         *ids.entry(key)
             .or_insert_with_key(|key| id(self.values.push(make(key))))
     }
 
-    pub(super) fn id_of(&self, key: &K) -> Option<u32> {
+    pub(crate) fn id_of(&self, key: &K) -> Option<u32> {
         self.ids
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -43,18 +43,45 @@ impl<K: Eq + Hash, V> Interner<K, V> {
     }
 
     #[inline]
-    pub(super) fn get(&self, id: u32) -> &V {
+    pub(crate) fn get(&self, id: u32) -> &V {
         &self.values[id as usize]
     }
 
-    pub(super) fn find(&self, id: usize) -> Option<&V> {
+    pub(crate) fn find(&self, id: usize) -> Option<&V> {
         self.values.get(id)
+    }
+}
+
+/// A cell for each id, in which a later stage keeps what it works out about it.
+#[derive(Debug)]
+pub(crate) struct Cells<T> {
+    cells: boxcar::Vec<OnceLock<T>>,
+    growing: Mutex<()>,
+}
+
+impl<T> Cells<T> {
+    pub(crate) fn new() -> Self {
+        Self {
+            cells: boxcar::Vec::new(),
+            growing: Mutex::default(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: u32) -> &OnceLock<T> {
+        self.cells.get(id as usize).unwrap_or_else(|| {
+            let _alone = self.growing.lock().unwrap_or_else(PoisonError::into_inner);
+            while self.cells.count() <= id as usize {
+                self.cells.push(OnceLock::new());
+            }
+            &self.cells[id as usize]
+        })
     }
 }
 
 /// Fills `cell` on first use. Unlike `get_or_init`, it lets `compute` ask for the same cell.
 #[inline]
-pub(super) fn once<T: Default>(cell: &OnceLock<T>, compute: impl FnOnce() -> T) -> &T {
+pub(crate) fn once<T: Default>(cell: &OnceLock<T>, compute: impl FnOnce() -> T) -> &T {
     if let Some(value) = cell.get() {
         return value;
     }

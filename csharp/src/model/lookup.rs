@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::definition::key;
-use super::{DefId, Form, Program, Ty, TypeId};
+use super::{DefId, Form, Model, Ty, TypeId};
 use crate::source::Span;
 use crate::syntax::ast::{Name, Scope, TypeDecl, TypeRef, Using};
 
@@ -54,7 +54,7 @@ fn enclosing_namespaces(namespace: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-impl Program {
+impl Model {
     pub(crate) fn resolve(&self, written: &TypeRef, env: &Env) -> Ty {
         match written {
             TypeRef::Path { parts, rooted } => match self.resolve_path(parts, *rooted, env) {

@@ -1,19 +1,17 @@
 //! Stage 3: what the names in a project mean.
 //!
-//! Declarations are indexed at once. Everything else, from a type's bases to a method's code, is
+//! Declarations are indexed at once. Everything else, from a type's bases to its fields, is
 //! worked out when it is first asked for, so the cost follows the serializers and not the project.
 
-mod assignments;
 mod definition;
-mod enums;
 mod field;
 mod function;
-mod gates;
-mod lazy;
+pub(crate) mod lazy;
 mod lookup;
 mod ty;
+mod wire;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -23,44 +21,33 @@ pub(crate) use function::{Function, FunctionId, Method};
 pub(crate) use lazy::{id, nested};
 pub(crate) use lookup::{Env, Resolved};
 pub(crate) use ty::{Ty, TypeId};
+pub(crate) use wire::Wire;
 
-use crate::report::Location;
-use crate::source::{Assembly, RawFile, Source, Span, decode};
+use crate::source::{InputFile, Source, Span};
 use crate::syntax::Unit;
 use lazy::Interner;
 
-/// One version of a mod, with the library.
-pub(crate) struct Program {
+/// The declarations of a project, with the library's.
+pub(crate) struct Model {
     units: Vec<Arc<Unit>>,
     index: definition::Index,
     types: Interner<ty::TypeKey, ty::Type>,
     functions: Interner<function::FunctionKey, Function>,
     fields: boxcar::Vec<Field>,
-    /// The format tags that the source names. A tag's value is its place here.
-    tags: Interner<String, String>,
-    assigned: OnceLock<assignments::Places>,
 }
 
-impl Program {
-    pub(crate) fn new(files: Vec<(RawFile, Arc<Assembly>)>) -> Self {
+impl Model {
+    pub(crate) fn new(files: Vec<InputFile>) -> Self {
         let mut units = crate::library::units().to_vec();
         let numbered: Vec<_> = (lazy::id(units.len())..).zip(files).collect();
-        units.par_extend(numbered.into_par_iter().map(|(number, (file, assembly))| {
-            Arc::new(Unit::parse(
-                number,
-                file.path,
-                &decode(&file.bytes),
-                assembly,
-            ))
-        }));
+        let parse = |(number, file)| Arc::new(Unit::parse(number, file));
+        units.par_extend(numbered.into_par_iter().map(parse));
         Self {
             index: definition::Index::new(&units),
             units,
             types: Interner::default(),
             functions: Interner::default(),
             fields: boxcar::Vec::new(),
-            tags: Interner::default(),
-            assigned: OnceLock::new(),
         }
     }
 
@@ -79,10 +66,5 @@ impl Program {
 
     pub(crate) fn quote(&self, span: Span) -> String {
         self.source(span).quote(span)
-    }
-
-    pub(crate) fn locate(&self, span: Span) -> Location {
-        let source = self.source(span);
-        Location::new(&source.path, &source.text, span.range())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::definition::key;
 use super::field::Fields;
-use super::{Collection, DefId, Definition, Env, Form, Program, lazy};
+use super::{Collection, DefId, Definition, Env, Form, Model, lazy};
 use crate::number::Prim;
 use crate::source::Span;
 use crate::syntax::ast::{Constraint, TypeKind, TypeParameter, TypeRef};
@@ -52,7 +52,7 @@ struct Bases {
     missing: Vec<(String, Span)>,
 }
 
-impl Program {
+impl Model {
     pub(crate) fn instantiate(&self, definition: DefId, arguments: Vec<Ty>) -> Ty {
         match self.definition(definition).form {
             Form::Primitive(prim) => Ty::Prim(prim),
@@ -200,6 +200,30 @@ impl Program {
         matches!(self.kind(ty), Some(TypeKind::Class | TypeKind::Interface))
     }
 
+    /// The primitive that holds a number or an enum.
+    pub(crate) fn prim(&self, ty: Ty) -> Option<Prim> {
+        match ty {
+            Ty::Prim(prim) => Some(prim),
+            Ty::Named(id) if self.is_enum(ty) => {
+                Some(match (self.form(ty), self.direct_bases(id)) {
+                    (Form::GameEnum(game_enum), _) => game_enum.prim,
+                    (_, [Ty::Prim(prim)]) => *prim,
+                    _ => Prim::I32,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_enum(&self, ty: Ty) -> bool {
+        self.kind(ty) == Some(TypeKind::Enum)
+    }
+
+    pub(crate) fn is_flags(&self, ty: Ty) -> bool {
+        self.def_of(ty)
+            .is_some_and(|definition| definition.attributes("Flags").next().is_some())
+    }
+
     pub(crate) fn is_stream(&self, ty: Ty) -> bool {
         matches!(self.form(ty), Form::Reader | Form::Writer)
     }
@@ -239,7 +263,7 @@ impl Program {
         })
     }
 
-    pub(super) fn direct_bases(&self, id: TypeId) -> &[Ty] {
+    fn direct_bases(&self, id: TypeId) -> &[Ty] {
         &self.bases(id).known
     }
 

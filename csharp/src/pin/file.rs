@@ -3,7 +3,7 @@
 //! Users keep these files for good. A word here never changes, and anything that an earlier
 //! release of this tool would misread takes a new [`FORMAT`].
 
-use crate::machine::Wire;
+use crate::model::Wire;
 use crate::number::Prim;
 use crate::release::Source;
 use crate::subject::Role;

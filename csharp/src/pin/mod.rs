@@ -7,8 +7,8 @@ mod print;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::project::decode;
 use crate::release::Content;
-use crate::source::decode;
 use crate::{Error, ErrorKind, Label, Release};
 
 /// Where pins lie in a project's folder.

@@ -4,6 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::lower::Program;
+use crate::source::Span;
+
 /// A stretch of one file, which carries the file's text. `Display` gives `path:line`.
 #[derive(Clone)]
 pub struct Location {
@@ -22,6 +25,11 @@ impl Location {
             range: start..text.floor_char_boundary(range.end).max(start),
             release: None,
         }
+    }
+
+    pub(crate) fn of(program: &Program, span: Span) -> Self {
+        let source = program.source(span);
+        Self::new(&source.path, &source.text, span.range())
     }
 
     #[must_use]

@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 use savegate_core::Context;
 
 use super::{Load, Runner, Trial};
-use crate::machine::{Data, Origin, Wire};
+use crate::machine::{Data, Origin};
+use crate::model::Wire;
 use crate::release::Source;
 
 /// The game that wrote a save.

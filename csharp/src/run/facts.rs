@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::ir::Code;
+use crate::lower::Program;
 use crate::machine::{Data, Idle, Machine, Memory};
-use crate::model::{FieldId, Program};
+use crate::model::FieldId;
 use crate::syntax::ast::{ExprKind, Modifier};
 
 /// What the source says of a field.

@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 use super::member::{Aspect, Member, Place};
 use super::plan::Plan;
 use super::sample::{Sample, Style};
+use crate::lower::Program;
 use crate::machine::{Data, Memory, ObjectId, Origin, Value};
-use crate::model::{Collection, FieldId, Form, Program, Ty};
+use crate::model::{Collection, FieldId, Form, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{Modifier, TypeKind};
 

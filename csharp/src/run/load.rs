@@ -6,9 +6,8 @@ use super::member::{Member, Survey};
 use super::{Era, Game, Runner};
 use crate::machine::{
     Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
-    Wire,
 };
-use crate::model::{Collection, FieldId};
+use crate::model::{Collection, FieldId, Wire};
 use crate::number::Prim;
 use crate::subject::Role;
 

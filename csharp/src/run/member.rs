@@ -6,8 +6,9 @@
 use std::sync::Arc;
 
 use super::Runner;
-use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value, Wire};
-use crate::model::{FieldId, Form, Program, Ty};
+use crate::lower::Program;
+use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
+use crate::model::{FieldId, Form, Ty, Wire};
 use crate::syntax::ast::Modifier;
 
 /// Where a value lies.

@@ -14,13 +14,13 @@ pub(crate) use era::{Era, Game};
 pub(crate) use explore::Trial;
 pub(crate) use load::{Load, Read};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
-use plan::Plan;
 pub(crate) use plan::is_named_version;
 pub(crate) use save::Save;
 
+use crate::lower::Program;
 use crate::machine::{Memory, Value};
-use crate::model::Program;
 use crate::subject::{Methods, Subject};
+use plan::Plan;
 
 /// What every run of one type shares.
 pub(crate) struct Runner<'p> {

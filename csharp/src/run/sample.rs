@@ -5,8 +5,9 @@ use std::sync::Arc;
 use arbitrary::Unstructured;
 
 use super::member::Place;
+use crate::lower::Program;
 use crate::machine::Data;
-use crate::model::{Form, Program, Ty};
+use crate::model::{Form, Ty};
 use crate::number::Prim;
 
 /// Decides every value of an instance. A value depends only on the seed and on its place, so

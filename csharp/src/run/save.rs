@@ -9,9 +9,9 @@ use super::member::{Aspect, Member, Survey};
 use super::sample::Sample;
 use super::{Load, Runner};
 use crate::machine::{
-    Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Trace, Value, Wire,
+    Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Trace, Value,
 };
-use crate::model::{FieldId, Ty};
+use crate::model::{FieldId, Ty, Wire};
 use crate::number::Prim;
 use crate::release::{Item, Scalar, Source};
 use crate::source::Span;

@@ -1,49 +1,34 @@
-//! Stage 1: from a folder or a git revision to text that is ready to parse.
+//! C# as text: a file, the stretches of it, and a first pass that prepares it for the parser.
 
-mod folder;
-mod git;
-mod msbuild;
 mod preprocess;
 mod scan;
-mod text;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use folder::read_folder;
-pub(crate) use git::read_revision;
-pub(crate) use msbuild::{Assembly, assign_assemblies};
 pub(crate) use scan::{Scan, word_key};
-pub(crate) use text::decode;
 
-/// A file as it was found. Its path is relative, with `/` between the parts.
+/// The library's files come first in every program.
+pub(crate) const LIBRARY_FILES: u32 = 6;
+
+/// One file to compile. Its path is relative, with `/` between the parts.
 #[derive(Debug)]
-pub(crate) struct RawFile {
+pub(crate) struct InputFile {
     pub path: String,
-    pub bytes: Vec<u8>,
+    /// With every line ending in `\n`.
+    pub text: Arc<str>,
+    pub assembly: Arc<Assembly>,
 }
 
-/// The files of one version of a mod.
+/// What the build says of the files that it compiles together.
 #[derive(Debug, Default)]
-pub(crate) struct Tree {
-    pub files: Vec<RawFile>,
-    /// Submodules whose content is not at hand.
-    pub missing: Vec<String>,
-}
-
-/// Whether a file is C#, or a project that says how C# is built.
-fn is_wanted(path: &str) -> bool {
-    let is_output = |part: &str| {
-        ["bin", "obj"]
-            .iter()
-            .any(|name| part.eq_ignore_ascii_case(name))
-    };
-    (has_extension(path, "cs") || has_extension(path, "csproj")) && !path.split('/').any(is_output)
-}
-
-fn has_extension(path: &str, wanted: &str) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
+pub(crate) struct Assembly {
+    /// Unknown if there is no project, or if its name depends on the build.
+    pub name: Option<String>,
+    /// The project's folder, with a closing `/`.
+    pub folder: String,
+    /// The symbols that `#if` sees.
+    pub symbols: Vec<String>,
 }
 
 /// A stretch of one file's text.
@@ -69,7 +54,7 @@ impl Span {
     }
 
     pub(crate) fn is_in_library(self) -> bool {
-        self.file < crate::library::FILE_COUNT
+        self.file < LIBRARY_FILES
     }
 
     pub(crate) fn contains(self, other: Self) -> bool {

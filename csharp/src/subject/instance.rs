@@ -1,8 +1,9 @@
 //! What the game does with an instance: make it, save it and load it.
 
 use super::{Methods, Role, Subject};
+use crate::lower::Program;
 use crate::machine::{Data, Host, Idle, Machine, Memory, Stop, Value};
-use crate::model::{Form, FunctionId, Program};
+use crate::model::{Form, FunctionId};
 use crate::number::Prim;
 use crate::syntax::ast::CONSTRUCTOR;
 

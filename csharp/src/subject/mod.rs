@@ -4,9 +4,9 @@ mod instance;
 
 use rayon::prelude::*;
 
-use crate::ir::{Constant, Op};
-use crate::lower;
-use crate::model::{DefId, Definition, Env, Form, FunctionId, Program, Ty, TypeId};
+use crate::ir::Constant;
+use crate::lower::Program;
+use crate::model::{DefId, Definition, Env, Form, FunctionId, Ty, TypeId};
 use crate::source::Span;
 use crate::syntax::ast::{Modifier, TypeKind};
 
@@ -176,11 +176,10 @@ impl Subject {
                 attribute.name == "FormerlySerializedAs"
                     && !program.quote(attribute.span).contains("UnityEngine.")
             }) {
-                let argument = attribute
-                    .arguments
-                    .first()
-                    .map(|text| lower::argument(program, &Env::new(self.id, part), text).op);
-                if let Some(Op::Constant(Constant::Text(text))) = argument {
+                let env = Env::new(self.id, part);
+                if let Some(argument) = attribute.arguments.first()
+                    && let Some(Constant::Text(text)) = program.attribute_argument(&env, argument)
+                {
                     names.push((text.to_string(), attribute.span));
                 }
             }

@@ -12,7 +12,7 @@ mod types;
 
 use std::sync::Arc;
 
-use crate::source::{Assembly, Scan, Source, Span};
+use crate::source::{InputFile, Scan, Source, Span};
 use ast::{Body, Stmt, StmtKind, TypeDecl, Using};
 use tree::Excerpt;
 
@@ -30,8 +30,8 @@ pub(crate) struct Unit {
 
 impl Unit {
     /// Parses the declarations of file number `file`, and leaves the bodies of methods for later.
-    pub(crate) fn parse(file: u32, path: String, text: &str, assembly: Arc<Assembly>) -> Self {
-        let scan = Scan::new(text, &assembly.symbols);
+    pub(crate) fn parse(file: u32, input: InputFile) -> Self {
+        let scan = Scan::new(&input.text, &input.assembly.symbols);
         let excerpt = Excerpt::without(file, &scan.code, &scan.bodies);
         let mut outline = declaration::Outline::default();
         let syntax_error = match excerpt.parse() {
@@ -48,10 +48,10 @@ impl Unit {
         }
         Self {
             source: Source {
-                path,
-                text: text.into(),
+                path: input.path,
+                text: input.text,
                 code: scan.code,
-                assembly,
+                assembly: input.assembly,
             },
             types: outline.types,
             global_usings: outline.global_usings,

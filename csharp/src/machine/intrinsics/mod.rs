@@ -1,7 +1,4 @@
-//! The table of library calls that C# cannot express. The library declares each as `extern`.
-
-// Every row of the table has one signature.
-#![allow(clippy::unnecessary_wraps)]
+//! What the library's `extern` methods do.
 
 mod collection;
 mod number;
@@ -10,66 +7,56 @@ mod text;
 
 use super::halt::Outcome;
 use super::{Data, Machine, Origin, Value};
+use crate::library::Intrinsic;
 use crate::model::{Function, Ty};
 use crate::source::Span;
 
-pub(crate) type Intrinsic = fn(&mut Machine<'_>, &Call<'_>) -> Outcome;
-
-/// What runs for the `extern` method of this name.
-pub(crate) fn intrinsic(name: &str) -> Option<Intrinsic> {
-    Some(match name {
-        "Read" => stream::read,
-        "Write" => stream::write,
-        "Skip" => stream::skip,
-        "Patch" => stream::patch,
-        "Position" => stream::position,
-        "get_context" => stream::context,
-        "get_version" => stream::version,
-        "get_purpose" => stream::purpose,
-        "Has" => stream::has_tag,
-
-        "get_Count" => collection::count,
-        "get_Item" => collection::item,
-        "AppendItem" => collection::append,
-        "RemoveAt" => collection::remove,
-        "SetCount" => collection::set_count,
-        "FindItem" => collection::find,
-
-        "Reinterpret" => number::reinterpret,
-        "Alias" => number::alias,
-        "ChangeType" => number::change_type,
-        "Compare" => number::compare,
-        "BoxEnum" => number::box_enum,
-        "EnumValues" | "GetValues" => number::enum_values,
-        "Round" => |machine, call| Ok(number::map_float(machine, call, f64::round_ties_even)),
-        "Floor" => |machine, call| Ok(number::map_float(machine, call, f64::floor)),
-        "Sqrt" => |machine, call| Ok(number::map_float(machine, call, f64::sqrt)),
-
-        "Concat" => |machine, call| {
-            Ok(machine.display(&call.argument(machine, 0), call.type_argument(0), call.span))
-        },
-        "TryParse" => text::try_parse,
-        "ParseVersion" => text::parse_version,
-        "ByteCount" => text::byte_count,
-        "Characters" => text::characters,
-        "FromCharacters" => text::from_characters,
-        "TypeName" => text::type_name,
-
-        "Retype" | "get_format" => |machine, call| Ok(call.argument(machine, 0)),
-        "Unknown" => |machine, call| Ok(unknown_from_parameters(machine, call)),
-        "AreEqual" => |machine, call| {
-            let [a, b] = [0, 1].map(|index| call.argument(machine, index));
-            Ok(machine.equal(&a, &b))
-        },
-        "Invoke" => |machine, call| machine.invoke(call),
-        "Lane" => lane,
-        "TypeOf" => |machine, call| Ok(type_of(machine, call)),
-        _ => return None,
-    })
+#[inline]
+pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let argument = |index| call.argument(machine, index);
+    match intrinsic {
+        Intrinsic::Read => stream::read(machine, call),
+        Intrinsic::Write => stream::write(machine, call),
+        Intrinsic::Skip => stream::skip(machine, call),
+        Intrinsic::Patch => stream::patch(machine, call),
+        Intrinsic::Position => stream::position(machine, call),
+        Intrinsic::Has => Ok(stream::has_tag(machine, call)),
+        Intrinsic::Context => Ok(stream::context(&argument(0))),
+        Intrinsic::Version => Ok(Value::version(machine.game_version())),
+        Intrinsic::Purpose => Ok(stream::purpose(&argument(0))),
+        Intrinsic::Count => collection::count(machine, call),
+        Intrinsic::Item => collection::item(machine, call),
+        Intrinsic::AppendItem => collection::append(machine, call),
+        Intrinsic::RemoveAt => collection::remove(machine, call),
+        Intrinsic::SetCount => collection::set_count(machine, call),
+        Intrinsic::FindItem => collection::find(machine, call),
+        Intrinsic::Reinterpret => Ok(number::reinterpret(machine, call)),
+        Intrinsic::Alias => Ok(number::alias(machine, call)),
+        Intrinsic::ChangeType => number::change_type(machine, call),
+        Intrinsic::Compare => Ok(number::compare(machine, call)),
+        Intrinsic::Round => Ok(number::map_float(machine, call, f64::round_ties_even)),
+        Intrinsic::Floor => Ok(number::map_float(machine, call, f64::floor)),
+        Intrinsic::Sqrt => Ok(number::map_float(machine, call, f64::sqrt)),
+        Intrinsic::BoxEnum => number::box_enum(machine, call),
+        Intrinsic::EnumValues => number::enum_values(machine, call),
+        Intrinsic::Concat => Ok(machine.display(&argument(0), call.type_argument(0), call.span)),
+        Intrinsic::TryParse => Ok(text::try_parse(machine, call)),
+        Intrinsic::ParseVersion => text::parse_version(machine, call),
+        Intrinsic::ByteCount => text::byte_count(machine, call),
+        Intrinsic::Characters => text::characters(machine, call),
+        Intrinsic::FromCharacters => text::from_characters(machine, call),
+        Intrinsic::TypeName => Ok(text::type_name(machine, call)),
+        Intrinsic::Retype => Ok(argument(0)),
+        Intrinsic::Unknown => Ok(unknown_from_parameters(machine, call)),
+        Intrinsic::AreEqual => Ok(machine.equal(&argument(0), &argument(1))),
+        Intrinsic::Invoke => machine.invoke(call),
+        Intrinsic::Lane => lane(machine, call),
+        Intrinsic::TypeOf => Ok(type_of(machine, call)),
+    }
 }
 
 /// A call of an intrinsic. Its arguments are on the stack, starting with `this` if it has one.
-pub(crate) struct Call<'a> {
+pub(super) struct Call<'a> {
     pub(super) function: &'a Function,
     pub(super) base: usize,
     pub(super) span: Span,

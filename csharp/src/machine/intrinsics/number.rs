@@ -34,22 +34,16 @@ pub(super) fn map_float(machine: &Machine<'_>, call: &Call<'_>, function: fn(f64
     number(machine, call).map_or_else(|unknown| unknown, apply)
 }
 
-pub(super) fn reinterpret(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    Ok(
-        match (
-            number(machine, call),
-            machine.program.prim(call.type_argument(1)),
-        ) {
-            (Ok((value, bits, _)), Some(to)) => {
-                Data::Bits(reinterpreted(bits, to)).of(value.origin)
-            }
-            (Ok((value, ..)) | Err(value), _) => call.unknown(machine, value),
-        },
-    )
+pub(super) fn reinterpret(machine: &Machine<'_>, call: &Call<'_>) -> Value {
+    let to = machine.program.prim(call.type_argument(1));
+    match (number(machine, call), to) {
+        (Ok((value, bits, _)), Some(to)) => Data::Bits(reinterpreted(bits, to)).of(value.origin),
+        (Ok((value, ..)) | Err(value), _) => call.unknown(machine, value),
+    }
 }
 
 /// A reference to a variable as another type. Where the bits would differ, it is to a copy.
-pub(super) fn alias(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn alias(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (program, reference) = (machine.program, call.argument(machine, 0));
     let types = [call.type_argument(0), call.type_argument(1)];
     let [from, to] = types.map(|ty| program.prim(ty));
@@ -57,7 +51,7 @@ pub(super) fn alias(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
         || (from.is_some() && from == to)
         || types.iter().all(|&ty| program.is_stream(ty))
     {
-        return Ok(reference);
+        return reference;
     }
     let value = machine.follow(reference, call.span);
     let copy = match value.data.bits().zip(from.and(to)) {
@@ -66,7 +60,7 @@ pub(super) fn alias(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     };
     // What is stored through the reference goes astray.
     machine.memory.trace.is_partial = true;
-    Ok(Data::Ref(Address::new(machine.memory.cell(types[1], copy), 0)).into())
+    Data::Ref(Address::new(machine.memory.cell(types[1], copy), 0)).into()
 }
 
 fn reinterpreted(bits: u64, to: Prim) -> u64 {
@@ -112,7 +106,7 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
     Ok(Data::Bits(converted).of(value.origin))
 }
 
-pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (a, b) = (call.argument(machine, 0), call.argument(machine, 1));
     let order = match (
         &a.data,
@@ -124,11 +118,11 @@ pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
         }
         (Data::Bits(a), Data::Bits(b), Some(prim)) => prim.int(*a).cmp(&prim.int(*b)),
         (Data::Text(a), Data::Text(b), _) => a.cmp(b),
-        _ => return Ok(call.unknown(machine, a)),
+        _ => return call.unknown(machine, a),
     };
-    Ok(Value::int((order as i8).into())
+    Value::int((order as i8).into())
         .data
-        .of(machine.memory.trace.merge(a.origin, b.origin)))
+        .of(machine.memory.trace.merge(a.origin, b.origin))
 }
 
 pub(super) fn box_enum(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {

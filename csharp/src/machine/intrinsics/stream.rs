@@ -6,8 +6,8 @@ use super::Call;
 use crate::ir::Expr;
 use crate::machine::halt::Outcome;
 use crate::machine::host::extend_chain;
-use crate::machine::{Cause, Data, Machine, Origin, Site, Value, Wire};
-use crate::model::Ty;
+use crate::machine::{Cause, Data, Machine, Origin, Site, Value};
+use crate::model::{Ty, Wire};
 use crate::number::Prim;
 use crate::source::Span;
 
@@ -67,9 +67,20 @@ impl Machine<'_> {
         }
     }
 
-    /// What the game says of the save.
     #[inline]
-    pub(in crate::machine) fn of_game(&self, bits: u64) -> Value {
+    pub(in crate::machine) fn game_version(&self) -> Value {
+        self.of_game(self.host.version().cast_unsigned())
+    }
+
+    #[inline]
+    pub(in crate::machine) fn has_tag(&mut self, name: &str) -> Value {
+        let is_listed = self.host.has_tag(name);
+        self.of_game(is_listed.into())
+    }
+
+    /// What the host says of the stream.
+    #[inline]
+    fn of_game(&self, bits: u64) -> Value {
         Data::Bits(bits).of(if self.memory.trace.is_on {
             Origin::GAME
         } else {
@@ -192,36 +203,23 @@ pub(super) fn position(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     Ok(Value::int(machine.host.position() as i128))
 }
 
-pub(super) fn context(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    let is_saving = matches!(call.argument(machine, 0).data, Data::Writer);
-    Ok(Data::Context { is_saving }.into())
+pub(super) fn context(stream: &Value) -> Value {
+    let is_saving = matches!(stream.data, Data::Writer);
+    Data::Context { is_saving }.into()
 }
 
-pub(super) fn version(machine: &mut Machine<'_>, _: &Call<'_>) -> Outcome {
-    Ok(Value::version(
-        machine.of_game(machine.host.version().cast_unsigned()),
-    ))
-}
-
-pub(super) fn purpose(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn purpose(context: &Value) -> Value {
     const SAVE_GAME: u64 = 0;
     const LOAD_GAME: u64 = 2;
-    let is_saving = matches!(
-        call.argument(machine, 0).data,
-        Data::Context { is_saving: true }
-    );
-    Ok(Value::bits(if is_saving { SAVE_GAME } else { LOAD_GAME }))
+    let is_saving = matches!(context.data, Data::Context { is_saving: true });
+    Value::bits(if is_saving { SAVE_GAME } else { LOAD_GAME })
 }
 
-pub(super) fn has_tag(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn has_tag(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (program, tag) = (machine.program, call.argument(machine, 1));
-    let Some(name) = tag
-        .data
-        .bits()
-        .and_then(|bits| program.member_name(call.type_argument(0), bits))
-    else {
-        return Ok(call.unknown(machine, tag));
-    };
-    let is_listed = machine.host.has_tag(name);
-    Ok(machine.of_game(is_listed.into()))
+    let name_of = |bits| program.member_name(call.type_argument(0), bits);
+    match tag.data.bits().and_then(name_of) {
+        Some(name) => machine.has_tag(name),
+        None => call.unknown(machine, tag),
+    }
 }

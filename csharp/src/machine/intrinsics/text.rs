@@ -6,9 +6,10 @@ use savegate_core::Version;
 use savegate_core::wire::Utf16String;
 
 use super::Call;
+use crate::lower::Program;
 use crate::machine::halt::Outcome;
 use crate::machine::{Data, Machine, Origin, Value};
-use crate::model::{Form, Program, Ty};
+use crate::model::{Form, Ty};
 use crate::number::Prim;
 
 /// Applies `known` to the string that is the first argument.
@@ -27,7 +28,7 @@ fn with_text(
     }
 }
 
-pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (program, ty, text) = (
         machine.program,
         call.type_argument(0),
@@ -43,13 +44,13 @@ pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     if text.is_unknown() || (parsed.is_none() && is_doubtful) {
         let unknown = call.unknown(machine, text);
         machine.store(&call.argument(machine, 1), unknown.clone());
-        return Ok(unknown);
+        return unknown;
     }
     machine.store(
         &call.argument(machine, 1),
         Data::Bits(parsed.unwrap_or(0)).of(text.origin),
     );
-    Ok(Data::Bits(parsed.is_some().into()).of(text.origin.derived()))
+    Data::Bits(parsed.is_some().into()).of(text.origin.derived())
 }
 
 fn parse(program: &Program, ty: Ty, text: &str) -> Option<u64> {
@@ -135,13 +136,13 @@ pub(super) fn from_characters(machine: &mut Machine<'_>, call: &Call<'_>) -> Out
     Ok(call.unknown(machine, array))
 }
 
-pub(super) fn type_name(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+pub(super) fn type_name(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (program, ty, is_full) = (
         machine.program,
         call.argument(machine, 0),
         call.argument(machine, 1).data.bits() == Some(1),
     );
-    Ok(match ty.data {
+    match ty.data {
         Data::Type(named) if let Some(id) = program.holder(named) => {
             let name = if is_full {
                 &program.stored_name(program.def_id(id))
@@ -151,5 +152,5 @@ pub(super) fn type_name(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
             Value::text(name).data.of(ty.origin.derived())
         }
         _ => call.unknown(machine, ty),
-    })
+    }
 }

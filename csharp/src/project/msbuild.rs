@@ -4,70 +4,65 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobMatcher};
+use rayon::prelude::*;
 use roxmltree::{Document, Node};
 
-use super::{RawFile, decode, has_extension};
+use super::decode;
+use super::tree::{RawFile, has_extension};
+use crate::source::{Assembly, InputFile};
 
-/// The assembly that a file is compiled into, as the Release configuration builds it.
-#[derive(Debug, Default)]
-pub(crate) struct Assembly {
-    /// Unknown if there is no project, or if its name depends on the build.
-    pub name: Option<String>,
-    /// The project's folder, with a closing `/`.
-    pub folder: String,
-    /// The symbols that `#if` sees.
-    pub symbols: Vec<String>,
+/// A project, as the Release configuration builds it.
+#[derive(Default)]
+struct Csproj {
+    assembly: Arc<Assembly>,
     /// `Compile` items in order, each with whether it adds files or removes them.
     items: Vec<(GlobMatcher, bool)>,
 }
 
-/// Pairs each compiled C# file with the assembly of the nearest project above it.
-pub(crate) fn assign_assemblies(mut files: Vec<RawFile>) -> Vec<(RawFile, Arc<Assembly>)> {
+/// Each C# file that is compiled, in the assembly of the nearest project above it.
+pub(super) fn compiled(mut files: Vec<RawFile>) -> Vec<InputFile> {
     files.sort_by(|a, b| a.path.cmp(&b.path));
     let (projects, sources): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| has_extension(&file.path, "csproj"));
     let mut by_folder = BTreeMap::new();
-    for project in &projects {
-        let assembly = Assembly::read(project);
+    for project in projects.iter().map(Csproj::read) {
         by_folder
-            .entry(assembly.folder.clone())
-            .or_insert(Arc::new(assembly));
+            .entry(project.assembly.folder.clone())
+            .or_insert(project);
     }
     // Files outside every project are linked into one, and with only one there is no doubt which.
     let elsewhere = match by_folder.first_key_value() {
-        Some((_, only)) if by_folder.len() == 1 => Arc::clone(only),
-        _ => Arc::default(),
+        Some((_, only)) if by_folder.len() == 1 => only,
+        _ => &Csproj::default(),
     };
-    let place = |file: RawFile| {
-        let folders = file
-            .path
-            .rmatch_indices('/')
-            .map(|(at, _)| &file.path[..=at]);
+    let place = |RawFile { path, bytes }| {
+        let folders = path.rmatch_indices('/').map(|(at, _)| &path[..=at]);
         let nearest = folders.chain([""]).find_map(|folder| by_folder.get(folder));
-        let assembly = nearest.unwrap_or(&elsewhere);
-        assembly
-            .compiles(&file.path)
-            .then(|| (file, Arc::clone(assembly)))
+        let project = nearest.unwrap_or(elsewhere);
+        project.compiles(&path).then(|| InputFile {
+            path,
+            text: decode(&bytes).into(),
+            assembly: Arc::clone(&project.assembly),
+        })
     };
-    sources.into_iter().filter_map(place).collect()
+    sources.into_par_iter().filter_map(place).collect()
 }
 
-impl Assembly {
+impl Csproj {
     fn read(project: &RawFile) -> Self {
         let (folder, file) = project
             .path
             .split_at(project.path.rfind('/').map_or(0, |at| at + 1));
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-        let mut assembly = Self {
-            name: Some(stem.to_owned()),
+        let mut assembly = Assembly {
             folder: folder.to_owned(),
-            ..Self::default()
+            ..Assembly::default()
         };
-        let text = decode(&project.bytes);
+        let (text, mut items) = (decode(&project.bytes), Vec::new());
         let Ok(document) = Document::parse(&text) else {
-            assembly.name = None;
-            return assembly;
+            let assembly = assembly.into();
+            return Self { assembly, items };
         };
         let mut properties = BTreeMap::from([
             ("MSBuildProjectName", stem.to_owned()),
@@ -86,37 +81,39 @@ impl Assembly {
                 let value = expand(node.text().unwrap_or_default().trim(), &properties);
                 properties.insert(node.tag_name().name(), value);
             } else if node.has_tag_name("Compile") {
-                assembly.add_items(node.attribute("Include"), true);
-                assembly.add_items(node.attribute("Remove"), false);
+                for (attribute, is_included) in [("Include", true), ("Remove", false)] {
+                    let patterns = node
+                        .attribute(attribute)
+                        .into_iter()
+                        .flat_map(|list| list.split(';'));
+                    items.extend(patterns.filter_map(|it| Some((glob(folder, it)?, is_included))));
+                }
             }
         }
-        if let Some(name) = properties
-            .get("AssemblyName")
-            .filter(|name| !name.is_empty())
-        {
-            assembly.name = Some(name.clone()).filter(|name| !name.contains("$("));
-        }
+        assembly.name = match properties.get("AssemblyName") {
+            Some(name) if name.contains("$(") => None,
+            Some(name) if !name.is_empty() => Some(name.clone()),
+            _ => Some(stem.to_owned()),
+        };
         let symbols = properties["DefineConstants"]
             .split([';', ','])
             .map(str::trim);
         assembly.symbols = symbols.chain(["RELEASE"]).map(str::to_owned).collect();
-        assembly
-    }
-
-    fn add_items(&mut self, patterns: Option<&str>, is_included: bool) {
-        for pattern in patterns.iter().flat_map(|patterns| patterns.split(';')) {
-            let pattern = format!("{}{}", self.folder, pattern.trim().replace('\\', "/"));
-            let mut glob = GlobBuilder::new(&pattern);
-            if let Ok(glob) = glob.case_insensitive(true).literal_separator(true).build() {
-                self.items.push((glob.compile_matcher(), is_included));
-            }
-        }
+        let assembly = assembly.into();
+        Self { assembly, items }
     }
 
     fn compiles(&self, path: &str) -> bool {
         let last = self.items.iter().rfind(|(glob, _)| glob.is_match(path));
         last.is_none_or(|(_, is_included)| *is_included)
     }
+}
+
+fn glob(folder: &str, pattern: &str) -> Option<GlobMatcher> {
+    let pattern = format!("{folder}{}", pattern.trim().replace('\\', "/"));
+    let mut glob = GlobBuilder::new(&pattern);
+    glob.case_insensitive(true).literal_separator(true);
+    Some(glob.build().ok()?.compile_matcher())
 }
 
 /// Evaluates a `Condition` that compares two strings. Any other is taken to be false.

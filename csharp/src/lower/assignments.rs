@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{DefId, FieldId, Program, Ty};
+use super::Program;
 use crate::ir::{Assignment, Code};
-use crate::source::{Span, word_key};
+use crate::model::{DefId, FieldId, Ty};
+use crate::source::{LIBRARY_FILES, Span, word_key};
 use crate::syntax::ast::Modifier;
 
 /// Where each name may be assigned, and the types that each file has a part of.
@@ -61,7 +62,7 @@ impl Program {
             by_word: FxHashMap::default(),
             by_file: FxHashMap::default(),
         };
-        for (file, unit) in (crate::library::FILE_COUNT..).zip(self.own_units()) {
+        for (file, unit) in (LIBRARY_FILES..).zip(self.own_units()) {
             for &(word, offset) in &unit.assigned {
                 places
                     .by_word
@@ -89,7 +90,7 @@ impl Program {
         }) {
             let mut namesakes = self.methods(self.example_of(definition), &decl.name);
             let method = namesakes.find(|method| std::sync::Arc::ptr_eq(&method.decl, decl))?;
-            return Some(self.code(self.function(self.example_call(&method))));
+            return Some(self.code(self.example_call(&method)));
         }
         let mut fields = parts.iter().flat_map(|part| &part.fields);
         let decl = fields.find(|decl| {

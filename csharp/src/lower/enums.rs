@@ -1,35 +1,11 @@
 //! The values and names of enums.
 
-use super::{FieldId, Form, Program, Ty};
+use super::Program;
 use crate::ir::Constant;
+use crate::model::{FieldId, Ty};
 use crate::number::Prim;
-use crate::syntax::ast::TypeKind;
 
 impl Program {
-    /// The primitive that holds a number or an enum.
-    pub(crate) fn prim(&self, ty: Ty) -> Option<Prim> {
-        match ty {
-            Ty::Prim(prim) => Some(prim),
-            Ty::Named(id) if self.is_enum(ty) => {
-                Some(match (self.form(ty), self.direct_bases(id)) {
-                    (Form::GameEnum(game_enum), _) => game_enum.prim,
-                    (_, [Ty::Prim(prim)]) => *prim,
-                    _ => Prim::I32,
-                })
-            }
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_enum(&self, ty: Ty) -> bool {
-        self.kind(ty) == Some(TypeKind::Enum)
-    }
-
-    pub(crate) fn is_flags(&self, ty: Ty) -> bool {
-        self.def_of(ty)
-            .is_some_and(|definition| definition.attributes("Flags").next().is_some())
-    }
-
     /// The name and the bits of each member that the source declares.
     pub(crate) fn enum_members(&self, ty: Ty) -> impl Iterator<Item = (&str, u64)> {
         let fields = self
@@ -91,26 +67,6 @@ impl Program {
             .enum_members(ty)
             .find(|(_, value)| *value == bits)
             .map(|(name, _)| name);
-        declared.or_else(|| {
-            let place = usize::try_from(bits.checked_sub(Self::FIRST_TAG)?).ok()?;
-            self.tags
-                .find(place)
-                .filter(|_| self.is_tag_table(ty))
-                .map(String::as_str)
-        })
-    }
-
-    /// Lies beyond any value that a `FormatTags` in the source declares.
-    const FIRST_TAG: u64 = 1 << 20;
-
-    /// Whether it is the enum whose members are the game's format tags.
-    pub(crate) fn is_tag_table(&self, ty: Ty) -> bool {
-        self.def_of(ty)
-            .is_some_and(|definition| definition.full_name == "Game.FormatTags")
-    }
-
-    /// The value of a format tag that the source uses without declaring it.
-    pub(crate) fn tag_value(&self, name: &str) -> u64 {
-        Self::FIRST_TAG + u64::from(self.tags.intern(name.to_owned(), String::clone))
+        declared.or_else(|| self.undeclared_tag(ty, bits))
     }
 }

@@ -1,12 +1,23 @@
-//! One version of a mod's source.
+//! One version of a mod's source: which files it has, and how each is compiled.
+
+mod folder;
+mod git;
+mod msbuild;
+mod text;
+mod tree;
 
 use std::fmt;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
-use crate::model::Program;
-use crate::source::{Assembly, RawFile, Tree, assign_assemblies, read_folder, read_revision};
-use crate::{Error, ErrorKind};
+pub(crate) use text::decode;
+
+use crate::lower::Program;
+use crate::source::InputFile;
+use crate::{Error, ErrorKind, Location};
+use folder::read_folder;
+use git::read_revision;
+use tree::{RawFile, Tree};
 
 /// The C# of a mod, with its declarations read. A clone shares them.
 #[derive(Clone)]
@@ -43,11 +54,9 @@ impl Project {
             if !prefix.is_empty() && !prefix.ends_with('/') {
                 prefix.push('/');
             }
-            for (mut file, assembly) in
-                compiled(tree.files).map_err(|error| error.in_file(folder))?
-            {
+            for mut file in compiled(tree.files).map_err(|error| error.in_file(folder))? {
                 file.path.insert_str(0, &prefix);
-                files.push((file, assembly));
+                files.push(file);
             }
             missing.extend(tree.missing.iter().map(|path| format!("{prefix}{path}")));
         }
@@ -91,7 +100,7 @@ impl Project {
         let errors = errors.map(|span| {
             format!(
                 "{}: syntax error, so some of what this file declares may be unknown",
-                self.program.locate(span)
+                Location::of(&self.program, span)
             )
         });
         missing.chain(errors).collect()
@@ -106,9 +115,9 @@ impl Project {
     }
 }
 
-/// The C# files that would be compiled, each with its assembly. There must be some.
-fn compiled(files: Vec<RawFile>) -> Result<Vec<(RawFile, Arc<Assembly>)>, Error> {
-    Some(assign_assemblies(files))
+/// There must be some.
+fn compiled(files: Vec<RawFile>) -> Result<Vec<InputFile>, Error> {
+    Some(msbuild::compiled(files))
         .filter(|files| !files.is_empty())
         .ok_or_else(|| Error::new(ErrorKind::NoSource, "found no C# files"))
 }

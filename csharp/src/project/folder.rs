@@ -5,11 +5,11 @@ use std::path::Path;
 
 use ignore::WalkBuilder;
 
-use super::{RawFile, Tree, is_wanted};
+use super::tree::{RawFile, Tree, is_wanted};
 use crate::{Error, ErrorKind};
 
 /// Reads every C# and project file that is neither hidden, ignored nor build output.
-pub(crate) fn read_folder(root: &Path) -> Result<Tree, Error> {
+pub(super) fn read_folder(root: &Path) -> Result<Tree, Error> {
     fs::read_dir(root).map_err(|error| Error::io(&error, root))?;
     let mut tree = Tree {
         files: Vec::new(),

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
-use super::{RawFile, Tree, is_wanted};
+use super::tree::{RawFile, Tree, is_wanted};
 use crate::{Error, ErrorKind};
 
 /// Reads what `folder` held at `revision`, with submodules at their recorded commits.
-pub(crate) fn read_revision(folder: &Path, revision: &str) -> Result<Tree, Error> {
+pub(super) fn read_revision(folder: &Path, revision: &str) -> Result<Tree, Error> {
     let store = Store::WorkTree(folder.to_owned());
     let wanted = format!("{revision}^{{commit}}");
     let commit = store
