@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use savegate_core::wire::{Utf16String, Writer};
+use savegate_interpreter::machine::Data;
+use savegate_interpreter::model::Wire;
 
-use crate::machine::Data;
-use crate::model::Wire;
 use crate::report::{Label, Location};
 use crate::subject::Role;
 
@@ -54,7 +54,7 @@ pub(crate) struct Item {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Scalar {
-    /// See [`crate::number`]. An entity is its position in the file.
+    /// See [`savegate_interpreter::number`]. An entity is its position in the file.
     Bits(u64),
     Text(Arc<Utf16String>),
 }

@@ -1,9 +1,9 @@
 //! Holding what was read against what was written.
 
 use rustc_hash::FxHashMap;
+use savegate_interpreter::model::{Ty, Wire};
+use savegate_interpreter::number::Prim;
 
-use crate::model::{Ty, Wire};
-use crate::number::Prim;
 use crate::release::{Item, Source};
 use crate::run::{Aspect, Load, Read};
 

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use savegate_interpreter::syntax::ast::{Modifier, TypeDecl};
+
 use super::Case;
 use super::draft::Draft;
 use crate::release::Source;
 use crate::report::Rule;
 use crate::run::Trial;
 use crate::subject::{Methods, Role, Storage};
-use crate::syntax::ast::{Modifier, TypeDecl};
 
 impl Case<'_> {
     /// The methods, unless there are none to run or they cannot be trusted to be whole.

@@ -1,12 +1,13 @@
 //! A finding in the making.
 
+use savegate_interpreter::machine::Stop;
+use savegate_interpreter::model::DefId;
+use savegate_interpreter::source::Span;
+
 use super::Case;
 use super::wording::usual_fix;
-use crate::machine::Stop;
-use crate::model::DefId;
 use crate::report::{Finding, Label, Location, Rule, Severity};
 use crate::run::field_name;
-use crate::source::Span;
 use crate::subject::Role;
 
 #[derive(Debug, Clone)]

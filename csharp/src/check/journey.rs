@@ -1,7 +1,8 @@
 //! Following one member through a save and a load.
 
-use crate::lower::Program;
-use crate::machine::Origin;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::Origin;
+
 use crate::run::{Load, Member, Trial, member_name};
 
 /// One member's way through a save and a load.

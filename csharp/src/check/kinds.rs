@@ -1,9 +1,10 @@
 //! What the game compares with an older save before it calls any method.
 
+use savegate_interpreter::machine::Idle;
+
 use super::Case;
 use super::draft::Draft;
 use super::pairing::Forerunner;
-use crate::machine::Idle;
 use crate::release::{Content, SavedType};
 use crate::report::{Label, Rule};
 use crate::subject::{Role, Storage};

@@ -1,10 +1,11 @@
 //! Naming the cause when a reader and a writer disagree on the bytes.
 
+use savegate_interpreter::machine::{Origin, Test};
+use savegate_interpreter::model::Wire;
+
 use super::Case;
 use super::align::{Divergence, Kind, Pair};
 use super::draft::Draft;
-use crate::machine::{Origin, Test};
-use crate::model::Wire;
 use crate::release::Source;
 use crate::report::{Label, Rule};
 use crate::run::{Member, Trial, member_name};

@@ -1,4 +1,4 @@
-//! Stage 7: from runs to findings.
+//! From runs to findings.
 //!
 //! Each type is first examined on its own. [`resolve`] then weighs the types against one another,
 //! so that a fault in a nested type is reported once, and not for every type that holds it.
@@ -23,9 +23,9 @@ mod values;
 mod wording;
 
 use rayon::prelude::*;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::DefId;
 
-use crate::lower::Program;
-use crate::model::DefId;
 use crate::report::{Finding, Label, Location, Report, Severity, TypeReport, Verdict};
 use crate::run::Runner;
 use crate::subject::{Storage, Subject};

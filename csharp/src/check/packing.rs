@@ -4,11 +4,12 @@
 
 use std::collections::BTreeMap;
 
+use savegate_interpreter::number::Prim;
+
 use super::Case;
 use super::draft::Draft;
 use super::journey::Journey;
 use super::layout::named;
-use crate::number::Prim;
 use crate::report::Rule;
 use crate::run::{Aspect, Member, Trial};
 

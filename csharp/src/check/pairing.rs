@@ -1,9 +1,9 @@
 //! Finding the type that the game loads an older release's data into.
 
 use rustc_hash::FxHashMap;
+use savegate_interpreter::lower::Program;
 
 use super::draft::Draft;
-use crate::lower::Program;
 use crate::release::{Content, Release, SavedType};
 use crate::report::{Finding, Label, Location, Rule};
 use crate::subject::{Role, Storage, Subject};

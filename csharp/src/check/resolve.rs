@@ -1,10 +1,10 @@
 //! Weighing each type against those that hold it, so that one cause gives one finding.
 
 use rustc_hash::FxHashMap;
+use savegate_interpreter::model::DefId;
 
 use super::Case;
 use super::draft::Draft;
-use crate::model::DefId;
 use crate::report::{Rule, Severity};
 use crate::subject::Role;
 

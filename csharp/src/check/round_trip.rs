@@ -1,16 +1,16 @@
 //! Whether the reader gets through what the writer writes.
 
 use rustc_hash::FxHashSet;
+use savegate_interpreter::ir::{Constant, Op};
+use savegate_interpreter::machine::{Cause, Data, Stop, Test};
+use savegate_interpreter::number::Prim;
+use savegate_interpreter::source::Span;
 
 use super::Case;
 use super::draft::Draft;
-use crate::ir::{Constant, Op};
-use crate::machine::{Cause, Data, Stop, Test};
-use crate::number::Prim;
 use crate::release::Source;
 use crate::report::{Rule, Severity};
 use crate::run::{Aspect, Load, Runner, Trial};
-use crate::source::Span;
 use crate::subject::Role;
 
 /// The exceptions that come from how the code is built, and not from a generated value.

@@ -1,8 +1,9 @@
 //! The sizes that the game insists on when it saves.
 
+use savegate_interpreter::machine::Idle;
+
 use super::Case;
 use super::draft::Draft;
-use crate::machine::Idle;
 use crate::report::Rule;
 use crate::run::Trial;
 use crate::subject::{Role, Storage};

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Idle, Stop};
+use savegate_interpreter::source::Span;
 
 use super::Case;
-use crate::lower::Program;
-use crate::machine::{Idle, Stop};
 use crate::release::{Content, Item, SavedType};
 use crate::report::{Label, Location};
 use crate::run::{Load, Trial};
-use crate::source::Span;
 use crate::subject::{Role, Storage, Subject};
 use crate::{Project, Release};
 

@@ -1,16 +1,16 @@
 //! Members that are neither saved nor assigned on load.
 
 use rustc_hash::FxHashSet;
+use savegate_interpreter::ir::Code;
+use savegate_interpreter::model::{FieldId, Form, FunctionId, Ty};
+use savegate_interpreter::source::Span;
+use savegate_interpreter::syntax::ast::Modifier;
 
 use super::Case;
 use super::draft::Draft;
-use crate::ir::Code;
-use crate::model::{FieldId, Form, FunctionId, Ty};
 use crate::report::Rule;
 use crate::run::{Load, Trial, is_named_version};
-use crate::source::Span;
 use crate::subject::Role;
-use crate::syntax::ast::Modifier;
 
 /// What the runs touched.
 #[derive(Default)]

@@ -5,12 +5,13 @@
 
 use std::collections::BTreeMap;
 
+use savegate_interpreter::machine::Data;
+use savegate_interpreter::model::{Form, Wire};
+
 use super::Case;
 use super::draft::Draft;
 use super::journey::Journey;
 use super::layout::named;
-use crate::machine::Data;
-use crate::model::{Form, Wire};
 use crate::report::Rule;
 use crate::run::{Aspect, Member, Runner, Trial, field_name, is_named_version, member_name};
 

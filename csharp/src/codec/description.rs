@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::Stop;
+use savegate_interpreter::model::{FieldId, Wire};
+use savegate_interpreter::number::Prim;
 
 use super::filled_fields;
 use super::history::Timeline;
 use super::selection::{Selection, named_by};
 use super::view::Fields;
-use crate::lower::Program;
-use crate::machine::Stop;
-use crate::model::{FieldId, Wire};
-use crate::number::Prim;
 use crate::run::{Load, Runner};
 use crate::subject::Methods;
 

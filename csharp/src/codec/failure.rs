@@ -2,13 +2,13 @@
 
 use savegate_core::wire::Reader;
 use savegate_core::{Error, ErrorKind, SourceLine};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Cause, Stop};
+use savegate_interpreter::source::Span;
 
 use super::slots;
-use crate::lower::Program;
-use crate::machine::{Cause, Stop};
 use crate::report::Location;
 use crate::run::{Game, Load, Runner};
-use crate::source::Span;
 
 /// The trace of a longer record would take more memory than its failure is worth.
 const LONGEST: usize = 1 << 14;

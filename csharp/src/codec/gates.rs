@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use savegate_core::{Gate, Tag, Version};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Idle, Machine, Memory};
+use savegate_interpreter::model::{FieldId, Ty};
 
 use crate::Project;
-use crate::lower::Program;
-use crate::machine::{Data, Idle, Machine, Memory};
-use crate::model::{FieldId, Ty};
 
 impl Project {
     /// The gates that the source declares in `Game.Version`, as the game's own does.

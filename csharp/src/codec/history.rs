@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 use savegate_core::{Build, Context, Gate, Period, Tag, Threshold, Version};
+use savegate_interpreter::machine::Origin;
 
 use super::gates::{self, intern};
 use super::layout::{self, Measured};
 use super::variants::{self, Variant};
 use super::view::Fields;
-use crate::machine::Origin;
 use crate::run::{Load, Runner};
 
 const MOST_MOMENTS: usize = 64;

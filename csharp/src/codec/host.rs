@@ -2,9 +2,8 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind};
-
-use crate::machine::{Cause, Data, Host, Site, Value};
-use crate::model::Wire;
+use savegate_interpreter::machine::{Cause, Data, Host, Site, Value};
+use savegate_interpreter::model::Wire;
 
 /// The bytes from the start of one record on.
 pub(super) struct Input<'a, 'b> {

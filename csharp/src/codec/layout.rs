@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use savegate_core::{Layout, Shape, Slot};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::Wire;
+use savegate_interpreter::number::Prim;
 
 use super::slots;
 use super::variants::Variant;
 use super::view::Fields;
-use crate::lower::Program;
-use crate::model::Wire;
-use crate::number::Prim;
 use crate::run::{Load, Read, Runner};
 
 /// Layouts are shown up to this many slots.

@@ -24,10 +24,10 @@ use savegate_core::wire::Reader;
 use savegate_core::{
     Codec, Context, Error, ErrorKind, Layout, Period, RecordCodec, Schema, SourceLine, TypeName,
 };
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::FieldId;
 
 use crate::Project;
-use crate::lower::Program;
-use crate::model::FieldId;
 use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;

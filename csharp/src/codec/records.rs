@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind, Loss, Record, RecordCodec};
+use savegate_interpreter::machine::{Cause, Machine, Memory, Stop};
 
 use super::host::Input;
 use super::shortcut::Shortcut;
 use super::view::Fields;
 use super::{BUDGET, SourceCodec, failure};
-use crate::machine::{Cause, Machine, Memory, Stop};
 use crate::run::{Game, Runner};
 
 /// A shortcut is tried for this record among those that had none, and at each doubling. Making one

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use savegate_core::{self as core, EnumShape};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::{Definition, FieldId, Form, FunctionId, Ty};
+use savegate_interpreter::number::Prim;
+use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
 use super::view::{Fields, Member, View};
-use crate::lower::Program;
-use crate::model::{Definition, FieldId, Form, FunctionId, Ty};
-use crate::number::Prim;
-use crate::syntax::ast::{Modifier, TypeKind};
 
 /// Bounds on a type's description, since each of many nested types may hold many others.
 const MOST_FUNCTIONS: usize = 2000;

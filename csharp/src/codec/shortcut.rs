@@ -8,11 +8,11 @@ use std::ops::Range;
 
 use savegate_core::wire::{Hash128, Reader};
 use savegate_core::{self as core, Entity, Record, Schema};
+use savegate_interpreter::machine::{Data, Value};
+use savegate_interpreter::model::Wire;
+use savegate_interpreter::number::Prim;
 
 use super::view::{Fields, Member, View, low_word};
-use crate::machine::{Data, Value};
-use crate::model::Wire;
-use crate::number::Prim;
 use crate::run::{Load, Read};
 
 pub(super) struct Shortcut {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use savegate_core::{Shape, Slot};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::{Ty, Wire};
+use savegate_interpreter::number::Prim;
 
 use super::selection;
 use super::view::View;
-use crate::lower::Program;
-use crate::model::{Ty, Wire};
-use crate::number::Prim;
 use crate::run::{Load, Read};
 
 /// The reads of each call in turn, as places in [`Load::reads`]. A vector takes one for each lane.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use savegate_core::Context;
+use savegate_interpreter::machine::Data;
 
 use super::BUDGET;
-use crate::machine::Data;
 use crate::run::{Era, Game, Load, Runner, is_named_version};
 
 /// How many reads may come before the version.

@@ -2,11 +2,11 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Error, ErrorKind, Layout, Loss, Record, Shape, Value};
+use savegate_interpreter::machine::{Data, Machine};
 
 use super::host::Output;
 use super::records::Interpreted;
 use super::{SourceCodec, failure};
-use crate::machine::{Data, Machine};
 
 impl<'a> Interpreted<'a> {
     /// The bytes are given out only once the type's own reader has given the record back from them.

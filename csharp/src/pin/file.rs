@@ -3,8 +3,9 @@
 //! Users keep these files for good. A word here never changes, and anything that an earlier
 //! release of this tool would misread takes a new [`FORMAT`].
 
-use crate::model::Wire;
-use crate::number::Prim;
+use savegate_interpreter::model::Wire;
+use savegate_interpreter::number::Prim;
+
 use crate::release::Source;
 use crate::subject::Role;
 

@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use savegate_core::wire::Reader;
+use savegate_interpreter::machine::Data;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::file;
-use crate::machine::Data;
 use crate::release::{Content, Item, SavedType, Scalar};
 use crate::{Error, ErrorKind, Label, Location, Release};
 

@@ -10,10 +10,11 @@ use std::fmt;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::source::InputFile;
+
 pub(crate) use text::decode;
 
-use crate::lower::Program;
-use crate::source::InputFile;
 use crate::{Error, ErrorKind, Location};
 use folder::read_folder;
 use git::read_revision;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 use roxmltree::{Document, Node};
+use savegate_interpreter::source::{Assembly, InputFile};
 
 use super::decode;
 use super::tree::{RawFile, has_extension};
-use crate::source::{Assembly, InputFile};
 
 /// A project, as the Release configuration builds it.
 #[derive(Default)]

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 use savegate_core::Context;
+use savegate_interpreter::machine::{Data, Origin};
+use savegate_interpreter::model::Wire;
 
 use super::{Load, Runner, Trial};
-use crate::machine::{Data, Origin};
-use crate::model::Wire;
 use crate::release::Source;
 
 /// The game that wrote a save.

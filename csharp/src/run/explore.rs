@@ -7,13 +7,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use savegate_interpreter::machine::{Comparison, Data, Value};
+use savegate_interpreter::model::{Form, Ty};
+use savegate_interpreter::number::Prim;
 
 use super::member::{Aspect, Member};
 use super::sample::{Sample, Style, enum_values};
 use super::{Game, Load, Runner, Save};
-use crate::machine::{Comparison, Data, Value};
-use crate::model::{Form, Ty};
-use crate::number::Prim;
 use crate::release::encode;
 
 /// One record, saved and loaded.

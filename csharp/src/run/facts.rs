@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::ir::Code;
-use crate::lower::Program;
-use crate::machine::{Data, Idle, Machine, Memory};
-use crate::model::FieldId;
-use crate::syntax::ast::{ExprKind, Modifier};
+use savegate_interpreter::ir::Code;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Idle, Machine, Memory};
+use savegate_interpreter::model::FieldId;
+use savegate_interpreter::syntax::ast::{ExprKind, Modifier};
 
 /// What the source says of a field.
 #[derive(Default)]

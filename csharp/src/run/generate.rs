@@ -6,15 +6,15 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Memory, ObjectId, Origin, Value};
+use savegate_interpreter::model::{Collection, FieldId, Form, Ty};
+use savegate_interpreter::source::Span;
+use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
 use super::member::{Aspect, Member, Place};
 use super::plan::Plan;
 use super::sample::{Sample, Style};
-use crate::lower::Program;
-use crate::machine::{Data, Memory, ObjectId, Origin, Value};
-use crate::model::{Collection, FieldId, Form, Ty};
-use crate::source::Span;
-use crate::syntax::ast::{Modifier, TypeKind};
 
 /// Below this many objects, collections shrink to one item and then to none, and objects are null.
 const SHALLOW: usize = 3;
@@ -100,7 +100,7 @@ impl<'a> Generator<'a> {
             _ if matches!(zero.data, Data::Struct(_)) => {
                 let fields = program.instance_fields(inner).iter();
                 let fields: Rc<[Value]> = fields
-                    .map(|&id| crate::with_stack(|| self.field(memory, place, id)))
+                    .map(|&id| savegate_interpreter::with_stack(|| self.field(memory, place, id)))
                     .collect();
                 return Data::Struct(fields).into();
             }
@@ -179,7 +179,9 @@ impl<'a> Generator<'a> {
             .item_type(memory.object(id).ty)
             .unwrap_or_default();
         for index in 0..fixed.unwrap_or_else(|| self.length(&count)) {
-            let item = crate::with_stack(|| self.value(memory, item_type, &items.item(index)));
+            let item = savegate_interpreter::with_stack(|| {
+                self.value(memory, item_type, &items.item(index))
+            });
             let key = |item: &Value| match &item.data {
                 Data::Struct(pair) if collection == Collection::Map => pair[0].data.clone(),
                 data => data.clone(),

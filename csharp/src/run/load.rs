@@ -1,14 +1,14 @@
 //! One run of `Deserialize`.
 
 use savegate_core::wire::{Reader, Writer};
+use savegate_interpreter::machine::{
+    Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
+};
+use savegate_interpreter::model::{Collection, FieldId, Wire};
+use savegate_interpreter::number::Prim;
 
 use super::member::{Member, Survey};
 use super::{Era, Game, Runner};
-use crate::machine::{
-    Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
-};
-use crate::model::{Collection, FieldId, Wire};
-use crate::number::Prim;
 use crate::subject::Role;
 
 pub(crate) struct Load {

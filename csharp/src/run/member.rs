@@ -5,11 +5,12 @@
 
 use std::sync::Arc;
 
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Address, Data, Memory, ObjectId, Origin, Value};
+use savegate_interpreter::model::{FieldId, Form, Ty, Wire};
+use savegate_interpreter::syntax::ast::Modifier;
+
 use super::Runner;
-use crate::lower::Program;
-use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value};
-use crate::model::{FieldId, Form, Ty, Wire};
-use crate::syntax::ast::Modifier;
 
 /// Where a value lies.
 #[derive(Debug, Clone)]

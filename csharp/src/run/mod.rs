@@ -1,4 +1,4 @@
-//! Stage 6: saving and loading one type, with a record of where each value came from and went.
+//! Saving and loading one type, with a record of where each value came from and went.
 
 mod era;
 mod explore;
@@ -10,6 +10,9 @@ mod plan;
 mod sample;
 mod save;
 
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Memory, Value};
+
 pub(crate) use era::{Era, Game};
 pub(crate) use explore::Trial;
 pub(crate) use load::{Load, Read};
@@ -17,8 +20,6 @@ pub(crate) use member::{Aspect, Member, field_name, member_name};
 pub(crate) use plan::is_named_version;
 pub(crate) use save::Save;
 
-use crate::lower::Program;
-use crate::machine::{Memory, Value};
 use crate::subject::{Methods, Subject};
 use plan::Plan;
 

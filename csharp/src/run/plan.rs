@@ -8,17 +8,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Origin};
+use savegate_interpreter::model::{FieldId, Ty, Wire};
+use savegate_interpreter::source::{Span, name_parts};
+use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
 use super::facts::{Assigned, Facts};
 use super::member::{Aspect, Member, Place};
 use super::sample::Sample;
 use super::{Load, Runner, Trial};
-use crate::lower::Program;
-use crate::machine::{Data, Origin};
-use crate::model::{FieldId, Ty, Wire};
-use crate::source::{Span, name_parts};
 use crate::subject::Role;
-use crate::syntax::ast::{Modifier, TypeKind};
 
 #[derive(Default)]
 pub(crate) struct Plan {

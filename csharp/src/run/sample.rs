@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use arbitrary::Unstructured;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::Data;
+use savegate_interpreter::model::{Form, Ty};
+use savegate_interpreter::number::Prim;
 
 use super::member::Place;
-use crate::lower::Program;
-use crate::machine::Data;
-use crate::model::{Form, Ty};
-use crate::number::Prim;
 
 /// Decides every value of an instance. A value depends only on the seed and on its place, so
 /// forcing one leaves the others as they were.

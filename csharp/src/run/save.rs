@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use savegate_core::wire::Writer;
+use savegate_interpreter::machine::{
+    Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Trace, Value,
+};
+use savegate_interpreter::model::{FieldId, Ty, Wire};
+use savegate_interpreter::number::Prim;
+use savegate_interpreter::source::Span;
 
 use super::generate::Generator;
 use super::member::{Aspect, Member, Survey};
 use super::sample::Sample;
 use super::{Load, Runner};
-use crate::machine::{
-    Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Trace, Value,
-};
-use crate::model::{FieldId, Ty, Wire};
-use crate::number::Prim;
 use crate::release::{Item, Scalar, Source};
-use crate::source::Span;
 
 pub(crate) struct Save {
     /// What the instance held. These are the sources of the trace.

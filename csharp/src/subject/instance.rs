@@ -1,11 +1,12 @@
 //! What the game does with an instance: make it, save it and load it.
 
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Host, Idle, Machine, Memory, Stop, Value};
+use savegate_interpreter::model::{Form, FunctionId};
+use savegate_interpreter::number::Prim;
+use savegate_interpreter::syntax::ast::CONSTRUCTOR;
+
 use super::{Methods, Role, Subject};
-use crate::lower::Program;
-use crate::machine::{Data, Host, Idle, Machine, Memory, Stop, Value};
-use crate::model::{Form, FunctionId};
-use crate::number::Prim;
-use crate::syntax::ast::CONSTRUCTOR;
 
 /// Setting a system up can take a whole game's worth of work, little of which matters here.
 const SET_UP_STEPS: u64 = 300_000;

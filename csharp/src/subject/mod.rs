@@ -3,12 +3,11 @@
 mod instance;
 
 use rayon::prelude::*;
-
-use crate::ir::Constant;
-use crate::lower::Program;
-use crate::model::{DefId, Definition, Env, Form, FunctionId, Ty, TypeId};
-use crate::source::Span;
-use crate::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::ir::Constant;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::model::{DefId, Definition, Env, Form, FunctionId, Ty, TypeId};
+use savegate_interpreter::source::Span;
+use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
 /// A type that declares a serialization interface, or has both methods.
 #[derive(Debug, Clone, Copy)]

@@ -1,0 +1,315 @@
+//! The small typed form that C# is lowered to.
+//!
+//! Names, overloads, generics and conversions are gone by now: a variable is a slot, and a call
+//! names one function. Statements are expressions without a value.
+
+use std::sync::Arc;
+
+use savegate_core::wire::Utf16String;
+
+use crate::library::Intrinsic;
+use crate::model::{DefId, FieldId, FunctionId, Ty, Wire};
+use crate::number::{BinaryOp, Prim};
+use crate::source::Span;
+
+/// The body of a function or of an initializer. Its first slots are `this` and the parameters.
+#[derive(Debug)]
+pub struct Code {
+    pub body: Expr,
+    pub slots: usize,
+    pub assignments: Vec<Assignment>,
+    /// The fields that it names.
+    pub fields: Vec<FieldId>,
+    /// The functions that it names.
+    pub calls: Vec<FunctionId>,
+}
+
+/// One place where a field or a property is given a value.
+#[derive(Debug)]
+pub struct Assignment {
+    pub owner: DefId,
+    pub name: String,
+    /// The value, if it depends on no variable.
+    pub value: Option<Code>,
+    /// Whether the function has a reader.
+    pub is_on_load: bool,
+    /// Whether the function is one that prepares a new instance.
+    pub is_on_set_up: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Expr {
+    pub op: Op,
+    pub ty: Ty,
+    pub span: Span,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Constant {
+    Null,
+    /// See [`crate::number`].
+    Bits(u64),
+    Text(Arc<Utf16String>),
+    Type(Ty),
+}
+
+#[derive(Debug, Clone)]
+pub enum Op {
+    Constant(Constant),
+    /// The zero of the expression's type.
+    Default,
+    /// An instance of the expression's class, on which no constructor has run.
+    Allocate,
+
+    /// A `Colossal.Version` that is known, packed.
+    Gate(i64),
+    /// The packed version of the game that wrote the save.
+    GameVersion,
+    /// Whether the save lists this format tag.
+    HasTag(String),
+    /// One value off the wire, into a place. The operands are the reader and the place.
+    Read(Wire, Box<[Expr; 2]>),
+
+    // Places.
+    Local(usize),
+    Static(FieldId),
+    /// A field of a struct.
+    Field(Box<Expr>, usize, FieldId),
+    /// A field of an object.
+    Member(Box<Expr>, usize, FieldId),
+    /// What a reference refers to.
+    Deref(Box<Expr>),
+
+    AddressOf(Box<Expr>),
+    Assign(Box<[Expr; 2]>),
+    /// Gives a slot of the present frame its first value.
+    Declare(usize, Box<Expr>),
+
+    Binary {
+        op: BinaryOp,
+        prim: Prim,
+        checked: bool,
+        operands: Box<[Expr; 2]>,
+    },
+    /// Structs and strings by their content, objects by their identity.
+    Equal(Box<[Expr; 2]>),
+    Convert {
+        from: Prim,
+        to: Prim,
+        checked: bool,
+        value: Box<Expr>,
+    },
+    /// A number or a struct as an object.
+    Boxed(Box<Expr>),
+    /// An object as the expression's type, or else an exception if `is_strict` and null if not.
+    Downcast {
+        value: Box<Expr>,
+        is_strict: bool,
+    },
+    Concat(Vec<Expr>),
+
+    Call {
+        function: FunctionId,
+        is_virtual: bool,
+        arguments: Vec<Expr>,
+    },
+    Intrinsic {
+        intrinsic: Intrinsic,
+        function: FunctionId,
+        arguments: Vec<Expr>,
+    },
+    /// Code that is neither in the source nor in the library. Its value is unknown.
+    Foreign(Effect, Vec<Expr>),
+    Lambda(Arc<Lambda>),
+    /// The body of a local function, which its `return` leaves.
+    Inline(Box<Expr>),
+
+    /// Its value is that of the last expression.
+    Block(Vec<Expr>),
+    If(Box<Branch>),
+    Switch(Box<Switch>),
+    Loop(Box<Loop>),
+    Try(Box<Try>),
+    Label(usize),
+    Goto(usize),
+    Break,
+    Continue,
+    Return(Box<Expr>),
+    /// The exception's class and its bases. With none, the exception that was caught last.
+    Throw(Arc<[String]>),
+    /// Code that cannot be followed, and cannot be passed over either.
+    Unsupported(&'static str),
+}
+
+/// What foreign code may do with its operands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// Nothing, as an operator or a logger.
+    None,
+    /// Keep them.
+    Keeps,
+    /// Keep them, and change those that are collections.
+    Changes,
+}
+
+/// A lambda. It uses the frame of the function that it is written in.
+#[derive(Debug)]
+pub struct Lambda {
+    pub parameters: Vec<usize>,
+    pub body: Expr,
+    pub uses_stream: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Branch {
+    pub condition: Expr,
+    /// For false, then for true.
+    pub arms: [Expr; 2],
+    pub traits: [Traits; 2],
+}
+
+/// What a stretch of code holds, whether or not it is run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Traits {
+    /// It reads, writes, or hands on the reader or the writer.
+    pub transfers: bool,
+    /// It returns, breaks or continues.
+    pub leaves: bool,
+    pub calls: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Switch {
+    pub cases: Vec<Case>,
+    /// Where in the body to start if no case matches.
+    pub default: usize,
+    pub body: Vec<Expr>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Case {
+    pub test: Expr,
+    pub start: usize,
+    pub traits: Traits,
+}
+
+#[derive(Debug, Clone)]
+pub struct Loop {
+    pub condition: Expr,
+    pub body: Expr,
+    pub step: Expr,
+    pub tests_first: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Try {
+    pub body: Expr,
+    pub catches: Vec<Catch>,
+    pub finally: Expr,
+}
+
+#[derive(Debug, Clone)]
+pub struct Catch {
+    pub exception: Option<String>,
+    pub filter: Expr,
+    pub body: Expr,
+}
+
+impl Expr {
+    pub fn new(op: Op, ty: Ty, span: Span) -> Self {
+        Self { op, ty, span }
+    }
+
+    pub fn bits(bits: u64, ty: Ty, span: Span) -> Self {
+        Self::new(Op::Constant(Constant::Bits(bits)), ty, span)
+    }
+
+    pub(crate) fn boolean(value: bool, span: Span) -> Self {
+        Self::bits(value.into(), Ty::BOOL, span)
+    }
+
+    pub(crate) fn null(span: Span) -> Self {
+        Self::new(Op::Constant(Constant::Null), Ty::Null, span)
+    }
+
+    pub(crate) fn nothing(span: Span) -> Self {
+        Self::null(span).typed(Ty::Void)
+    }
+
+    pub fn unknown(ty: Ty, span: Span) -> Self {
+        Self::foreign(Effect::None, Vec::new(), span).typed(ty)
+    }
+
+    pub(crate) fn foreign(effect: Effect, operands: Vec<Self>, span: Span) -> Self {
+        Self::new(Op::Foreign(effect, operands), Ty::Unknown, span)
+    }
+
+    pub(crate) fn block(steps: Vec<Self>, span: Span) -> Self {
+        let ty = steps.last().map_or(Ty::Void, |last| last.ty);
+        Self::new(Op::Block(steps), ty, span)
+    }
+
+    /// A choice between two values, neither of which is a statement.
+    pub(crate) fn choice(condition: Self, yes: Self, no: Self) -> Self {
+        let (ty, span) = (yes.ty, condition.span);
+        let branch = Branch {
+            condition,
+            arms: [no, yes],
+            traits: Default::default(),
+        };
+        Self::new(Op::If(Box::new(branch)), ty, span)
+    }
+
+    #[must_use]
+    pub(crate) fn typed(self, ty: Ty) -> Self {
+        Self { ty, ..self }
+    }
+
+    #[must_use]
+    pub fn wrap(self, op: fn(Box<Self>) -> Op) -> Self {
+        let (ty, span) = (self.ty, self.span);
+        Self::new(op(Box::new(self)), ty, span)
+    }
+
+    #[must_use]
+    pub(crate) fn assign(self, value: Self) -> Self {
+        let (ty, span) = (self.ty, self.span);
+        Self::new(Op::Assign(Box::new([self, value])), ty, span)
+    }
+
+    pub(crate) fn as_bits(&self) -> Option<u64> {
+        match self.op {
+            Op::Constant(Constant::Bits(bits)) => Some(bits),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_place(&self) -> bool {
+        match &self.op {
+            Op::Field(base, ..) => base.is_place(),
+            op => matches!(
+                op,
+                Op::Local(_) | Op::Static(_) | Op::Member(..) | Op::Deref(_)
+            ),
+        }
+    }
+
+    /// Whether it is a field of `this`.
+    pub(crate) fn is_own_field(&self) -> bool {
+        match &self.op {
+            Op::Member(holder, ..) => matches!(holder.op, Op::Local(0)),
+            Op::Field(whole, ..) => {
+                matches!(&whole.op, Op::Deref(this) if matches!(this.op, Op::Local(0)))
+            }
+            _ => false,
+        }
+    }
+
+    /// The field that a place ends in.
+    pub fn field(&self) -> Option<FieldId> {
+        match self.op {
+            Op::Static(field) | Op::Field(_, _, field) | Op::Member(_, _, field) => Some(field),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The library's `extern` methods, which do what C# cannot express.
+
+macro_rules! intrinsics {
+    ($($intrinsic:ident $(= $($alias:literal)|+)?,)*) => {
+        /// Each stands for the methods of its own name, and of the names after it.
+        #[derive(Debug, Clone, Copy)]
+        pub enum Intrinsic {
+            $($intrinsic,)*
+        }
+
+        impl Intrinsic {
+            pub fn named(method: &str) -> Option<Self> {
+                match method {
+                    $(stringify!($intrinsic) $($(| $alias)+)? => Some(Self::$intrinsic),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+intrinsics! {
+    // Readers and writers.
+    Read, Write, Skip, Patch, Position, Has,
+    Context = "get_context", Version = "get_version", Purpose = "get_purpose",
+    // Collections.
+    Count = "get_Count", Item = "get_Item", AppendItem, RemoveAt, SetCount, FindItem,
+    // Numbers and enums.
+    Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, EnumValues = "GetValues",
+    // Strings.
+    Concat, TryParse, ParseVersion, ByteCount, Characters, FromCharacters, TypeName,
+    // Any value.
+    Retype = "get_format", Unknown, AreEqual, Invoke, Lane, TypeOf,
+}

@@ -1,0 +1,109 @@
+//! The ways in which evaluation ends early.
+
+use std::sync::Arc;
+
+use crate::lower::Program;
+use crate::source::Span;
+
+pub(crate) type Outcome<T = super::Value> = Result<T, Halt>;
+
+#[derive(Debug)]
+pub(crate) enum Halt {
+    Break,
+    Continue,
+    Goto(usize),
+    Return,
+    Stop(Box<Stop>),
+}
+
+impl Halt {
+    pub(super) fn into_stop(self, span: Span) -> Stop {
+        match self {
+            Self::Stop(stop) => *stop,
+            _ => Stop {
+                cause: Cause::Unsupported("holds a jump that leads nowhere"),
+                span,
+            },
+        }
+    }
+}
+
+/// Why a run did not reach its end, and where in the project's source.
+#[derive(Debug, Clone)]
+pub struct Stop {
+    pub cause: Cause,
+    pub span: Span,
+}
+
+#[derive(Debug, Clone)]
+pub enum Cause {
+    Thrown {
+        /// The exception's class and its bases.
+        names: Arc<[String]>,
+        /// False if the runtime threw it in code that does not read or write. Such code may rely
+        /// on a part of the game that is not modelled.
+        is_certain: bool,
+    },
+    /// The unknown value that comes from the span decides what is read or written.
+    Unknown,
+    /// What is wrong with the code of the span, to follow a quote of it.
+    Unsupported(&'static str),
+    /// The bound that the code of the span passed, likewise.
+    Limit(&'static str),
+    /// The host could not read or write.
+    Wire(savegate_core::Error),
+}
+
+impl Stop {
+    pub fn unknown(span: Span) -> Self {
+        Self {
+            cause: Cause::Unknown,
+            span,
+        }
+    }
+
+    /// The class of the exception, if it is one that the game is sure to throw too.
+    pub fn certain_exception(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::Thrown {
+                names,
+                is_certain: true,
+            } => names.first().map(String::as_str),
+            _ => None,
+        }
+    }
+
+    pub fn is_exception(&self) -> bool {
+        matches!(self.cause, Cause::Thrown { .. })
+    }
+
+    /// What happened, in a sentence without a full stop.
+    pub fn describe(&self, program: &Program) -> String {
+        let code = program.quote(self.span);
+        match &self.cause {
+            Cause::Thrown { names, .. } => format!(
+                "`{code}` throws {}",
+                names.first().map_or("an exception", String::as_str)
+            ),
+            Cause::Unknown => format!("`{code}` is not known, and decides what is read or written"),
+            Cause::Unsupported(why) | Cause::Limit(why) => format!("`{code}` {why}"),
+            Cause::Wire(error) => format!("`{code}` fails: {}", error.cause()),
+        }
+    }
+
+    /// Whether a `catch` of this class takes it.
+    pub fn is_caught_by(&self, class: Option<&str>) -> bool {
+        let Cause::Thrown { names, .. } = &self.cause else {
+            return false;
+        };
+        let derives = |name: &String, class: &str| match class {
+            "Exception" | "SystemException" => true,
+            "ArgumentException" => name.starts_with("Argument"),
+            "ArithmeticException" => {
+                matches!(name.as_str(), "OverflowException" | "DivideByZeroException")
+            }
+            _ => name == class,
+        };
+        class.is_none_or(|class| names.iter().any(|name| derives(name, class)))
+    }
+}

@@ -1,0 +1,86 @@
+//! The far end of the reader and the writer.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::{Cause, Memory, ObjectId, Value};
+use crate::model::{DefId, FieldId, Ty, Wire};
+use crate::source::Span;
+
+/// Where a read or a write takes place.
+#[derive(Debug, Clone, Copy)]
+pub struct Site {
+    /// The call in the project's source.
+    pub span: Span,
+    /// The same for the same call, reached through the same calls.
+    pub key: u64,
+    /// The type that the call was given, of which this may be one lane.
+    pub whole: Ty,
+    /// The innermost type whose `Serialize` or `Deserialize` is running.
+    pub serializer: Option<DefId>,
+}
+
+/// The key of a call, from the key of the calls that led to it.
+#[inline]
+pub(super) fn extend_chain(chain: u64, call: Span) -> u64 {
+    FxBuildHasher.hash_one((chain, call.file, call.end))
+}
+
+const WRONG_WAY: Cause = Cause::Unsupported("uses a reader or a writer where there is none");
+
+/// What a run reads from or writes to. A host implements the half that it has.
+///
+/// An entity crosses this boundary as its position in the file.
+pub trait Host {
+    /// The packed version of the game that wrote the save.
+    fn version(&self) -> i64 {
+        i64::MAX
+    }
+
+    fn has_tag(&mut self, _name: &str) -> bool {
+        true
+    }
+
+    /// The offset of the next byte.
+    fn position(&self) -> usize {
+        0
+    }
+
+    fn read(&mut self, _wire: Wire, _site: &Site) -> Result<Value, Cause> {
+        Err(WRONG_WAY)
+    }
+
+    fn skip(&mut self, _count: i32, _site: &Site) -> Result<(), Cause> {
+        Err(WRONG_WAY)
+    }
+
+    /// The value is not null. It may be unknown.
+    fn write(&mut self, _wire: Wire, _value: &Value, _site: &Site) -> Result<(), Cause> {
+        Err(WRONG_WAY)
+    }
+
+    /// Replaces an i32 that has been written.
+    fn patch(&mut self, _position: usize, _value: i32) {}
+
+    /// Whether the state that the run starts from was made up.
+    fn is_generating(&self) -> bool {
+        false
+    }
+
+    /// The value of a static field, or of a field of an object that was left to be filled in. With
+    /// `None` the field gets what its initializer gives it.
+    fn supply(
+        &mut self,
+        _memory: &mut Memory,
+        _holder: Option<ObjectId>,
+        _field: FieldId,
+    ) -> Option<Value> {
+        None
+    }
+}
+
+/// A host for code that neither reads nor writes.
+pub struct Idle;
+
+impl Host for Idle {}

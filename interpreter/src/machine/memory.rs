@@ -1,0 +1,290 @@
+//! The stack, the heap and the static fields.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Data, Origin, Trace, Value};
+use crate::lower::Program;
+use crate::model::{FieldId, Form, FunctionId, Ty, id, nested};
+use crate::source::Span;
+use crate::syntax::ast::TypeKind;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ObjectId(pub(super) u32);
+
+/// An instance of a class, a boxed value, or the cell of a static field.
+#[derive(Debug, Clone)]
+pub struct Object {
+    pub ty: Ty,
+    /// The fields, then the items if it is a collection.
+    pub slots: Vec<Value>,
+    /// Where the items start, if it is a collection.
+    pub first_item: Option<usize>,
+    /// The origin of a collection's length. It is unknown once foreign code may have changed it.
+    pub length: Value,
+}
+
+impl Object {
+    pub fn items(&self) -> &[Value] {
+        self.first_item
+            .and_then(|first| self.slots.get(first..))
+            .unwrap_or_default()
+    }
+}
+
+/// A slot of the stack or of an object, and a path through the structs in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Address {
+    /// `None` for the stack.
+    pub(super) object: Option<std::num::NonZeroU32>,
+    pub(super) slot: u32,
+    /// Each field's index plus one, the outermost in the lowest bits.
+    path: u64,
+}
+
+impl Address {
+    const STEP: u32 = 9;
+
+    #[inline]
+    pub(super) fn on_stack(slot: usize) -> Self {
+        Self {
+            object: None,
+            slot: id(slot),
+            path: 0,
+        }
+    }
+
+    #[inline]
+    pub fn new(object: ObjectId, slot: usize) -> Self {
+        Self {
+            object: std::num::NonZeroU32::new(object.0 + 1),
+            slot: id(slot),
+            path: 0,
+        }
+    }
+
+    /// `None` if the struct is wider or deeper than an address can say.
+    #[inline]
+    pub fn field(self, index: usize) -> Option<Self> {
+        let used = (u64::BITS - self.path.leading_zeros()).next_multiple_of(Self::STEP);
+        let step = index as u64 + 1;
+        (step >> Self::STEP == 0 && used + Self::STEP <= u64::BITS).then(|| Self {
+            path: self.path | step << used,
+            ..self
+        })
+    }
+
+    #[inline]
+    fn steps(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.path;
+        std::iter::from_fn(move || {
+            let step = usize::try_from(rest % (1 << Self::STEP))
+                .ok()?
+                .checked_sub(1)?;
+            rest >>= Self::STEP;
+            Some(step)
+        })
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Memory {
+    pub(super) stack: Vec<Value>,
+    pub(super) heap: Vec<Object>,
+    /// Each static field that has been used, and its cell.
+    pub statics: Vec<(FieldId, ObjectId)>,
+    pub trace: Trace,
+    /// How many slots and characters have been allocated.
+    pub(super) allocated: usize,
+    /// How many may be, if not [`Self::SLOTS`].
+    pub(super) most_slots: Option<usize>,
+    /// Whether a reader or a writer has been put in a field, where any function can find it.
+    pub(super) is_stream_stored: bool,
+    /// How many frames have been opened, which gives each its number.
+    pub(super) frames: u32,
+    pub(super) open_frames: Vec<u32>,
+    zeros: FxHashMap<Ty, Value>,
+    pub(super) dispatched: FxHashMap<(FunctionId, Ty), FunctionId>,
+}
+
+impl Memory {
+    pub const SLOTS: usize = 2_000_000;
+
+    pub fn with_slots(most: usize) -> Self {
+        Self {
+            most_slots: Some(most),
+            ..Self::default()
+        }
+    }
+
+    /// Forgets every object, and keeps what has been worked out about types.
+    #[inline]
+    pub fn reset(&mut self) {
+        self.stack.clear();
+        self.heap.clear();
+        self.statics.clear();
+        self.allocated = 0;
+    }
+
+    #[inline]
+    pub fn object(&self, id: ObjectId) -> &Object {
+        &self.heap[id.0 as usize]
+    }
+
+    #[inline]
+    pub fn object_mut(&mut self, id: ObjectId) -> &mut Object {
+        &mut self.heap[id.0 as usize]
+    }
+
+    fn add(&mut self, ty: Ty, slots: Vec<Value>, first_item: Option<usize>) -> ObjectId {
+        self.allocated += slots.len() + 4;
+        self.heap.push(Object {
+            ty,
+            slots,
+            first_item,
+            length: Value::NULL,
+        });
+        ObjectId(id(self.heap.len() - 1))
+    }
+
+    /// Starts a new trace, and a new allowance, on the objects that there are.
+    pub fn start_tracing(&mut self) {
+        (self.trace, self.allocated) = (Trace::on(), 0);
+    }
+
+    pub fn has_collections(&self) -> bool {
+        self.heap.iter().any(|object| object.first_item.is_some())
+    }
+
+    /// An object of one slot.
+    pub fn cell(&mut self, ty: Ty, value: Value) -> ObjectId {
+        self.add(ty, vec![value], None)
+    }
+
+    /// A reference to a new slot of the stack, which lasts until the memory is reset.
+    #[inline]
+    pub fn variable(&mut self, value: Value) -> Address {
+        self.stack.push(value);
+        Address::on_stack(self.stack.len() - 1)
+    }
+
+    /// An instance of a class, with every field zero.
+    pub fn allocate(&mut self, program: &Program, ty: Ty) -> ObjectId {
+        let slots = self.zero_fields(program, ty);
+        let first_item = program.collection(ty).map(|_| slots.len());
+        self.add(ty, slots, first_item)
+    }
+
+    /// An instance of a class, with every field left to be filled in when it is first used.
+    pub fn allocate_lazily(&mut self, program: &Program, ty: Ty) -> ObjectId {
+        let count = program.instance_fields(ty).len();
+        self.add(
+            ty,
+            vec![Data::Lazy.into(); count],
+            program.collection(ty).map(|_| count),
+        )
+    }
+
+    /// What `default` gives. The span stands for a type that is not known.
+    #[inline]
+    pub fn zero(&mut self, program: &Program, ty: Ty, span: Span) -> Value {
+        match ty {
+            Ty::Prim(_) => Value::bits(0),
+            Ty::Unknown => Data::Unknown(span).into(),
+            Ty::Void | Ty::Null => Value::NULL,
+            Ty::Named(_) => self
+                .zeros
+                .get(&ty)
+                .cloned()
+                .unwrap_or_else(|| self.new_zero(program, ty, span)),
+        }
+    }
+
+    fn new_zero(&mut self, program: &Program, ty: Ty, span: Span) -> Value {
+        /// Structs that each hold two of the next would otherwise be walked for ever.
+        const LARGEST: usize = 4096;
+        // A struct that holds itself finds this.
+        self.zeros.insert(ty, Data::Unknown(span).into());
+        let zero = match (program.kind(ty), program.form(ty)) {
+            (Some(TypeKind::Enum), _) => Value::bits(0),
+            (Some(TypeKind::Struct), Form::Text) => Value::text(""),
+            (Some(TypeKind::Struct), _) => {
+                let fields = nested(|| Some(self.zero_fields(program, ty)))
+                    .filter(|fields| fields.iter().map(Value::slots).sum::<usize>() <= LARGEST);
+                fields
+                    .map_or(Data::Unknown(span), |fields| Data::Struct(fields.into()))
+                    .into()
+            }
+            _ => Value::NULL,
+        };
+        self.zeros.insert(ty, zero.clone());
+        zero
+    }
+
+    fn zero_fields(&mut self, program: &Program, ty: Ty) -> Vec<Value> {
+        let fields = program
+            .instance_fields(ty)
+            .iter()
+            .map(|&id| program.field(id));
+        fields
+            .map(|field| self.zero(program, field.ty, field.decl.span))
+            .collect()
+    }
+
+    /// What lies at an address. Every field of an unknown struct is that struct.
+    #[inline]
+    pub fn get(&self, address: Address) -> Option<&Value> {
+        let slots = address.object.map_or(&self.stack, |object| {
+            &self.heap[object.get() as usize - 1].slots
+        });
+        address.steps().try_fold(
+            slots.get(address.slot as usize)?,
+            |value, step| match &value.data {
+                Data::Struct(fields) => fields.get(step),
+                _ => Some(value),
+            },
+        )
+    }
+
+    /// `None` inside an unknown struct.
+    #[inline]
+    pub fn get_mut(&mut self, address: Address) -> Option<&mut Value> {
+        let slots = match address.object {
+            Some(object) => &mut self.heap[object.get() as usize - 1].slots,
+            None => &mut self.stack,
+        };
+        address
+            .steps()
+            .try_fold(
+                slots.get_mut(address.slot as usize)?,
+                |value, step| match &mut value.data {
+                    Data::Struct(fields) => Rc::make_mut(fields).get_mut(step),
+                    _ => None,
+                },
+            )
+    }
+
+    /// The origins of a value and of what can be reached from it, as far as a bound allows.
+    pub(super) fn origins_in(&self, value: &Value) -> Vec<Origin> {
+        const MOST: usize = 2000;
+        let (mut origins, mut pending) = (Vec::new(), vec![value]);
+        for _ in 0..MOST {
+            let Some(value) = pending.pop() else { break };
+            origins.extend(Some(value.origin).filter(|origin| origin.is_some()));
+            match &value.data {
+                Data::Struct(fields) => pending.extend(fields.iter()),
+                Data::Object(id) => pending.extend(
+                    self.object(*id)
+                        .slots
+                        .iter()
+                        .take(MOST)
+                        .chain([&self.object(*id).length]),
+                ),
+                Data::Ref(address) => pending.extend(self.get(*address)),
+                _ => {}
+            }
+        }
+        origins
+    }
+}

@@ -1,0 +1,151 @@
+//! The interpreter.
+//!
+//! It runs the typed form against a [`Host`], which is the far end of the reader or the writer.
+//! Every value carries its [`Origin`], so that a run can say afterwards which member a write came
+//! from and which member a read ended in.
+
+mod call;
+mod doubt;
+mod eval;
+mod flow;
+mod halt;
+mod host;
+mod intrinsics;
+mod memory;
+mod place;
+mod trace;
+mod value;
+mod wire;
+
+pub use halt::{Cause, Stop};
+pub use host::{Host, Idle, Site};
+pub use memory::{Address, Memory, ObjectId};
+pub use trace::{Comparison, Origin, Test, Trace};
+pub use value::{Data, Value};
+
+use crate::ir::Code;
+use crate::lower::Program;
+use crate::model::{DefId, FunctionId};
+use crate::source::Span;
+use doubt::Doubt;
+use halt::{Halt, Outcome};
+
+/// One run of some code.
+pub struct Machine<'a> {
+    program: &'a Program,
+    memory: &'a mut Memory,
+    host: &'a mut dyn Host,
+    frame: Frame,
+    /// How deeply the expression being worked out is nested, calls included.
+    nesting: u32,
+    steps_left: u64,
+    doubt: Doubt,
+    /// What the `return` under way gives.
+    returned: Value,
+    /// What `throw;` throws.
+    caught: Option<Stop>,
+}
+
+/// The function that is running.
+#[derive(Debug, Clone, Copy, Default)]
+struct Frame {
+    /// Where its slots start on the stack.
+    base: usize,
+    depth: u32,
+    /// Different for each frame that the memory has had.
+    number: u32,
+    /// The innermost call in the project's own source.
+    site: Span,
+    /// Tells apart the ways of getting here.
+    chain: u64,
+    /// The innermost type whose `Serialize` or `Deserialize` is running.
+    serializer: Option<DefId>,
+    has_stream: bool,
+    /// What its last branch depended on, and so what a constant that it returns depends on.
+    decided_by: Origin,
+}
+
+impl<'a> Machine<'a> {
+    /// Enough for a map of 512 by 512 cells.
+    pub(crate) const STEPS: u64 = 2_000_000;
+
+    pub fn new(program: &'a Program, memory: &'a mut Memory, host: &'a mut dyn Host) -> Self {
+        Self {
+            program,
+            memory,
+            host,
+            frame: Frame::default(),
+            nesting: 0,
+            steps_left: Self::STEPS,
+            doubt: Doubt::default(),
+            returned: Value::NULL,
+            caught: None,
+        }
+    }
+
+    /// Sets how many calls and turns of loops the run may take.
+    #[must_use]
+    pub fn with_steps(self, steps_left: u64) -> Self {
+        Self { steps_left, ..self }
+    }
+
+    /// Calls a function. The arguments start with `this`, if it has one.
+    pub fn run(
+        &mut self,
+        id: FunctionId,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Result<Value, Box<Stop>> {
+        let base = self.memory.stack.len();
+        let span = self.program.function(id).decl.span;
+        self.memory.stack.extend(arguments);
+        self.enter(id, base, span)
+            .map_err(|halt| Box::new(halt.into_stop(span)))
+    }
+
+    /// Works out an initializer, or another value that depends on no variable.
+    pub fn evaluate(&mut self, code: &Code) -> Result<Value, Box<Stop>> {
+        self.evaluate_closed(code)
+            .map_err(|halt| Box::new(halt.into_stop(code.body.span)))
+    }
+
+    /// Counts a call or a turn of a loop.
+    #[inline]
+    fn step(&mut self, count: u64, span: Span) -> Outcome<()> {
+        self.steps_left = self.steps_left.checked_sub(count).ok_or_else(|| {
+            self.stop(Cause::Limit("does not end within the limit of steps"), span)
+        })?;
+        Ok(())
+    }
+
+    /// The span, or if that lies in the library, the call that led there.
+    #[inline]
+    fn blame(&self, span: Span) -> Span {
+        if span.is_in_library() {
+            self.frame.site
+        } else {
+            span
+        }
+    }
+
+    #[cold]
+    fn stop(&self, cause: Cause, span: Span) -> Halt {
+        Halt::Stop(Box::new(Stop {
+            cause,
+            span: self.blame(span),
+        }))
+    }
+
+    /// An exception that the runtime throws.
+    #[cold]
+    fn throw(&self, name: &str, span: Span) -> Halt {
+        let cause = Cause::Thrown {
+            names: [name.to_owned()].into(),
+            is_certain: self.frame.has_stream,
+        };
+        self.stop(cause, span)
+    }
+
+    fn unknown(&self, origin: Origin, span: Span) -> Value {
+        Data::Unknown(self.blame(span)).of(origin)
+    }
+}

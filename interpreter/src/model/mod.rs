@@ -1,0 +1,70 @@
+//! What the names in a project mean.
+//!
+//! Declarations are indexed at once. Everything else, from a type's bases to its fields, is
+//! worked out when it is first asked for, so the cost follows the serializers and not the project.
+
+mod definition;
+mod field;
+mod function;
+pub(crate) mod lazy;
+mod lookup;
+mod ty;
+mod wire;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+pub use definition::{Collection, DefId, Definition, Form};
+pub use field::{Field, FieldId};
+pub use function::{Function, FunctionId, Method};
+pub(crate) use lazy::{id, nested};
+pub use lookup::{Env, Resolved};
+pub use ty::{Ty, TypeId};
+pub use wire::Wire;
+
+use crate::source::{InputFile, Source, Span};
+use crate::syntax::Unit;
+use lazy::Interner;
+
+/// The declarations of a project, with the library's.
+pub struct Model {
+    units: Vec<Arc<Unit>>,
+    index: definition::Index,
+    types: Interner<ty::TypeKey, ty::Type>,
+    functions: Interner<function::FunctionKey, Function>,
+    fields: boxcar::Vec<Field>,
+}
+
+impl Model {
+    pub fn new(files: Vec<InputFile>) -> Self {
+        let mut units = crate::library::units().to_vec();
+        let numbered: Vec<_> = (lazy::id(units.len())..).zip(files).collect();
+        let parse = |(number, file)| Arc::new(Unit::parse(number, file));
+        units.par_extend(numbered.into_par_iter().map(parse));
+        Self {
+            index: definition::Index::new(&units),
+            units,
+            types: Interner::default(),
+            functions: Interner::default(),
+            fields: boxcar::Vec::new(),
+        }
+    }
+
+    /// The project's own files.
+    pub fn own_units(&self) -> &[Arc<Unit>] {
+        &self.units[crate::library::units().len()..]
+    }
+
+    pub fn unit(&self, span: Span) -> &Unit {
+        &self.units[span.file as usize]
+    }
+
+    pub fn source(&self, span: Span) -> &Source {
+        &self.unit(span).source
+    }
+
+    pub fn quote(&self, span: Span) -> String {
+        self.source(span).quote(span)
+    }
+}

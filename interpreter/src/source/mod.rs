@@ -1,0 +1,106 @@
+//! C# as text: a file, the stretches of it, and a first pass that prepares it for the parser.
+
+mod preprocess;
+mod scan;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use scan::{Scan, word_key};
+
+/// The library's files come first in every program.
+pub(crate) const LIBRARY_FILES: u32 = 6;
+
+/// One file to compile. Its path is relative, with `/` between the parts.
+#[derive(Debug)]
+pub struct InputFile {
+    pub path: String,
+    /// With every line ending in `\n`.
+    pub text: Arc<str>,
+    pub assembly: Arc<Assembly>,
+}
+
+/// What the build says of the files that it compiles together.
+#[derive(Debug, Default)]
+pub struct Assembly {
+    /// Unknown if there is no project, or if its name depends on the build.
+    pub name: Option<String>,
+    /// The project's folder, with a closing `/`.
+    pub folder: String,
+    /// The symbols that `#if` sees.
+    pub symbols: Vec<String>,
+}
+
+/// A stretch of one file's text.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub file: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(file: u32, range: Range<usize>) -> Self {
+        let narrow = |offset| u32::try_from(offset).unwrap_or(u32::MAX);
+        Self {
+            file,
+            start: narrow(range.start),
+            end: narrow(range.end),
+        }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn is_in_library(self) -> bool {
+        self.file < LIBRARY_FILES
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
+}
+
+/// One C# file.
+#[derive(Debug)]
+pub struct Source {
+    pub path: String,
+    /// What the author sees.
+    pub text: Arc<str>,
+    /// What the compiler sees: `text` with comments, directives and inactive regions blanked.
+    pub code: String,
+    pub assembly: Arc<Assembly>,
+}
+
+impl Source {
+    /// The code of a span, on one line and cut to a length that suits a message.
+    pub fn quote(&self, span: Span) -> String {
+        const LONGEST: usize = 70;
+        let code = self.code.get(span.range()).unwrap_or_default();
+        let words: Vec<&str> = code.split_whitespace().take(LONGEST).collect();
+        let mut quote = words.join(" ");
+        if let Some((cut, _)) = quote.char_indices().nth(LONGEST) {
+            quote.replace_range(cut.., "...");
+        }
+        quote
+    }
+
+    /// The identifiers and keywords of a span.
+    pub fn words(&self, span: Span) -> impl Iterator<Item = &str> {
+        let code = self.code.get(span.range()).unwrap_or_default();
+        code.split(|c: char| !c.is_alphanumeric() && c != '_')
+            .filter(|word| !word.is_empty())
+    }
+}
+
+/// The words of an identifier: `m_SchemaVersion` has `m`, `Schema` and `Version`.
+pub fn name_parts(name: &str) -> impl Iterator<Item = &str> {
+    let runs = name.as_bytes().chunk_by(|a, b| {
+        a.is_ascii_alphabetic()
+            && b.is_ascii_alphabetic()
+            && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    });
+    runs.filter(|run| run[0].is_ascii_alphabetic())
+        .filter_map(|run| str::from_utf8(run).ok())
+}
