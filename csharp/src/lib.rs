@@ -24,6 +24,7 @@
 
 mod check;
 mod codec;
+mod era;
 mod error;
 mod pin;
 mod project;

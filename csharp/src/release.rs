@@ -92,12 +92,26 @@ impl Source {
     }
 }
 
-impl Item {
-    pub(crate) fn data(&self) -> Data {
-        match &self.value {
-            Scalar::Bits(bits) => Data::Bits(*bits),
-            Scalar::Text(text) => Data::Text(Arc::clone(text)),
+impl Scalar {
+    pub(crate) fn of(data: &Data) -> Option<Self> {
+        match data {
+            Data::Text(text) => Some(Self::Text(Arc::clone(text))),
+            _ => data.bits().map(Self::Bits),
         }
+    }
+
+    pub(crate) fn data(&self) -> Data {
+        match self {
+            Self::Bits(bits) => Data::Bits(*bits),
+            Self::Text(text) => Data::Text(Arc::clone(text)),
+        }
+    }
+}
+
+impl Item {
+    /// The value as a person would write it.
+    pub(crate) fn show(&self) -> String {
+        self.wire.show(&self.value.data())
     }
 }
 
@@ -107,7 +121,7 @@ pub(crate) fn encode(items: &[Item]) -> (Vec<u8>, Vec<usize>) {
     let mut write = |item: &Item| {
         let offset = writer.as_bytes().len();
         // Only a string of more than 2^31 characters is refused, and none is that long.
-        let _ = item.wire.encode(&item.data(), &mut writer);
+        let _ = item.wire.encode(&item.value.data(), &mut writer);
         offset
     };
     let offsets = items.iter().map(&mut write).collect();

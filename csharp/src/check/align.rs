@@ -119,7 +119,7 @@ impl<'a> Pair<'a> {
                 && wire.prim().size() == written.size();
             is_number
                 && ends.any(|end| {
-                    end.value.data.bits() == item.data().bits() && end.ty == Ty::Prim(written)
+                    end.value.data.bits() == item.value.data().bits() && end.ty == Ty::Prim(written)
                 })
         };
         wire.agrees_with(item.wire)

@@ -3,6 +3,7 @@
 use super::Case;
 use super::draft::Draft;
 use super::round_trip::is_structural;
+use crate::era::older_layouts;
 use crate::report::{Rule, Severity};
 use crate::run::{Load, Runner, Trial};
 
@@ -10,10 +11,10 @@ impl Case<'_> {
     /// Gives the loads, which show what the reader assigns for older versions.
     pub(super) fn check_eras(&mut self, runner: &Runner<'_>, trials: &[Trial]) -> Vec<Load> {
         let newest = trials.iter().find(|trial| trial.clean_load().is_some());
-        let eras = newest
-            .map(|newest| runner.older_eras(newest))
+        let layouts = newest
+            .map(|newest| older_layouts(runner, newest))
             .unwrap_or_default();
-        for (era, load) in &eras {
+        for (layout, load) in &layouts {
             match &load.stop {
                 // A guard, or a complaint about a made-up value.
                 Some(stop) if stop.is_exception() => {}
@@ -24,9 +25,9 @@ impl Case<'_> {
                     let is_unknown = load
                         .reads
                         .iter()
-                        .all(|read| era.constants.iter().any(|(call, _)| *call == read.site.key));
+                        .all(|read| layout.script.value(read.site.key).is_some());
                     let draft = self
-                        .second_generation(runner, load, &era.name())
+                        .second_generation(runner, load, &layout.name())
                         .filter(|draft| draft.rule == Rule::StaleVersion || !is_unknown);
                     // Only the reader speaks of this layout, so only a sure sign makes it an error.
                     let draft = draft.map(|draft| {
@@ -45,7 +46,7 @@ impl Case<'_> {
                 }
             }
         }
-        eras.into_iter().map(|(_, load)| load).collect()
+        layouts.into_iter().map(|(_, load)| load).collect()
     }
 
     /// Saves and loads what a load of an older record left.
@@ -95,7 +96,7 @@ impl Case<'_> {
             .map(|example| format!("after a load of {loaded}, {example}"));
         if let Some(write) = echo {
             let item = &trial.save.items[write];
-            let version = item.wire.show(&item.data());
+            let version = item.show();
             draft.rule = Rule::StaleVersion;
             draft.message = format!(
                 "the loaded version ({version}) is written back in front of the newest layout"

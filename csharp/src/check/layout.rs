@@ -274,10 +274,7 @@ fn readers_gate(pair: Pair<'_>, at: Divergence) -> Option<(&Test, String)> {
             .map(|write| &pair.items[write]);
         let version =
             items.find(|item| item.source == Source::Constant && item.wire.is_integer())?;
-        Some((
-            test,
-            format!("version {}", version.wire.show(&version.data())),
-        ))
+        Some((test, format!("version {}", version.show())))
     })
 }
 
@@ -293,7 +290,7 @@ fn example(pair: Pair<'_>, at: Divergence, target: &str) -> String {
         .zip(pair.load.reads.get(at.read))
         .filter(|_| is_telling);
     let values = values.and_then(|(item, read)| {
-        let (saved, loaded) = (item.wire.show(&item.data()), read.wire?.show(&read.data));
+        let (saved, loaded) = (item.show(), read.wire?.show(&read.data));
         Some(format!(
             "saved {saved}, loads as {}",
             if at.kind == Kind::Order {

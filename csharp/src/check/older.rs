@@ -1,6 +1,7 @@
 //! Loading what an older release saved.
 
 use rustc_hash::FxHashSet;
+use savegate_core::Context;
 
 use super::Case;
 use super::align::Pair;
@@ -8,9 +9,10 @@ use super::draft::Draft;
 use super::layout::named;
 use super::pairing::Forerunner;
 use super::round_trip::is_structural;
+use crate::era::older_layouts;
 use crate::release::{Content, Item, Scalar, Source, encode};
 use crate::report::{Label, Rule, Severity};
-use crate::run::{Game, Load, Runner, field_name};
+use crate::run::{Load, Runner, field_name};
 
 /// Of old records with one number changed.
 const MOST_VARIANTS: usize = 64;
@@ -46,10 +48,12 @@ impl Case<'_> {
         records: &[Vec<Item>],
         release: &str,
     ) -> Option<Draft> {
-        let draft = self.replay(runner, records, release, &Game::NEWEST)?;
-        let mut games = runner.older_games().into_iter();
-        games
-            .all(|game| self.replay(runner, records, release, &game).is_some())
+        let draft = self.replay(runner, records, release, None)?;
+        older_layouts(runner, &runner.first_trial())
+            .iter()
+            .filter(|(layout, _)| layout.own_version.is_none())
+            .map(|(layout, _)| layout.script.context.as_ref())
+            .all(|context| self.replay(runner, records, release, context).is_some())
             .then_some(draft)
     }
 
@@ -58,7 +62,7 @@ impl Case<'_> {
         runner: &Runner<'_>,
         records: &[Vec<Item>],
         release: &str,
-        game: &Game,
+        context: Option<&Context>,
     ) -> Option<Draft> {
         let mut refusals = Vec::new();
         let mut pending: Vec<_> = records
@@ -74,7 +78,7 @@ impl Case<'_> {
         let (mut tried, mut is_any_loaded) = (Vec::new(), false);
         while let Some((items, is_original)) = pending.pop() {
             let (bytes, offsets) = encode(&items);
-            let load = runner.load(&[&bytes[..], &next].concat(), bytes.len(), game);
+            let load = runner.load(&[&bytes[..], &next].concat(), bytes.len(), context);
             let pair = Pair {
                 items: &items,
                 offsets: &offsets,
@@ -181,7 +185,7 @@ impl Case<'_> {
         });
         Some(draft.also(old).about(to).example(format!(
             "saved {source} = {0}, loads as {target} = {0}",
-            item.wire.show(&item.data())
+            item.show()
         )))
     }
 }

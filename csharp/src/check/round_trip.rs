@@ -46,12 +46,11 @@ impl Trial {
             .load
             .as_ref()
             .filter(|_| self.save.writes.iter().any(|write| write.unknown.is_some()))?;
-        let guard = load.trace.tests.last().filter(|_| load.stop.is_some());
-        let reads = load.deciding_reads().chain(
-            guard
-                .into_iter()
-                .flat_map(|test| load.trace.sources(test.origin)),
-        );
+        let guarded = load
+            .guard()
+            .into_iter()
+            .flat_map(|test| load.trace.sources(test.origin));
+        let reads = load.deciding_reads().chain(guarded);
         // Once the two have parted, the reader takes whatever it finds.
         let parting = self
             .pair()?
@@ -206,7 +205,7 @@ impl Case<'_> {
             .map_or(&trial.save.trace.tests, |load| &load.trace.tests);
         if let Some(write) = version.filter(|_| is_certain) {
             let (item, site) = (&trial.save.items[write], trial.save.writes[write].site);
-            let version = item.wire.show(&item.data());
+            let version = item.show();
             let message = format!("the reader refuses version {version}, which the writer writes");
             let draft = Draft::new(Rule::Throws, message, self.label(stop.span, "refused here"))
                 .also([self.label(site.span, "written here")])

@@ -9,9 +9,9 @@ use savegate_interpreter::model::{FieldId, Wire};
 use savegate_interpreter::number::Prim;
 
 use super::filled_fields;
-use super::history::Timeline;
 use super::selection::{Selection, named_by};
 use super::view::Fields;
+use crate::era::Timeline;
 use crate::run::{Load, Runner};
 use crate::subject::Methods;
 
@@ -37,7 +37,7 @@ impl Description {
         });
         let mut usage = Usage::default();
         for variant in timeline.variants() {
-            usage.add(program, &variant.script.load(runner));
+            usage.add(program, &runner.load_script(&variant.script));
         }
         let ty = runner.subject.ty();
         let written = named_by(program, ty, methods.serialize);

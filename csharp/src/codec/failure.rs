@@ -1,14 +1,14 @@
 //! Saying where a record failed. The reader is run once more for that, with a trace.
 
 use savegate_core::wire::Reader;
-use savegate_core::{Error, ErrorKind, SourceLine};
+use savegate_core::{Context, Error, ErrorKind, SourceLine};
 use savegate_interpreter::lower::Program;
 use savegate_interpreter::machine::{Cause, Stop};
 use savegate_interpreter::source::Span;
 
 use super::slots;
 use crate::report::Location;
-use crate::run::{Game, Load, Runner};
+use crate::run::{Load, Runner};
 
 /// The trace of a longer record would take more memory than its failure is worth.
 const LONGEST: usize = 1 << 14;
@@ -32,7 +32,7 @@ pub(super) fn of_stop(program: &Program, stop: &Stop, refusal: ErrorKind) -> Err
 #[cold]
 pub(super) fn of_load(
     runner: &Runner<'_>,
-    game: &Game,
+    context: &Context,
     start: &Reader<'_>,
     consumed: usize,
     stop: &Stop,
@@ -42,7 +42,7 @@ pub(super) fn of_load(
     if consumed > LONGEST {
         return error;
     }
-    let load = runner.load(start.rest(), consumed + 1, game);
+    let load = runner.load(start.rest(), consumed + 1, Some(context));
     let false_count =
         false_count(&load, start.rest().len()).filter(|_| matches!(stop.cause, Cause::Limit(_)));
     let culprit = match &stop.cause {

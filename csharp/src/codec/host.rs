@@ -24,12 +24,8 @@ impl<'a, 'b> Input<'a, 'b> {
 }
 
 impl Host for Input<'_, '_> {
-    fn version(&self) -> i64 {
-        self.context.version().packed()
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        self.context.has_tag(name)
+    fn context(&self) -> Option<&Context> {
+        Some(self.context)
     }
 
     fn position(&self) -> usize {
@@ -90,12 +86,8 @@ impl<'a> Output<'a> {
 }
 
 impl Host for Output<'_> {
-    fn version(&self) -> i64 {
-        self.context.version().packed()
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        self.context.has_tag(name)
+    fn context(&self) -> Option<&Context> {
+        Some(self.context)
     }
 
     fn position(&self) -> usize {

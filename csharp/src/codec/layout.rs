@@ -9,8 +9,8 @@ use savegate_interpreter::model::Wire;
 use savegate_interpreter::number::Prim;
 
 use super::slots;
-use super::variants::Variant;
 use super::view::Fields;
+use crate::era::Variant;
 use crate::run::{Load, Read, Runner};
 
 /// Layouts are shown up to this many slots.
@@ -25,7 +25,7 @@ pub(super) struct Measured {
 }
 
 pub(super) fn measure(runner: &Runner<'_>, variant: &Variant, fields: &Fields) -> Measured {
-    let (program, load) = (runner.program, variant.script.load(runner));
+    let (program, load) = (runner.program, runner.load_script(&variant.script));
     let selector = variant.own_version.as_ref().map(|(index, _)| *index);
     let fixed = selector.map_or(0, |index| index + 1);
 
@@ -34,7 +34,7 @@ pub(super) fn measure(runner: &Runner<'_>, variant: &Variant, fields: &Fields) -
     for byte in [0, u8::MAX] {
         let mut bytes: Vec<u8> = load.reads[..fixed].iter().flat_map(bytes_of).collect();
         bytes.resize(load.consumed.clamp(bytes.len(), 1 << 14), byte);
-        let other = runner.load(&bytes, bytes.len(), &variant.script.game);
+        let other = runner.load(&bytes, bytes.len(), variant.script.context.as_ref());
         varying = varying
             .into_iter()
             .chain(first_difference(&load, &other))

@@ -6,14 +6,14 @@
 mod description;
 mod failure;
 mod gates;
-mod history;
 mod host;
 mod layout;
+mod periods;
 mod records;
 mod selection;
 mod shortcut;
 mod slots;
-mod variants;
+
 mod view;
 mod writer;
 
@@ -28,6 +28,7 @@ use savegate_interpreter::lower::Program;
 use savegate_interpreter::model::FieldId;
 
 use crate::Project;
+use crate::era::variants_in;
 use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;
@@ -36,7 +37,7 @@ use description::Description;
 /// cells of four numbers fits.
 const BUDGET: Budget = Budget {
     slots: 330_000,
-    invented_reads: 1 << 14,
+    scripted_reads: 1 << 14,
     surveyed_items: 1 << 10,
 };
 
@@ -69,7 +70,7 @@ pub struct SourceCodec {
     methods: Methods,
     name: TypeName,
     description: OnceLock<Description>,
-    history: OnceLock<Vec<Period>>,
+    periods: OnceLock<Vec<Period>>,
 }
 
 impl Project {
@@ -95,7 +96,7 @@ impl Project {
                     .iter()
                     .fold(name, |name, (former, _)| name.formerly(former)),
                 description: OnceLock::new(),
-                history: OnceLock::new(),
+                periods: OnceLock::new(),
             })
         };
         stored.filter_map(codec).collect()
@@ -116,8 +117,8 @@ impl SourceCodec {
         let Description {
             timeline, fields, ..
         } = self.description();
-        self.history
-            .get_or_init(|| timeline.periods(&self.runner(), fields))
+        self.periods
+            .get_or_init(|| periods::of(timeline, &self.runner(), fields))
     }
 
     /// That of `Deserialize`.
@@ -144,7 +145,7 @@ impl Codec for SourceCodec {
 
     fn layout(&self, context: &Context) -> Option<Layout> {
         let runner = self.runner();
-        let [only] = &variants::explore(&runner, context, &mut |_| {})[..] else {
+        let [only] = &variants_in(&runner, context, &mut |_| {})[..] else {
             return None;
         };
         let measured = layout::measure(&runner, only, &self.description().fields);

@@ -10,7 +10,7 @@ use super::host::Input;
 use super::shortcut::Shortcut;
 use super::view::Fields;
 use super::{BUDGET, SourceCodec, failure};
-use crate::run::{Game, Runner};
+use crate::run::Runner;
 
 /// A shortcut is tried for this record among those that had none, and at each doubling. Making one
 /// costs about as much as interpreting that many.
@@ -78,7 +78,7 @@ impl<'a> Interpreted<'a> {
             let consumed = reader.rest().len() - input.reader.rest().len();
             return Err(failure::of_load(
                 self.runner(),
-                &Game::of(&self.context),
+                &self.context,
                 reader,
                 consumed,
                 &stop,
@@ -103,7 +103,7 @@ impl<'a> Interpreted<'a> {
         }
         let load = self
             .runner()
-            .load(record, record.len(), &Game::of(&self.context));
+            .load(record, record.len(), Some(&self.context));
         let Some(shortcut) = Shortcut::of(record, &load, self.fields) else {
             return;
         };

@@ -81,11 +81,11 @@ impl<'a> Interpreted<'a> {
 
     /// The context's layout, if the game has moved on from it. A writer knows only the newest.
     fn older_layout(&self) -> Option<&'a Layout> {
-        let history = self.codec.periods();
-        let period = history
+        let periods = self.codec.periods();
+        let period = periods
             .iter()
             .rfind(|period| period.includes(&self.context))?;
-        (history.last() != Some(period)).then(|| period.layout())
+        (periods.last() != Some(period)).then(|| period.layout())
     }
 }
 

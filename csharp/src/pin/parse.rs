@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use savegate_core::wire::Reader;
-use savegate_interpreter::machine::Data;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -145,10 +144,7 @@ fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
             .map(|write| file::parse_write(write))
             .collect::<Option<_>>()?;
         for (wire, source) in turn.iter().cycle().take(times.checked_mul(turn.len())?) {
-            let value = match wire.decode(&mut reader).ok()? {
-                Data::Text(text) => Scalar::Text(text),
-                data => Scalar::Bits(data.bits()?),
-            };
+            let value = Scalar::of(&wire.decode(&mut reader).ok()?)?;
             items.push(Item {
                 wire: *wire,
                 value,

@@ -113,7 +113,7 @@ fn record(items: &[Item]) -> String {
         .collect();
     let values: Vec<String> = items
         .iter()
-        .map(|item| item.wire.show(&item.data()).replace('"', "'"))
+        .map(|item| item.show().replace('"', "'"))
         .collect();
     format!(
         r#"{{"values": {}, "hex": "{}"}}"#,

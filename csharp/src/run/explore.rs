@@ -13,7 +13,7 @@ use savegate_interpreter::number::Prim;
 
 use super::member::{Aspect, Member};
 use super::sample::{Sample, Style, enum_values};
-use super::{Game, Load, Runner, Save};
+use super::{Load, Runner, Save};
 use crate::release::encode;
 
 /// One record, saved and loaded.
@@ -92,8 +92,13 @@ fn opening() -> VecDeque<Sample> {
 }
 
 impl Runner<'_> {
+    /// The plainest sample, saved and loaded on its own.
+    pub(crate) fn first_trial(&self) -> Trial {
+        self.trial(Sample::first(), &[])
+    }
+
     /// Saves one sample, and loads it with `next` behind it in the column.
-    pub(super) fn trial(&self, sample: Sample, next: &[u8]) -> Trial {
+    fn trial(&self, sample: Sample, next: &[u8]) -> Trial {
         let save = self.save(&sample);
         self.reload(sample, save, next)
     }
@@ -108,7 +113,7 @@ impl Runner<'_> {
         let load = save
             .stop
             .is_none()
-            .then(|| self.load(&[&bytes, next].concat(), bytes.len(), &Game::NEWEST));
+            .then(|| self.load(&[&bytes, next].concat(), bytes.len(), None));
         Trial {
             sample,
             save,

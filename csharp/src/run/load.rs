@@ -1,5 +1,6 @@
 //! One run of `Deserialize`.
 
+use savegate_core::Context;
 use savegate_core::wire::{Reader, Writer};
 use savegate_interpreter::machine::{
     Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
@@ -7,8 +8,9 @@ use savegate_interpreter::machine::{
 use savegate_interpreter::model::{Collection, FieldId, Wire};
 use savegate_interpreter::number::Prim;
 
+use super::Runner;
 use super::member::{Member, Survey};
-use super::{Era, Game, Runner};
+use crate::release::Scalar;
 use crate::subject::Role;
 
 pub(crate) struct Load {
@@ -20,8 +22,7 @@ pub(crate) struct Load {
     pub members: Vec<Member>,
     pub trace: Trace,
     pub stop: Option<Box<Stop>>,
-    /// The format tags that the reader asked about.
-    pub tags: Vec<String>,
+
     pub instance: (Memory, Value),
 }
 
@@ -61,6 +62,11 @@ impl Load {
             .filter(|test| test.origin.is_some() && test.steers())
     }
 
+    /// The last branch of a load that stopped, which is what refused the record.
+    pub(crate) fn guard(&self) -> Option<&Test> {
+        self.trace.tests.last().filter(|_| self.stop.is_some())
+    }
+
     /// The reads that decided what else is read.
     pub(crate) fn deciding_reads(&self) -> impl Iterator<Item = usize> {
         let origins = self
@@ -71,24 +77,38 @@ impl Load {
     }
 }
 
+/// Stands in for a record: values for some of the reader's calls, and made-up ones for the rest.
+#[derive(Clone)]
+pub(crate) struct Script {
+    /// See [`Host::context`].
+    pub context: Option<Context>,
+    /// By [`Site::key`]. A later one overrides an earlier.
+    pub values: Vec<(u64, Scalar)>,
+}
+
+impl Script {
+    pub(crate) fn value(&self, call: u64) -> Option<&Scalar> {
+        let (_, value) = self.values.iter().rfind(|(key, _)| *key == call)?;
+        Some(value)
+    }
+}
+
 /// What the reader is given.
 #[derive(Clone, Copy)]
 enum Feed<'a> {
     /// A record of this length, then what follows it in its column.
     Bytes(&'a [u8], usize),
-    /// A made-up value for each read, but for the calls that are listed with theirs.
-    Invented(&'a [(u64, Data)]),
+    Script(&'a Script),
 }
 
 struct Player<'a> {
     runner: &'a Runner<'a>,
     feed: Feed<'a>,
-    game: &'a Game,
+    context: Option<&'a Context>,
     position: usize,
     reads: Vec<Read>,
     /// How many more reads may follow the end of the record, or be made up.
     allowance: usize,
-    tags: Vec<String>,
 }
 
 impl Player<'_> {
@@ -131,9 +151,10 @@ impl Player<'_> {
                     .map(|data| (data, rest.len() - reader.rest().len()));
                 Ok(decoded.unwrap_or_else(|_| (plain("", 0.0), wire.prim().size())))
             }
-            Feed::Invented(given) => {
-                let given = given.iter().find(|(call, _)| *call == site.key);
-                let data = given.map_or_else(|| plain("Elm", 2.0), |(_, data)| data.clone());
+            Feed::Script(script) => {
+                let data = script
+                    .value(site.key)
+                    .map_or_else(|| plain("Elm", 2.0), Scalar::data);
                 let mut writer = Writer::new();
                 wire.encode(&data, &mut writer).map_err(Cause::Wire)?;
                 Ok((data, writer.as_bytes().len()))
@@ -143,15 +164,8 @@ impl Player<'_> {
 }
 
 impl Host for Player<'_> {
-    fn version(&self) -> i64 {
-        self.game.version
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        if !self.tags.iter().any(|known| known == name) {
-            self.tags.push(name.to_owned());
-        }
-        self.game.has_tag(name)
+    fn context(&self) -> Option<&Context> {
+        self.context
     }
 
     fn position(&self) -> usize {
@@ -200,31 +214,27 @@ impl Host for Player<'_> {
 
 impl Runner<'_> {
     /// Loads the record that takes up the first `length` bytes of a column.
-    pub(crate) fn load(&self, column: &[u8], length: usize, game: &Game) -> Load {
-        self.play(Feed::Bytes(column, length), game, 256)
+    pub(crate) fn load(&self, column: &[u8], length: usize, context: Option<&Context>) -> Load {
+        self.play(Feed::Bytes(column, length), context, 256)
     }
 
     /// Runs the reader over made-up values, in a layout that perhaps only it knows.
-    pub(crate) fn load_invented(&self, era: &Era) -> Load {
-        self.play(
-            Feed::Invented(&era.constants),
-            &era.game,
-            self.budget.invented_reads,
-        )
+    pub(crate) fn load_script(&self, script: &Script) -> Load {
+        let context = script.context.as_ref();
+        self.play(Feed::Script(script), context, self.budget.scripted_reads)
     }
 
-    fn play(&self, feed: Feed<'_>, game: &Game, allowance: usize) -> Load {
+    fn play(&self, feed: Feed<'_>, context: Option<&Context>, allowance: usize) -> Load {
         let (mut memory, this) = self.fresh.clone();
         memory.start_tracing();
         self.mark_presets(&mut memory, &this);
         let mut host = Player {
             runner: self,
             feed,
-            game,
+            context,
             position: 0,
             reads: Vec::new(),
             allowance,
-            tags: Vec::new(),
         };
         let stop = self
             .methods
@@ -259,7 +269,7 @@ impl Runner<'_> {
             members,
             trace,
             stop,
-            tags: host.tags,
+
             instance: (memory, this),
         }
     }

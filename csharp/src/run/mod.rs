@@ -1,6 +1,5 @@
 //! Saving and loading one type, with a record of where each value came from and went.
 
-mod era;
 mod explore;
 mod facts;
 mod generate;
@@ -13,9 +12,8 @@ mod save;
 use savegate_interpreter::lower::Program;
 use savegate_interpreter::machine::{Memory, Value};
 
-pub(crate) use era::{Era, Game};
 pub(crate) use explore::Trial;
-pub(crate) use load::{Load, Read};
+pub(crate) use load::{Load, Read, Script};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
 pub(crate) use plan::is_named_version;
 pub(crate) use save::Save;
@@ -28,7 +26,7 @@ pub(crate) struct Runner<'p> {
     pub program: &'p Program,
     pub subject: &'p Subject,
     methods: Methods,
-    budget: Budget,
+    pub budget: Budget,
     /// The instance that each load starts from a copy of.
     fresh: (Memory, Value),
     pub plan: Plan,
@@ -38,7 +36,7 @@ pub(crate) struct Runner<'p> {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Budget {
     pub slots: usize,
-    pub invented_reads: usize,
+    pub scripted_reads: usize,
     /// How many items of each collection count as members.
     pub surveyed_items: usize,
 }
@@ -48,7 +46,7 @@ impl<'p> Runner<'p> {
     pub(crate) fn new(program: &'p Program, subject: &'p Subject, methods: Methods) -> Self {
         let budget = Budget {
             slots: Memory::SLOTS,
-            invented_reads: 1 << 19,
+            scripted_reads: 1 << 19,
             surveyed_items: usize::MAX,
         };
         let mut runner = Self::unplanned(program, subject, methods, budget);

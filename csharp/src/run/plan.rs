@@ -116,7 +116,7 @@ impl Runner<'_> {
         const ROUNDS: usize = 6;
         self.measure_fresh_collections();
         for _ in 0..ROUNDS {
-            let trial = self.trial(Sample::first(), &[]);
+            let trial = self.first_trial();
             if !(self.find_counts(&trial) | self.find_version(&trial) || self.find_input(&trial)) {
                 break;
             }
@@ -184,9 +184,8 @@ impl Runner<'_> {
             let name = program.field(field).name();
             let read = trial.load.as_ref().zip(trial.read_for(index));
             let steers = read.is_some_and(|(load, read)| {
-                let guard = load.trace.tests.last().filter(|_| load.stop.is_some());
                 load.steering()
-                    .chain(guard)
+                    .chain(load.guard())
                     .any(|test| load.trace.depends_on(test.origin, Origin::of_source(read)))
             });
             let is_named = is_named_version(name)
@@ -265,7 +264,7 @@ impl Runner<'_> {
         let (mut next, mut sound) = (0, Vec::new());
         while let Some(&value) = values.get(next).filter(|_| next < MOST) {
             self.plan.restricted.insert(field, vec![value]);
-            let trial = self.trial(Sample::first(), &[]);
+            let trial = self.first_trial();
             sound.extend(trial.is_sound().then_some(value));
             for constant in trial
                 .load

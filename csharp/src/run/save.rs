@@ -77,7 +77,7 @@ impl Host for Recorder<'_> {
             location: None,
         };
         self.offsets.push(self.position());
-        wire.encode(&item.data(), &mut self.writer)
+        wire.encode(&item.value.data(), &mut self.writer)
             .map_err(Cause::Wire)?;
         self.items.push(item);
         let unknown = if let Data::Unknown(cause) = value.data {

@@ -3,6 +3,7 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
+use savegate_core::Context;
 
 use super::{Cause, Memory, ObjectId, Value};
 use crate::model::{DefId, FieldId, Ty, Wire};
@@ -33,13 +34,10 @@ const WRONG_WAY: Cause = Cause::Unsupported("uses a reader or a writer where the
 ///
 /// An entity crosses this boundary as its position in the file.
 pub trait Host {
-    /// The packed version of the game that wrote the save.
-    fn version(&self) -> i64 {
-        i64::MAX
-    }
-
-    fn has_tag(&mut self, _name: &str) -> bool {
-        true
+    /// The version and the format tags of the game that wrote the stream. `None` is the newest
+    /// game, which has every gate and every tag, known or not.
+    fn context(&self) -> Option<&Context> {
+        None
     }
 
     /// The offset of the next byte.

@@ -72,6 +72,8 @@ pub struct Trace {
     /// What decided the length of a loop or of a collection.
     pub bounds: Vec<Origin>,
     pub comparisons: Vec<Comparison>,
+    /// The format tags that were asked about.
+    pub tags: Vec<String>,
     pub stores: Vec<Store>,
     /// The casts that changed a value.
     pub casts: Vec<Cast>,

@@ -69,12 +69,17 @@ impl Machine<'_> {
 
     #[inline]
     pub(in crate::machine) fn game_version(&self) -> Value {
-        self.of_game(self.host.version().cast_unsigned())
+        let version = self.host.context().map(|it| it.version().packed());
+        self.of_game(version.unwrap_or(i64::MAX).cast_unsigned())
     }
 
     #[inline]
     pub(in crate::machine) fn has_tag(&mut self, name: &str) -> Value {
-        let is_listed = self.host.has_tag(name);
+        let trace = &mut self.memory.trace;
+        if trace.is_on && !trace.tags.iter().any(|known| known == name) {
+            trace.tags.push(name.to_owned());
+        }
+        let is_listed = self.host.context().is_none_or(|it| it.has_tag(name));
         self.of_game(is_listed.into())
     }
 

@@ -1,13 +1,13 @@
-//! The forms of record that a reader tells apart in one context, found by running it.
+//! The forms of record that a reader tells apart in one context, by a version of its own.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use savegate_core::Context;
-use savegate_interpreter::machine::Data;
 
-use super::BUDGET;
-use crate::run::{Era, Game, Load, Runner, is_named_version};
+use super::probe::ComparedRead;
+use crate::release::Scalar;
+use crate::run::{Load, Runner, Script, is_named_version};
 
 /// How many reads may come before the version.
 const MOST_MARKERS: usize = 2;
@@ -17,36 +17,15 @@ const MOST_READS: usize = 1 << 19;
 
 /// One form of record.
 #[derive(Clone)]
-pub(super) struct Variant {
+pub(crate) struct Variant {
     /// The read that selects this form, and its values that do.
     pub own_version: Option<(usize, RangeInclusive<i128>)>,
     /// Makes the reader take this form, with as much in it as it can have.
     pub script: Script,
 }
 
-/// What a reader is given: a game, the bits for some of its calls, and made-up values for the rest.
-#[derive(Clone)]
-pub(super) struct Script {
-    pub game: Game,
-    values: Vec<(u64, u64)>,
-}
-
-impl Script {
-    pub(super) fn load(&self, runner: &Runner<'_>) -> Load {
-        let constants = self
-            .values
-            .iter()
-            .map(|&(call, bits)| (call, Data::Bits(bits)));
-        runner.load_invented(&Era {
-            game: self.game.clone(),
-            constants: constants.collect(),
-            version: None,
-        })
-    }
-}
-
 /// The variants that load, oldest first. `observe` is shown every load that it takes to find them.
-pub(super) fn explore(
+pub(crate) fn variants_in(
     runner: &Runner<'_>,
     context: &Context,
     observe: &mut dyn FnMut(&Load),
@@ -58,20 +37,16 @@ pub(super) fn explore(
         reads: 0,
     };
     let script = Script {
-        game: Game::of(context),
+        context: Some(context.clone()),
         values: Vec::new(),
     };
     explorer.split(&script, None)
 }
 
-/// Whether a load ran to its end, or for as long as it was let.
-fn is_complete(load: &Load) -> bool {
-    load.stop.is_none() || load.reads.len() >= BUDGET.invented_reads
-}
-
 /// What came of a load, without the memory that it took.
 struct Outcome {
     script: Script,
+    /// Whether it ran to its end, or for as long as it was let.
     is_complete: bool,
     /// The key of each read's call.
     calls: Vec<u64>,
@@ -91,21 +66,11 @@ struct Choice {
 }
 
 impl Outcome {
-    fn new(script: Script, load: &Load) -> Self {
+    fn new(script: Script, load: &Load, most_reads: usize) -> Self {
         let mut choices: BTreeMap<usize, Choice> = BTreeMap::new();
-        for comparison in &load.trace.comparisons {
-            let Some((index, bits)) = comparison.origin.copy_of().zip(comparison.constant.bits())
-            else {
-                continue;
-            };
-            let wire = load
-                .reads
-                .get(index)
-                .and_then(|read| read.wire)
-                .filter(|wire| wire.is_integer());
-            let Some((prim, integer)) =
-                wire.and_then(|wire| Some((wire.prim(), wire.prim().integer()?)))
-            else {
+        for compared in ComparedRead::seen_in(load) {
+            let ComparedRead { index, prim, .. } = compared;
+            let Some(integer) = prim.integer() else {
                 continue;
             };
             let choice = choices.entry(index).or_insert_with(|| Choice {
@@ -115,8 +80,7 @@ impl Outcome {
                     .ends(&load.reads[index])
                     .any(|member| !is_named_version(&member.place.path)),
             });
-            let constant = comparison.prim.unwrap_or(prim).int(bits);
-            let values = (constant - 1..=constant + 1).filter(|value| prim.holds(*value));
+            let values = compared.neighbours().filter(|value| prim.holds(*value));
             choice
                 .values
                 .extend(values.map(|value| (value, prim.of_int(value))));
@@ -131,7 +95,7 @@ impl Outcome {
         }
         Self {
             script,
-            is_complete: is_complete(load),
+            is_complete: load.stop.is_none() || load.reads.len() >= most_reads,
             calls: load.reads.iter().map(|read| read.site.key).collect(),
             kept: load
                 .reads
@@ -160,11 +124,11 @@ struct Explorer<'a> {
 
 impl Explorer<'_> {
     fn run(&mut self, script: Script) -> Outcome {
-        let load = script.load(self.runner);
+        let load = self.runner.load_script(&script);
         (self.observe)(&load);
         self.loads += 1;
         self.reads += load.reads.len();
-        Outcome::new(script, &load)
+        Outcome::new(script, &load, self.runner.budget.scripted_reads)
     }
 
     /// The variants that differ in the next read, which is the first that `script` does not fix.
@@ -209,14 +173,10 @@ impl Explorer<'_> {
             }
         }
         if variants.is_empty() {
-            let Outcome {
-                script,
-                is_complete,
-                ..
-            } = self.fill(first, index);
-            variants.extend(is_complete.then_some(Variant {
+            let fullest = self.fill(first, index);
+            variants.extend(fullest.is_complete.then_some(Variant {
                 own_version,
-                script,
+                script: fullest.script,
             }));
         }
         variants
@@ -256,12 +216,7 @@ impl Explorer<'_> {
     /// the reader get furthest.
     fn fill(&mut self, mut best: Outcome, mut next: usize) -> Outcome {
         loop {
-            let is_open = |index: &usize| {
-                best.script
-                    .values
-                    .iter()
-                    .all(|(call, _)| *call != best.calls[*index])
-            };
+            let is_open = |index: &usize| best.script.value(best.calls[*index]).is_none();
             let Some(index) = best
                 .choices
                 .range(next..)
@@ -297,7 +252,7 @@ impl Explorer<'_> {
         {
             outcomes.entry(value).or_insert_with(|| {
                 let mut script = first.script.clone();
-                script.values.push((first.calls[index], bits));
+                script.values.push((first.calls[index], Scalar::Bits(bits)));
                 let outcome = self.run(script);
                 pending.extend(values(&outcome));
                 outcome
