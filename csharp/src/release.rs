@@ -47,7 +47,7 @@ pub(crate) enum Content {
 pub(crate) struct Item {
     pub wire: Wire,
     pub value: Scalar,
-    pub source: Source,
+    pub source: Provenance,
     /// The call that wrote it, if the source is at hand.
     pub location: Option<Location>,
 }
@@ -61,7 +61,7 @@ pub(crate) enum Scalar {
 
 /// Where a written value comes from. A member is a path such as `m_Legs[].m_Span:x`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum Provenance {
     /// The same in every record, as a version is.
     Constant,
     /// A member that is a plain number, and could have had any other without changing the layout.
@@ -74,7 +74,7 @@ pub(crate) enum Source {
     Computed,
 }
 
-impl Source {
+impl Provenance {
     /// The member that the value is no more than a copy or a cast of.
     pub(crate) fn copied(&self) -> Option<&Arc<str>> {
         match self {

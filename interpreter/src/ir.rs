@@ -165,12 +165,12 @@ pub struct Branch {
     pub condition: Expr,
     /// For false, then for true.
     pub arms: [Expr; 2],
-    pub traits: [Traits; 2],
+    pub summaries: [Summary; 2],
 }
 
 /// What a stretch of code holds, whether or not it is run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Traits {
+pub struct Summary {
     /// It reads, writes, or hands on the reader or the writer.
     pub transfers: bool,
     /// It returns, breaks or continues.
@@ -190,7 +190,7 @@ pub struct Switch {
 pub struct Case {
     pub test: Expr,
     pub start: usize,
-    pub traits: Traits,
+    pub summary: Summary,
 }
 
 #[derive(Debug, Clone)]
@@ -255,7 +255,7 @@ impl Expr {
         let branch = Branch {
             condition,
             arms: [no, yes],
-            traits: Default::default(),
+            summaries: Default::default(),
         };
         Self::new(Op::If(Box::new(branch)), ty, span)
     }
@@ -269,6 +269,16 @@ impl Expr {
     pub fn wrap(self, op: fn(Box<Self>) -> Op) -> Self {
         let (ty, span) = (self.ty, self.span);
         Self::new(op(Box::new(self)), ty, span)
+    }
+
+    /// What it refers to if it is a reference, and otherwise itself.
+    #[must_use]
+    pub(crate) fn referent_if(self, is_reference: bool) -> Self {
+        if is_reference {
+            self.wrap(Op::Deref)
+        } else {
+            self
+        }
     }
 
     #[must_use]

@@ -1,10 +1,11 @@
 //! Holding what was read against what was written.
 
 use rustc_hash::FxHashMap;
+use savegate_interpreter::machine::Test;
 use savegate_interpreter::model::{Ty, Wire};
 use savegate_interpreter::number::Prim;
 
-use crate::release::{Item, Source};
+use crate::release::{Item, Provenance};
 use crate::run::{Aspect, Load, Read};
 
 /// A record, and a load of it.
@@ -38,7 +39,7 @@ pub(super) enum Kind {
 
 /// How often each member is written and read.
 #[derive(Default)]
-struct Census<'a>(FxHashMap<&'a str, Times>);
+struct Occurrences<'a>(FxHashMap<&'a str, Times>);
 
 #[derive(Clone, Copy, Default)]
 struct Times {
@@ -46,7 +47,7 @@ struct Times {
     read: usize,
 }
 
-impl Census<'_> {
+impl Occurrences<'_> {
     fn of(&self, path: &str) -> Times {
         self.0.get(path).copied().unwrap_or_default()
     }
@@ -59,7 +60,7 @@ impl<'a> Pair<'a> {
         if is_whole && (0..self.load.reads.len()).all(|read| self.is_harmless(read)) {
             return None;
         }
-        let (census, mut write, mut read) = (self.census(), 0, 0);
+        let (occurrences, mut write, mut read) = (self.occurrences(), 0, 0);
         while let Some(next) = self.load.reads.get(read) {
             match (next.wire, self.items.get(write)) {
                 (None, _) => {
@@ -75,7 +76,8 @@ impl<'a> Pair<'a> {
                     }
                 }
                 (Some(wire), Some(item))
-                    if wire.agrees_with(item.wire) && !self.is_misplaced(write, read, &census) =>
+                    if wire.agrees_with(item.wire)
+                        && !self.is_misplaced(write, read, &occurrences) =>
                 {
                     write += 1;
                 }
@@ -86,7 +88,7 @@ impl<'a> Pair<'a> {
         Some(Divergence {
             write,
             read,
-            kind: self.kind(write, read, &census),
+            kind: self.kind(write, read, &occurrences),
         })
     }
 
@@ -94,6 +96,12 @@ impl<'a> Pair<'a> {
         self.offsets
             .binary_search(&self.load.reads[read].offset)
             .ok()
+    }
+
+    /// The items that a branch of the reader depended on.
+    pub(super) fn items_behind(self, test: &Test) -> impl Iterator<Item = usize> {
+        let reads = self.load.trace.sources(test.origin);
+        reads.filter_map(move |read| self.item_at(read))
     }
 
     /// Whether a read takes one item as what it is, or else does no harm with what it takes.
@@ -160,25 +168,25 @@ impl<'a> Pair<'a> {
         self.items.get(write)?.source.member().map(|path| &**path)
     }
 
-    fn census(self) -> Census<'a> {
-        let mut census = Census::default();
+    fn occurrences(self) -> Occurrences<'a> {
+        let mut occurrences = Occurrences::default();
         for path in (0..self.items.len()).filter_map(|write| self.origin(write)) {
-            census.0.entry(path).or_default().written += 1;
+            occurrences.0.entry(path).or_default().written += 1;
         }
         for end in self.load.reads.iter().flat_map(|read| self.load.ends(read)) {
-            census.0.entry(&end.place.path).or_default().read += 1;
+            occurrences.0.entry(&end.place.path).or_default().read += 1;
         }
-        census
+        occurrences
     }
 
     /// Whether the item is meant for another read, or the read for another item.
-    fn is_misplaced(self, write: usize, read: usize, census: &Census<'_>) -> bool {
+    fn is_misplaced(self, write: usize, read: usize, occurrences: &Occurrences<'_>) -> bool {
         let reads_another = || {
             self.destination(read)
-                .is_some_and(|path| census.of(path).written > 0)
+                .is_some_and(|path| occurrences.of(path).written > 0)
         };
         match &self.items[write].source {
-            Source::Constant => {
+            Provenance::Constant => {
                 self.load.reads[read]
                     .ends
                     .iter()
@@ -194,7 +202,7 @@ impl<'a> Pair<'a> {
                 !arrives
                     && !is_length
                     && (reads_another()
-                        || census.of(path).read > 0
+                        || occurrences.of(path).read > 0
                         || self.is_early_length(write, read))
             }
             _ => false,
@@ -212,7 +220,7 @@ impl<'a> Pair<'a> {
             && (write..self.items.len()).any(is_length)
     }
 
-    fn kind(self, write: usize, read: usize, census: &Census<'_>) -> Kind {
+    fn kind(self, write: usize, read: usize, occurrences: &Occurrences<'_>) -> Kind {
         let (from, to) = (self.origin(write), self.destination(read));
         let rest_agrees = |write: usize, read: usize| {
             let (items, reads) = (
@@ -225,8 +233,10 @@ impl<'a> Pair<'a> {
                     .zip(reads)
                     .all(|(item, read)| read.wire.is_some_and(|wire| wire.agrees_with(item.wire)))
         };
-        let is_unread = from.is_some_and(|path| census.of(path).written > census.of(path).read);
-        let is_unwritten = to.is_some_and(|path| census.of(path).read > census.of(path).written);
+        let is_unread =
+            from.is_some_and(|path| occurrences.of(path).written > occurrences.of(path).read);
+        let is_unwritten =
+            to.is_some_and(|path| occurrences.of(path).read > occurrences.of(path).written);
         match (self.items.get(write), self.load.reads.get(read)) {
             (None, _) => Kind::Unwritten,
             (_, None) => Kind::Unread,

@@ -1,12 +1,10 @@
 //! A finding in the making.
 
-use savegate_interpreter::machine::Stop;
+use savegate_interpreter::machine::Site;
 use savegate_interpreter::model::DefId;
-use savegate_interpreter::source::Span;
 
-use super::Case;
 use super::wording::usual_fix;
-use crate::report::{Finding, Label, Location, Rule, Severity};
+use crate::report::{Finding, Label, Rule, Severity};
 use crate::run::field_name;
 use crate::subject::Role;
 
@@ -43,22 +41,16 @@ impl Draft {
         }
     }
 
-    pub(super) fn about(self, path: Option<&str>) -> Self {
-        Self {
-            field: path.map(|path| field_name(path).to_owned()),
-            ..self
-        }
+    pub(super) fn about(mut self, path: Option<&str>) -> Self {
+        self.field = path.map(|path| field_name(path).to_owned());
+        self
     }
 
-    pub(super) fn error_if(self, is_error: bool) -> Self {
-        Self {
-            severity: if is_error {
-                self.severity
-            } else {
-                Severity::Warning
-            },
-            ..self
+    pub(super) fn error_if(mut self, is_error: bool) -> Self {
+        if !is_error {
+            self.severity = Severity::Warning;
         }
+        self
     }
 
     pub(super) fn also(mut self, label: impl IntoIterator<Item = Label>) -> Self {
@@ -66,25 +58,26 @@ impl Draft {
         self
     }
 
-    pub(super) fn in_release(self, name: &str) -> Self {
-        Self {
-            release: Some(name.to_owned()),
-            ..self
-        }
+    /// Notes the reads and writes that are involved.
+    pub(super) fn involving(mut self, sites: impl IntoIterator<Item = Site>) -> Self {
+        let serializers = sites.into_iter().filter_map(|site| site.serializer);
+        self.serializers.extend(serializers);
+        self
     }
 
-    pub(super) fn example(self, example: String) -> Self {
-        Self {
-            example: Some(example),
-            ..self
-        }
+    pub(super) fn in_release(mut self, name: &str) -> Self {
+        self.release = Some(name.to_owned());
+        self
     }
 
-    pub(super) fn fix(self, fix: impl Into<String>) -> Self {
-        Self {
-            fix: Some(fix.into()),
-            ..self
-        }
+    pub(super) fn example(mut self, example: String) -> Self {
+        self.example = Some(example);
+        self
+    }
+
+    pub(super) fn fix(mut self, fix: impl Into<String>) -> Self {
+        self.fix = Some(fix.into());
+        self
     }
 
     pub(super) fn finish(mut self, type_name: &str, role: Role) -> Finding {
@@ -101,49 +94,6 @@ impl Draft {
             primary: self.labels.remove(0),
             related: self.labels,
             example: self.example,
-        }
-    }
-}
-
-impl Case<'_> {
-    pub(super) fn label(&self, span: Span, text: impl Into<String>) -> Label {
-        let span = if span.is_in_library() {
-            self.subject.span(self.program)
-        } else {
-            span
-        };
-        Label {
-            location: Location::of(self.program, span),
-            text: text.into(),
-        }
-    }
-
-    /// A label on the type's name.
-    pub(super) fn at_name(&self, text: impl Into<String>) -> Label {
-        self.label(self.subject.span(self.program), text)
-    }
-
-    /// Notes why the type is not checked, unless there is a reason already.
-    pub(super) fn give_up(&mut self, span: Span, reason: impl Into<String>) {
-        if self.unchecked.is_none() {
-            self.unchecked = Some(self.label(span, reason));
-        }
-    }
-
-    pub(super) fn give_up_at(&mut self, stop: &Stop) {
-        self.give_up(stop.span, stop.describe(self.program));
-    }
-
-    pub(super) fn thrown(&self, stop: &Stop, doing: &str) -> Draft {
-        let exception = stop.certain_exception().unwrap_or("an exception");
-        let draft = Draft::new(
-            Rule::Throws,
-            format!("{doing} throws {exception}"),
-            self.label(stop.span, "throws here"),
-        );
-        match exception {
-            "NullReferenceException" => draft,
-            _ => draft.fix("Make the code accept what the writer writes."),
         }
     }
 }

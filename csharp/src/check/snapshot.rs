@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Idle, Stop};
+use savegate_interpreter::machine::{NoStream, Stop};
 use savegate_interpreter::source::Span;
 
-use super::Case;
+use super::checker::Checker;
 use crate::release::{Content, Item, SavedType};
 use crate::report::{Label, Location};
 use crate::run::{Load, Trial};
@@ -34,18 +34,18 @@ impl Release {
 }
 
 fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType {
-    let mut case = Case::new(program, subject);
+    let mut checker = Checker::new(program, subject);
     let content = if subject.storage == Storage::Tag {
         Content::Tag
     } else {
-        case.content(release)
+        checker.content(release)
     };
     SavedType {
-        name: program.stored_name(program.def_id(subject.id)),
+        name: subject.stored_name(program),
         assembly: subject.assembly(program).map(str::to_owned),
         role: subject.role,
         is_enableable: subject.is_enableable,
-        stride: subject.stride(program, &mut Idle).unwrap_or_default(),
+        stride: subject.stride(program, &mut NoStream).unwrap_or_default(),
         content,
         location: Some(
             Location::of(program, subject.definition(program).span()).in_release(release),
@@ -53,7 +53,7 @@ fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType 
     }
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     fn content(&mut self, release: &str) -> Content {
         let trials = self
             .runner()
@@ -78,10 +78,7 @@ impl Case<'_> {
             self.give_up_at(&stop);
         }
         if let Some(Label { location, text }) = self.unchecked.take() {
-            return Content::Unknown(Label {
-                location: location.in_release(release),
-                text,
-            });
+            return Content::Unknown(location.in_release(release).labelled(text));
         }
         let mut shapes = BTreeSet::new();
         let telling = trials
@@ -93,7 +90,7 @@ impl Case<'_> {
             let located = trial.save.items.iter().zip(&trial.save.writes);
             located
                 .map(|(item, write)| Item {
-                    location: Some(self.label(write.site.span, "").location.in_release(release)),
+                    location: Some(self.locate(write.site.span).in_release(release)),
                     ..item.clone()
                 })
                 .collect()

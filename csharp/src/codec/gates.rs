@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use savegate_core::{Gate, Tag, Version};
 use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Idle, Machine, Memory};
+use savegate_interpreter::machine::{Data, Machine, Memory, NoStream};
 use savegate_interpreter::model::{FieldId, Ty};
 
 use crate::Project;
@@ -54,7 +54,7 @@ fn fields_in_game(
 fn initial_version(program: &Program, id: FieldId) -> Option<Version> {
     let is_version = program.is_named(program.field(id).ty, "Version");
     let code = program.initializer(id).filter(|_| is_version)?;
-    let value = Machine::new(program, &mut Memory::default(), &mut Idle).evaluate(code);
+    let value = Machine::new(program, &mut Memory::default(), &mut NoStream).evaluate(code);
     let Data::Struct(fields) = value.ok()?.data else {
         return None;
     };

@@ -5,13 +5,13 @@
 
 mod description;
 mod failure;
+mod fast_path;
 mod gates;
 mod host;
 mod layout;
 mod periods;
 mod records;
 mod selection;
-mod shortcut;
 mod slots;
 
 mod view;
@@ -38,7 +38,7 @@ use description::Description;
 const BUDGET: Budget = Budget {
     slots: 330_000,
     scripted_reads: 1 << 14,
-    surveyed_items: 1 << 10,
+    walked_items: 1 << 10,
 };
 
 /// One serializable type of a [`Project`], as a [`Codec`].
@@ -83,10 +83,7 @@ impl Project {
             .filter(|subject| subject.storage == Storage::Data);
         let codec = |subject: Subject| {
             let assembly = subject.assembly(program).unwrap_or_default();
-            let name = TypeName::new(&format!(
-                "{}, {assembly}",
-                program.stored_name(program.def_id(subject.id))
-            ));
+            let name = TypeName::new(&format!("{}, {assembly}", subject.stored_name(program)));
             let former = subject.former_names(program);
             Some(SourceCodec {
                 program: Arc::clone(program),
@@ -105,7 +102,7 @@ impl Project {
 
 impl SourceCodec {
     fn runner(&self) -> Runner<'_> {
-        Runner::unplanned(&self.program, &self.subject, self.methods, BUDGET)
+        Runner::unconstrained(&self.program, &self.subject, self.methods, BUDGET)
     }
 
     fn description(&self) -> &Description {
@@ -125,7 +122,7 @@ impl SourceCodec {
     fn line(&self) -> SourceLine {
         failure::line_of(
             &self.program,
-            self.program.function(self.methods.deserialize).decl.span,
+            self.program.span_of(self.methods.deserialize),
         )
     }
 }

@@ -6,17 +6,17 @@ use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind, Loss, Record, RecordCodec};
 use savegate_interpreter::machine::{Cause, Machine, Memory, Stop};
 
+use super::fast_path::FastPath;
 use super::host::Input;
-use super::shortcut::Shortcut;
 use super::view::Fields;
 use super::{BUDGET, SourceCodec, failure};
 use crate::run::Runner;
 
-/// A shortcut is tried for this record among those that had none, and at each doubling. Making one
+/// A fast path is tried for this record among those that had none, and at each doubling. Making one
 /// costs about as much as interpreting that many.
-const FIRST_SHORTCUT: u64 = 32;
-const MOST_SHORTCUTS: usize = 8;
-const LONGEST_SHORTCUT: usize = 4096;
+const FIRST_FAST_PATH: u64 = 32;
+const MOST_FAST_PATHS: usize = 8;
+const LONGEST_FAST_PATH: usize = 4096;
 
 /// One type in one context.
 pub(super) struct Interpreted<'a> {
@@ -24,8 +24,8 @@ pub(super) struct Interpreted<'a> {
     pub fields: &'a Fields,
     pub context: Context,
     pub memory: Memory,
-    shortcuts: Vec<Shortcut>,
-    /// How many records had no shortcut.
+    fast_paths: Vec<FastPath>,
+    /// How many records had no fast path.
     misses: u64,
     /// Needed only for a trace.
     runner: OnceCell<Runner<'a>>,
@@ -34,17 +34,17 @@ pub(super) struct Interpreted<'a> {
 impl RecordCodec for Interpreted<'_> {
     fn read(&mut self, reader: &mut Reader<'_>) -> Result<Record, Error> {
         if let Some(record) = self
-            .shortcuts
+            .fast_paths
             .iter()
-            .find_map(|shortcut| shortcut.read(reader))
+            .find_map(|fast_path| fast_path.read(reader))
         {
             return Ok(record);
         }
         let start = reader.rest();
         let record = self.interpret(reader)?;
         self.misses += 1;
-        if self.misses >= FIRST_SHORTCUT && self.misses.is_power_of_two() {
-            self.add_shortcut(&start[..start.len() - reader.rest().len()]);
+        if self.misses >= FIRST_FAST_PATH && self.misses.is_power_of_two() {
+            self.add_fast_path(&start[..start.len() - reader.rest().len()]);
         }
         Ok(record)
     }
@@ -61,7 +61,7 @@ impl<'a> Interpreted<'a> {
             fields: &codec.description().fields,
             context: context.clone(),
             memory: Memory::with_slots(BUDGET.slots),
-            shortcuts: Vec::new(),
+            fast_paths: Vec::new(),
             misses: 0,
             runner: OnceCell::new(),
         }
@@ -97,25 +97,25 @@ impl<'a> Interpreted<'a> {
 
     /// Keeps the path that `record` takes, if it can be followed without the interpreter.
     #[cold]
-    fn add_shortcut(&mut self, record: &[u8]) {
-        if self.shortcuts.len() == MOST_SHORTCUTS || record.len() > LONGEST_SHORTCUT {
+    fn add_fast_path(&mut self, record: &[u8]) {
+        if self.fast_paths.len() == MOST_FAST_PATHS || record.len() > LONGEST_FAST_PATH {
             return;
         }
         let load = self
             .runner()
             .load(record, record.len(), Some(&self.context));
-        let Some(shortcut) = Shortcut::of(record, &load, self.fields) else {
+        let Some(fast_path) = FastPath::of(record, &load, self.fields) else {
             return;
         };
         let agrees = |bytes: Vec<u8>| {
             let (mut slow, mut fast) = (Reader::new(&bytes), Reader::new(&bytes));
             let expected = self.interpret(&mut slow).ok();
             expected.is_some()
-                && shortcut.read(&mut fast) == expected
+                && fast_path.read(&mut fast) == expected
                 && slow.offset() == fast.offset()
         };
-        if shortcut.trials().all(agrees) {
-            self.shortcuts.push(shortcut);
+        if fast_path.trials().all(agrees) {
+            self.fast_paths.push(fast_path);
         }
     }
 }

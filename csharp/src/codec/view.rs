@@ -171,9 +171,7 @@ impl View {
             }
             (Self::Collection(ty, item), core::Value::List(items)) => {
                 let items = make_all(item, items);
-                let collection = memory.allocate(program, *ty);
-                memory.object_mut(collection).slots.extend(items);
-                Data::Object(collection).into()
+                Data::Object(memory.collection(program, *ty, items)).into()
             }
             (Self::Record(fields), core::Value::Record(record)) => {
                 fields.make(record, program, memory)

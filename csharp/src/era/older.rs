@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use savegate_core::{Context, Version, tags};
 
 use super::probe::{Boundary, Change, ComparedRead};
-use crate::release::{Scalar, Source};
+use crate::release::{Provenance, Scalar};
 use crate::run::{Load, Runner, Script, Trial};
 
 const MOST_LOADS: usize = 200;
@@ -103,7 +103,7 @@ fn newest_game(load: &Load) -> Context {
 fn todays_script(newest: &Trial) -> Script {
     let is_constant = |read| {
         let write = newest.write_for(read);
-        write.is_some_and(|write| newest.save.items[write].source == Source::Constant)
+        write.is_some_and(|write| newest.save.items[write].source == Provenance::Constant)
     };
     let mut calls = FxHashSet::default();
     let values = (newest.load.iter())

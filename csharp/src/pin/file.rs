@@ -6,7 +6,7 @@
 use savegate_interpreter::model::Wire;
 use savegate_interpreter::number::Prim;
 
-use crate::release::Source;
+use crate::release::Provenance;
 use crate::subject::Role;
 
 pub(super) const FORMAT: u64 = 1;
@@ -47,28 +47,28 @@ pub(super) fn parse_kind(word: &str) -> Option<Role> {
 }
 
 /// One write, such as `float member m_Fee`: its type, then where its value comes from.
-pub(super) fn write(wire: Wire, source: &Source) -> String {
+pub(super) fn write(wire: Wire, source: &Provenance) -> String {
     let wire = wire.name();
     match source {
-        Source::Constant => format!("{wire} constant"),
-        Source::Computed => format!("{wire} computed"),
-        Source::Number(path) => format!("{wire} number {path}"),
-        Source::Member(path) => format!("{wire} member {path}"),
-        Source::Derived(path) => format!("{wire} from {path}"),
+        Provenance::Constant => format!("{wire} constant"),
+        Provenance::Computed => format!("{wire} computed"),
+        Provenance::Number(path) => format!("{wire} number {path}"),
+        Provenance::Member(path) => format!("{wire} member {path}"),
+        Provenance::Derived(path) => format!("{wire} from {path}"),
     }
 }
 
-pub(super) fn parse_write(text: &str) -> Option<(Wire, Source)> {
+pub(super) fn parse_write(text: &str) -> Option<(Wire, Provenance)> {
     let (wire, source) = text.split_once(' ')?;
     let mut wires = Prim::all()
         .map(Wire::Prim)
         .chain([Wire::Text, Wire::Entity]);
     let source = match source.split_once(' ').unwrap_or((source, "")) {
-        ("constant", "") => Source::Constant,
-        ("computed", "") => Source::Computed,
-        ("number", path) => Source::Number(path.into()),
-        ("member", path) => Source::Member(path.into()),
-        ("from", path) => Source::Derived(path.into()),
+        ("constant", "") => Provenance::Constant,
+        ("computed", "") => Provenance::Computed,
+        ("number", path) => Provenance::Number(path.into()),
+        ("member", path) => Provenance::Member(path.into()),
+        ("from", path) => Provenance::Derived(path.into()),
         _ => return None,
     };
     Some((wires.find(|known| known.name() == wire)?, source))

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::file;
 use crate::release::{Content, Item, SavedType, Scalar};
-use crate::{Error, ErrorKind, Label, Location, Release};
+use crate::{Error, ErrorKind, Location, Release};
 
 /// All that every format is sure to have.
 #[derive(Deserialize)]
@@ -95,10 +95,7 @@ impl Type<'_> {
         let refuse = |what: &str| damaged(format!("{name} has {what}"));
         let content = match (self.tag, self.not_pinned, self.vectors) {
             (true, None, None) => Content::Tag,
-            (false, Some(text), None) => Content::Unknown(Label {
-                location: location.clone(),
-                text,
-            }),
+            (false, Some(text), None) => Content::Unknown(location.labelled(text)),
             (false, None, Some(vectors)) => {
                 let records = vectors.iter().flat_map(|vector| {
                     vector

@@ -60,3 +60,12 @@ pub struct Label {
     /// The remark, such as `written as float`.
     pub text: String,
 }
+
+impl Location {
+    pub(crate) fn labelled(&self, text: impl Into<String>) -> Label {
+        Label {
+            location: self.clone(),
+            text: text.into(),
+        }
+    }
+}

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::machine::{Comparison, Data, Value};
+use savegate_interpreter::machine::{Comparison, Data, Origin, Value};
 use savegate_interpreter::model::{Form, Ty};
 use savegate_interpreter::number::Prim;
 
@@ -33,6 +33,12 @@ impl Trial {
         self.offsets
             .binary_search(&self.load.as_ref()?.reads.get(read)?.offset)
             .ok()
+    }
+
+    /// The items that a value of the load was computed from.
+    pub(crate) fn writes_behind(&self, origin: Origin) -> impl Iterator<Item = usize> {
+        let reads = (self.load.iter()).flat_map(move |load| load.trace.sources(origin));
+        reads.filter_map(|read| self.write_for(read))
     }
 
     /// The read that starts where an item does.
@@ -193,7 +199,7 @@ impl Runner<'_> {
         let mut add = |member: &Member, values: Vec<Data>, is_writers: bool| {
             for value in values
                 .into_iter()
-                .filter(|_| !self.plan.is_version(&member.place))
+                .filter(|_| !self.constraints.is_version(&member.place))
             {
                 // The writer tests for what the mod holds. The reader also tests for damage.
                 let is_ordinary = match (&value, self.program.prim(member.ty)) {
@@ -321,7 +327,9 @@ impl Runner<'_> {
                         declared.contains(bits)
                             || (program.is_flags(member.ty) && near(0) == Some(*bits))
                     }
-                    _ if member.aspect == Aspect::Length || self.plan.is_count(&member.place) => {
+                    _ if member.aspect == Aspect::Length
+                        || self.constraints.is_count(&member.place) =>
+                    {
                         *bits <= LONGEST
                     }
                     _ => true,

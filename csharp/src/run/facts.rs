@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use savegate_interpreter::ir::Code;
 use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Idle, Machine, Memory};
+use savegate_interpreter::machine::{Data, Machine, Memory, NoStream};
 use savegate_interpreter::model::FieldId;
 use savegate_interpreter::syntax::ast::{ExprKind, Modifier};
 
@@ -30,7 +30,7 @@ pub(super) struct Assigned {
 /// What code that depends on no variable gives, and the number of its items.
 fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
     let mut memory = Memory::default();
-    let value = Machine::new(program, &mut memory, &mut Idle)
+    let value = Machine::new(program, &mut memory, &mut NoStream)
         .evaluate(code)
         .ok()?;
     match value.data {

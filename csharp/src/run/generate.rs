@@ -12,8 +12,8 @@ use savegate_interpreter::model::{Collection, FieldId, Form, Ty};
 use savegate_interpreter::source::Span;
 use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
+use super::constraints::Constraints;
 use super::member::{Aspect, Member, Place};
-use super::plan::Plan;
 use super::sample::{Sample, Style};
 
 /// Below this many objects, collections shrink to one item and then to none, and objects are null.
@@ -24,7 +24,7 @@ const MOST_MEMBERS: usize = 1 << 19;
 
 pub(super) struct Generator<'a> {
     program: &'a Program,
-    plan: &'a Plan,
+    constraints: &'a Constraints,
     sample: &'a Sample,
     /// What has been made. A value's origin is its place here.
     pub members: Vec<Member>,
@@ -32,10 +32,14 @@ pub(super) struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub(super) fn new(program: &'a Program, plan: &'a Plan, sample: &'a Sample) -> Self {
+    pub(super) fn new(
+        program: &'a Program,
+        constraints: &'a Constraints,
+        sample: &'a Sample,
+    ) -> Self {
         Self {
             program,
-            plan,
+            constraints,
             sample,
             members: Vec::new(),
             holders: FxHashMap::default(),
@@ -63,7 +67,8 @@ impl<'a> Generator<'a> {
             Some(holder) => self.holders.get(&holder)?.clone(),
             None => Place::root(),
         };
-        (!self.plan.facts(self.program, id).is_constant).then(|| self.field(memory, &outer, id))
+        (!self.constraints.facts(self.program, id).is_constant)
+            .then(|| self.field(memory, &outer, id))
     }
 
     fn field(&mut self, memory: &mut Memory, outer: &Place, id: FieldId) -> Value {
@@ -72,30 +77,30 @@ impl<'a> Generator<'a> {
     }
 
     fn value(&mut self, memory: &mut Memory, ty: Ty, place: &Place) -> Value {
-        let (program, dice) = (self.program, self.sample.dice(place));
+        let (program, entropy) = (self.program, self.sample.entropy(place));
         let inner = program.without_nullable(ty);
         let forced = self.sample.forced_at(place).cloned();
         let is_null = matches!(forced, Some(Data::Null))
-            || (inner != ty && forced.is_none() && dice.is_zero());
+            || (inner != ty && forced.is_none() && entropy.is_zero());
         let zero = memory.zero(program, inner, self.declaration(place));
         let data = match (program.prim(inner), program.form(inner)) {
             _ if is_null => Data::Null,
             _ if self.members.len() > MOST_MEMBERS => Data::Unknown(self.declaration(place)),
             (Some(_), _) | (_, Form::Text) if let Some(forced) = forced => forced,
-            (Some(prim), _) => Data::Bits(match self.plan.restriction(place, self.sample) {
+            (Some(prim), _) => Data::Bits(match self.constraints.restriction(place, self.sample) {
                 Some(bits) => bits,
-                None if program.is_enum(inner) => dice.enum_value(program, inner),
-                None => dice.number(prim),
+                None if program.is_enum(inner) => entropy.enum_value(program, inner),
+                None => entropy.number(prim),
             }),
-            (_, Form::Text) => Value::text(&dice.text()).data,
+            (_, Form::Text) => Value::text(&entropy.text()).data,
             (_, Form::Entity) => {
                 let origin = self.add(
                     place,
                     Aspect::Value,
                     inner,
-                    Value::int(dice.position().into()).data,
+                    Value::int(entropy.position().into()).data,
                 );
-                return Value::entity(dice.position(), 2, origin);
+                return Value::entity(entropy.position(), 2, origin);
             }
             _ if matches!(zero.data, Data::Struct(_)) => {
                 let fields = program.instance_fields(inner).iter();
@@ -139,8 +144,8 @@ impl<'a> Generator<'a> {
             Some(item) => Some(program.library_type("List", &[item])),
             None => self
                 .sample
-                .dice(place)
-                .choose(&self.plan.subclasses(program, ty))
+                .entropy(place)
+                .choose(&self.constraints.subclasses(program, ty))
                 .copied(),
         }
     }
@@ -168,7 +173,7 @@ impl<'a> Generator<'a> {
         let field = place
             .own_field()
             .filter(|_| place.is_whole_field() && collection == Collection::Array);
-        let facts = field.map(|field| self.plan.facts(self.program, field));
+        let facts = field.map(|field| self.constraints.facts(self.program, field));
         if facts.as_ref().is_some_and(|facts| facts.is_length_unknown) {
             memory.object_mut(id).length = Data::Unknown(self.declaration(place)).into();
             return;
@@ -204,8 +209,8 @@ impl<'a> Generator<'a> {
 
     fn length(&self, count: &Place) -> usize {
         let forced = self.sample.forced_at(count).and_then(Data::bits);
-        let uneven =
-            (self.sample.style == Style::Uneven).then(|| self.sample.dice(count).roll(0, 0..=4));
+        let uneven = (self.sample.style == Style::Uneven)
+            .then(|| self.sample.entropy(count).in_range(0, 0..=4));
         let length = forced
             .or(uneven)
             .and_then(|length| usize::try_from(length).ok())

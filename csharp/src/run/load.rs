@@ -9,7 +9,7 @@ use savegate_interpreter::model::{Collection, FieldId, Wire};
 use savegate_interpreter::number::Prim;
 
 use super::Runner;
-use super::member::{Member, Survey};
+use super::member::{Member, MemberWalk};
 use crate::release::Scalar;
 use crate::subject::Role;
 
@@ -101,7 +101,7 @@ enum Feed<'a> {
     Script(&'a Script),
 }
 
-struct Player<'a> {
+struct TracingReader<'a> {
     runner: &'a Runner<'a>,
     feed: Feed<'a>,
     context: Option<&'a Context>,
@@ -111,7 +111,7 @@ struct Player<'a> {
     allowance: usize,
 }
 
-impl Player<'_> {
+impl TracingReader<'_> {
     fn note(&mut self, wire: Option<Wire>, data: Data, site: &Site) -> Result<Value, Cause> {
         const MOST: usize = 1 << 20;
         let is_in_record = matches!(self.feed, Feed::Bytes(_, length) if self.position < length);
@@ -163,7 +163,7 @@ impl Player<'_> {
     }
 }
 
-impl Host for Player<'_> {
+impl Host for TracingReader<'_> {
     fn context(&self) -> Option<&Context> {
         self.context
     }
@@ -196,14 +196,13 @@ impl Host for Player<'_> {
         program
             .collection(field.ty)
             .filter(|_| field.decl.initializer.is_none())?;
-        let facts = self.runner.plan.facts(program, id);
+        let facts = self.runner.constraints.facts(program, id);
         if let Some(length) = facts
             .length
             .filter(|_| program.collection(field.ty) == Some(Collection::Array))
         {
             let zero = memory.zero(program, program.item_type(field.ty)?, field.decl.span);
-            let array = memory.allocate(program, field.ty);
-            memory.object_mut(array).slots.extend(vec![zero; length]);
+            let array = memory.collection(program, field.ty, vec![zero; length]);
             return Some(Data::Object(array).into());
         }
         // One that nothing in the source creates is null in the game too.
@@ -215,20 +214,20 @@ impl Host for Player<'_> {
 impl Runner<'_> {
     /// Loads the record that takes up the first `length` bytes of a column.
     pub(crate) fn load(&self, column: &[u8], length: usize, context: Option<&Context>) -> Load {
-        self.play(Feed::Bytes(column, length), context, 256)
+        self.traced_load(Feed::Bytes(column, length), context, 256)
     }
 
     /// Runs the reader over made-up values, in a layout that perhaps only it knows.
     pub(crate) fn load_script(&self, script: &Script) -> Load {
         let context = script.context.as_ref();
-        self.play(Feed::Script(script), context, self.budget.scripted_reads)
+        self.traced_load(Feed::Script(script), context, self.budget.scripted_reads)
     }
 
-    fn play(&self, feed: Feed<'_>, context: Option<&Context>, allowance: usize) -> Load {
+    fn traced_load(&self, feed: Feed<'_>, context: Option<&Context>, allowance: usize) -> Load {
         let (mut memory, this) = self.fresh.clone();
         memory.start_tracing();
         self.mark_presets(&mut memory, &this);
-        let mut host = Player {
+        let mut host = TracingReader {
             runner: self,
             feed,
             context,
@@ -245,7 +244,7 @@ impl Runner<'_> {
             .err();
 
         let (trace, mut reads) = (std::mem::take(&mut memory.trace), host.reads);
-        let members = Survey::members(self, &mut memory, &this, false);
+        let members = MemberWalk::members(self, &mut memory, &this, false);
         let mut each_read = |origin, mark: &dyn Fn(&mut Read)| {
             trace
                 .sources(origin)
@@ -292,13 +291,15 @@ impl Runner<'_> {
             if let Some(value) = address.and_then(|address| memory.get_mut(address))
                 && let Some(bits) = value.data.bits()
             {
-                *value = Data::Bits(self.plan.input(field).unwrap_or(bits)).of(origin);
+                *value = Data::Bits(self.constraints.input(field).unwrap_or(bits)).of(origin);
             }
         }
         for (field, cell) in memory.statics.clone() {
             let origin = memory.trace.preset(field);
             let value = &mut memory.object_mut(cell).slots[0];
-            if value.data.bits().is_some() && !self.plan.facts(self.program, field).is_constant {
+            if value.data.bits().is_some()
+                && !self.constraints.facts(self.program, field).is_constant
+            {
                 value.origin = origin;
             }
         }

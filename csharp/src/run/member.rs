@@ -124,7 +124,7 @@ impl Place {
 }
 
 /// Lists what an instance and the static fields hold.
-pub(super) struct Survey<'a> {
+pub(super) struct MemberWalk<'a> {
     program: &'a Program,
     memory: &'a mut Memory,
     /// Whether each member is made the source of its own value.
@@ -136,7 +136,7 @@ pub(super) struct Survey<'a> {
     most_items: usize,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> MemberWalk<'a> {
     /// Objects can share one another in ways that would make the walk endless.
     const MOST: usize = 1 << 20;
     const DEEPEST: usize = 12;
@@ -148,31 +148,31 @@ impl<'a> Survey<'a> {
         relabels: bool,
     ) -> Vec<Member> {
         let (program, ty) = (runner.program, runner.subject.ty());
-        let mut survey = Self {
+        let mut walk = Self {
             program,
             memory,
             relabels,
             members: Vec::new(),
             open: Vec::new(),
             budget: Self::MOST,
-            most_items: runner.budget.surveyed_items,
+            most_items: runner.budget.walked_items,
         };
         match this.data {
-            Data::Ref(address) => survey.visit(address, ty, &Place::root()),
-            Data::Object(object) => survey.object(object, &Place::root()),
+            Data::Ref(address) => walk.visit(address, ty, &Place::root()),
+            Data::Object(object) => walk.object(object, &Place::root()),
             _ => {}
         }
-        for (id, cell) in survey.memory.statics.clone() {
+        for (id, cell) in walk.memory.statics.clone() {
             let field = program.field(id);
             if !field.decl.span.is_in_library() || !field.has(Modifier::Readonly) {
-                survey.visit(
+                walk.visit(
                     Address::new(cell, 0),
                     field.ty,
                     &Place::root().field(program, id),
                 );
             }
         }
-        survey.members
+        walk.members
     }
 
     fn visit(&mut self, address: Address, ty: Ty, place: &Place) {

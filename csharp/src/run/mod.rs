@@ -1,11 +1,12 @@
 //! Saving and loading one type, with a record of where each value came from and went.
 
+mod constraints;
 mod explore;
 mod facts;
 mod generate;
 mod load;
 mod member;
-mod plan;
+mod naming;
 mod sample;
 mod save;
 
@@ -15,11 +16,11 @@ use savegate_interpreter::machine::{Memory, Value};
 pub(crate) use explore::Trial;
 pub(crate) use load::{Load, Read, Script};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
-pub(crate) use plan::is_named_version;
+pub(crate) use naming::is_named_version;
 pub(crate) use save::Save;
 
 use crate::subject::{Methods, Subject};
-use plan::Plan;
+use constraints::Constraints;
 
 /// What every run of one type shares.
 pub(crate) struct Runner<'p> {
@@ -29,7 +30,7 @@ pub(crate) struct Runner<'p> {
     pub budget: Budget,
     /// The instance that each load starts from a copy of.
     fresh: (Memory, Value),
-    pub plan: Plan,
+    pub constraints: Constraints,
 }
 
 /// What one run may take.
@@ -38,7 +39,7 @@ pub(crate) struct Budget {
     pub slots: usize,
     pub scripted_reads: usize,
     /// How many items of each collection count as members.
-    pub surveyed_items: usize,
+    pub walked_items: usize,
 }
 
 impl<'p> Runner<'p> {
@@ -47,15 +48,15 @@ impl<'p> Runner<'p> {
         let budget = Budget {
             slots: Memory::SLOTS,
             scripted_reads: 1 << 19,
-            surveyed_items: usize::MAX,
+            walked_items: usize::MAX,
         };
-        let mut runner = Self::unplanned(program, subject, methods, budget);
-        runner.make_plan();
+        let mut runner = Self::unconstrained(program, subject, methods, budget);
+        runner.find_constraints();
         runner
     }
 
     /// A runner for loads alone, which need no values for members.
-    pub(crate) fn unplanned(
+    pub(crate) fn unconstrained(
         program: &'p Program,
         subject: &'p Subject,
         methods: Methods,
@@ -69,7 +70,7 @@ impl<'p> Runner<'p> {
             methods,
             budget,
             fresh: (memory, this),
-            plan: Plan::default(),
+            constraints: Constraints::default(),
         }
     }
 }

@@ -87,7 +87,7 @@ impl Sample {
             .any(|(_, value)| matches!(value, Data::Null))
     }
 
-    pub(super) fn dice(&self, place: &Place) -> Dice {
+    pub(super) fn entropy(&self, place: &Place) -> Entropy {
         // FNV-1a, because pins must be the same on every platform.
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         let key = place
@@ -101,7 +101,7 @@ impl Sample {
             Style::Mixed if bytes[23] % 2 == 0 => Style::Zero,
             style => style,
         };
-        Dice {
+        Entropy {
             bytes,
             style,
             is_odd: self.seed % 2 == 1,
@@ -110,49 +110,49 @@ impl Sample {
 }
 
 /// The entropy for one value.
-pub(super) struct Dice {
+pub(super) struct Entropy {
     bytes: [u8; 24],
     style: Style,
     /// Of the seed, and so the same throughout a sample.
     is_odd: bool,
 }
 
-impl Dice {
+impl Entropy {
     pub(super) fn is_zero(&self) -> bool {
         self.style == Style::Zero
     }
 
-    /// A number in a range. Each `throw`, from 0 to 2, is independent of the others.
-    pub(super) fn roll(&self, throw: usize, range: std::ops::RangeInclusive<u64>) -> u64 {
+    /// A number in a range. Each `draw`, from 0 to 2, is independent of the others.
+    pub(super) fn in_range(&self, draw: usize, range: std::ops::RangeInclusive<u64>) -> u64 {
         let start = *range.start();
-        Unstructured::new(&self.bytes[8 * throw..])
+        Unstructured::new(&self.bytes[8 * draw..])
             .int_in_range(range)
             .unwrap_or(start)
     }
 
     pub(super) fn choose<'a, T>(&self, choices: &'a [T]) -> Option<&'a T> {
         let last = choices.len().checked_sub(1)?;
-        choices.get(usize::try_from(self.roll(0, 0..=last as u64)).ok()?)
+        choices.get(usize::try_from(self.in_range(0, 0..=last as u64)).ok()?)
     }
 
     pub(super) fn number(&self, prim: Prim) -> u64 {
-        let small = i128::from(self.roll(0, 2..=99));
+        let small = i128::from(self.in_range(0, 2..=99));
         match (self.style, prim) {
             (Style::Zero, _) => 0,
-            (Style::Wide, Prim::Bool) => self.roll(0, 0..=1),
+            (Style::Wide, Prim::Bool) => self.in_range(0, 0..=1),
             (_, Prim::Bool) => 1,
-            (_, Prim::Char) => self.roll(0, 0x41..=0x5a),
+            (_, Prim::Char) => self.in_range(0, 0x41..=0x5a),
             (Style::Wide, Prim::F32 | Prim::F64) => prim.of_float(
-                Prim::I32.float(Prim::I32.of_int(self.roll(0, 0..=u64::MAX).into())) / 777.0,
+                Prim::I32.float(Prim::I32.of_int(self.in_range(0, 0..=u64::MAX).into())) / 777.0,
             ),
             (Style::NotFinite, Prim::F32 | Prim::F64) => {
                 prim.of_float(if self.is_odd { f64::NAN } else { f64::INFINITY })
             }
-            (Style::Wide, _) => prim.of_int(self.roll(0, 0..=u64::MAX).into()),
+            (Style::Wide, _) => prim.of_int(self.in_range(0, 0..=u64::MAX).into()),
             // Odd sixteenths are exact and short. Half of them lie below 1, as shares do.
             (_, Prim::F32 | Prim::F64) => {
-                let most = if self.roll(1, 0..=1) == 0 { 7 } else { 400 };
-                prim.of_float(Prim::U64.float(2 * self.roll(0, 0..=most) + 1) / 16.0)
+                let most = if self.in_range(1, 0..=1) == 0 { 7 } else { 400 };
+                prim.of_float(Prim::U64.float(2 * self.in_range(0, 0..=most) + 1) / 16.0)
             }
             _ => prim.of_int(small),
         }
@@ -160,14 +160,14 @@ impl Dice {
 
     pub(super) fn text(&self) -> String {
         match self.choose(&WORDS).filter(|_| !self.is_zero()) {
-            Some(word) => format!("{word} {}", self.roll(1, 1..=99)),
+            Some(word) => format!("{word} {}", self.in_range(1, 1..=99)),
             None => String::new(),
         }
     }
 
     /// An entity's position in the file.
     pub(super) fn position(&self) -> i32 {
-        i32::try_from(self.roll(0, 2..=999))
+        i32::try_from(self.in_range(0, 2..=999))
             .ok()
             .filter(|_| !self.is_zero())
             .unwrap_or(-1)
@@ -185,7 +185,7 @@ impl Dice {
         if !program.is_flags(ty) || self.style == Style::Plain {
             return one;
         }
-        let mask = self.roll(1, 0..=u64::MAX);
+        let mask = self.in_range(1, 0..=u64::MAX);
         (0..)
             .zip(values)
             .filter(|(place, _)| mask.rotate_right(*place) & 1 == 1)

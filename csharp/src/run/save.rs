@@ -11,10 +11,10 @@ use savegate_interpreter::number::Prim;
 use savegate_interpreter::source::Span;
 
 use super::generate::Generator;
-use super::member::{Aspect, Member, Survey};
+use super::member::{Aspect, Member, MemberWalk};
 use super::sample::Sample;
 use super::{Load, Runner};
-use crate::release::{Item, Scalar, Source};
+use crate::release::{Item, Provenance, Scalar};
 
 pub(crate) struct Save {
     /// What the instance held. These are the sources of the trace.
@@ -47,7 +47,7 @@ impl Save {
     }
 }
 
-struct Recorder<'a> {
+struct TracingWriter<'a> {
     generator: Option<Generator<'a>>,
     writer: Writer,
     offsets: Vec<usize>,
@@ -55,7 +55,7 @@ struct Recorder<'a> {
     writes: Vec<Write>,
 }
 
-impl Host for Recorder<'_> {
+impl Host for TracingWriter<'_> {
     fn position(&self) -> usize {
         self.writer.as_bytes().len()
     }
@@ -73,7 +73,7 @@ impl Host for Recorder<'_> {
         let item = Item {
             wire,
             value: scalar,
-            source: Source::Computed,
+            source: Provenance::Computed,
             location: None,
         };
         self.offsets.push(self.position());
@@ -119,26 +119,26 @@ impl Runner<'_> {
     /// Generates an instance and saves it.
     pub(super) fn save(&self, sample: &Sample) -> Save {
         let mut memory = Memory::default();
-        let mut generator = Generator::new(self.program, &self.plan, sample);
+        let mut generator = Generator::new(self.program, &self.constraints, sample);
         let this = generator.instance(&mut memory, self.subject.ty());
-        self.record(memory, this, Some(generator), Vec::new())
+        self.traced_save(memory, this, Some(generator), Vec::new())
     }
 
     /// Saves what a load left.
     pub(crate) fn save_again(&self, load: &Load) -> Save {
         let (mut memory, this) = load.instance.clone();
-        let members = Survey::members(self, &mut memory, &this, true);
-        self.record(memory, this, None, members)
+        let members = MemberWalk::members(self, &mut memory, &this, true);
+        self.traced_save(memory, this, None, members)
     }
 
-    fn record(
+    fn traced_save(
         &self,
         mut memory: Memory,
         this: Value,
         generator: Option<Generator<'_>>,
         members: Vec<Member>,
     ) -> Save {
-        let mut host = Recorder {
+        let mut host = TracingWriter {
             generator,
             writer: Writer::new(),
             offsets: Vec::new(),
@@ -177,25 +177,25 @@ impl Runner<'_> {
         save
     }
 
-    fn source_of(&self, save: &Save, write: &Write, decides: &[bool]) -> Source {
+    fn source_of(&self, save: &Save, write: &Write, decides: &[bool]) -> Provenance {
         let mut members = save
             .members_in(write.origin)
-            .filter(|member| !self.plan.is_version(&member.place));
+            .filter(|member| !self.constraints.is_version(&member.place));
         let Some(first) = members.next() else {
             return if write.unknown.is_some() {
-                Source::Computed
+                Provenance::Computed
             } else {
-                Source::Constant
+                Provenance::Constant
             };
         };
         let path = Arc::clone(&first.place.path);
         let is_number = first.aspect == Aspect::Value
             && matches!(first.ty, Ty::Prim(prim) if Wire::Prim(prim).is_integer());
         match write.origin.copy_of() {
-            Some(source) if is_number && !decides[source] => Source::Number(path),
-            Some(_) => Source::Member(path),
-            None if members.all(|other| other.place.path == path) => Source::Derived(path),
-            None => Source::Computed,
+            Some(source) if is_number && !decides[source] => Provenance::Number(path),
+            Some(_) => Provenance::Member(path),
+            None if members.all(|other| other.place.path == path) => Provenance::Derived(path),
+            None => Provenance::Computed,
         }
     }
 }

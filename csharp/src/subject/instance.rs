@@ -1,7 +1,7 @@
 //! What the game does with an instance: make it, save it and load it.
 
 use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Host, Idle, Machine, Memory, Stop, Value};
+use savegate_interpreter::machine::{Data, Host, Machine, Memory, NoStream, Stop, Value};
 use savegate_interpreter::model::{Form, FunctionId};
 use savegate_interpreter::number::Prim;
 use savegate_interpreter::syntax::ast::CONSTRUCTOR;
@@ -30,10 +30,10 @@ impl Subject {
                     .iter()
                     .map(|&ty| match program.form(ty) {
                         Form::Context => Data::Context { is_saving: false }.into(),
-                        _ => Data::Unknown(program.function(function).decl.span).into(),
+                        _ => Data::Unknown(program.span_of(function)).into(),
                     });
-            let mut idle = Idle;
-            let mut machine = Machine::new(program, memory, &mut idle).with_steps(SET_UP_STEPS);
+            let mut host = NoStream;
+            let mut machine = Machine::new(program, memory, &mut host).with_steps(SET_UP_STEPS);
             is_complete &= machine
                 .run(function, [this.clone()].into_iter().chain(arguments))
                 .is_ok();

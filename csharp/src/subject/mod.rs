@@ -151,11 +151,16 @@ impl Subject {
         let definition = self.definition(program);
         let file = self
             .methods
-            .map(|methods| program.function(methods.serialize).decl.span.file);
+            .map(|methods| program.span_of(methods.serialize).file);
         let mut parts = definition.parts.iter().map(|part| part.span);
         parts
             .find(|part| Some(part.file) == file)
             .unwrap_or(definition.span())
+    }
+
+    /// What a save calls it, without the assembly.
+    pub(crate) fn stored_name(&self, program: &Program) -> String {
+        program.stored_name(program.def_id(self.id))
     }
 
     /// The assembly that it is compiled into, if the source says.

@@ -7,7 +7,7 @@ use crate::ir::{Assignment, Code, Effect, Expr, Op};
 use crate::model::{Form, Ty, TypeId};
 use crate::number::BinaryOp;
 use crate::source::Span;
-use crate::syntax::ast::{self, CONSTRUCTOR, ExprKind, Name, TypeRef};
+use crate::syntax::ast::{self, CONSTRUCTOR, ExprKind, TypeRef};
 
 impl Lowerer<'_> {
     pub(super) fn assign(&mut self, target: &ast::Expr, value: Operand<'_>, span: Span) -> Expr {
@@ -83,10 +83,12 @@ impl Lowerer<'_> {
 
     /// The value for a member, which is noted among the function's assignments.
     fn assigned(&mut self, member: Option<(TypeId, &str)>, ty: Ty, operand: Operand<'_>) -> Expr {
-        let (variables, is_written) =
-            (self.tally.variables, matches!(operand, Operand::Pending(_)));
+        let (variables, is_written) = (
+            self.counts.variables,
+            matches!(operand, Operand::Pending(_)),
+        );
         let value = self.operand_as(operand, ty);
-        let is_closed = is_written && self.tally.variables == variables;
+        let is_closed = is_written && self.counts.variables == variables;
         if let Some((owner, name)) = member {
             self.note_assignment(owner, name, Some(&value).filter(|_| is_closed));
         }
@@ -147,14 +149,8 @@ impl Lowerer<'_> {
         let value = self.assigned(Some((owner, &name)), ty, value);
         let (keep, value) = self.spill(value);
         index.push(Argument::of(keep));
-        let call = self.call_method(
-            &receiver,
-            &Name::plain(&format!("set_{name}")),
-            &index,
-            span,
-        );
-        let call = call
-            .unwrap_or_else(|| self.foreign_call(Some(receiver), &index, Effect::Changes, span));
+        let setter = format!("set_{name}");
+        let call = self.call_implied(receiver, &setter, &index, Effect::Changes, span);
         Expr::block(vec![call, value], span)
     }
 

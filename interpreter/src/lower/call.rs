@@ -6,7 +6,7 @@ use super::{Binding, Lowerer, Operand};
 use crate::ir::{Effect, Expr, Op};
 use crate::library::Intrinsic;
 use crate::model::{Form, Method, Resolved, Ty};
-use crate::source::{Span, name_parts};
+use crate::source::{Span, has_word};
 use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeKind};
 
 /// What a member is looked up on.
@@ -139,12 +139,8 @@ impl Lowerer<'_> {
 
     fn is_logging(&self, callee: Span) -> bool {
         const SIGNS: [&str; 7] = ["log", "logger", "debug", "trace", "console", "info", "warn"];
-        let mut words = self
-            .program
-            .source(callee)
-            .words(callee)
-            .flat_map(name_parts);
-        words.any(|word| SIGNS.iter().any(|sign| word.eq_ignore_ascii_case(sign)))
+        let mut names = self.program.source(callee).words(callee);
+        names.any(|name| has_word(name, &SIGNS))
     }
 
     fn call_name(&mut self, name: &Name, arguments: &[Argument<'_>], span: Span) -> Option<Expr> {
@@ -231,6 +227,19 @@ impl Lowerer<'_> {
         Some(self.emit_call(receiver, &chosen, arguments, span))
     }
 
+    /// A method that the language calls by itself. If it is not found, it is foreign code.
+    pub(super) fn call_implied(
+        &mut self,
+        receiver: Receiver,
+        name: &str,
+        arguments: &[Argument<'_>],
+        effect: Effect,
+        span: Span,
+    ) -> Expr {
+        self.call_method(&receiver, &Name::plain(name), arguments, span)
+            .unwrap_or_else(|| self.foreign_call(Some(receiver), arguments, effect, span))
+    }
+
     fn call_extension(
         &mut self,
         receiver: &Receiver,
@@ -280,7 +289,7 @@ impl Lowerer<'_> {
         let (owner, modifiers) = (Ty::Named(function.env.owner), function.decl.modifiers);
         let this = match receiver {
             Receiver::Instance(value) | Receiver::Base(value) if !modifiers.is_static() => {
-                self.tally.variables += 1;
+                self.counts.variables += 1;
                 let is_copy = matches!(receiver, Receiver::Instance(_)) && self.gives_copy(value);
                 Some(if program.is_struct(owner) && is_copy {
                     self.address_of_copy(value.clone())
@@ -307,14 +316,14 @@ impl Lowerer<'_> {
             .into_iter()
             .chain(self.bind_arguments(chosen, arguments, span))
             .collect();
-        self.tally.transfers +=
+        self.counts.transfers +=
             usize::from(function.takes_stream && function.decl.name != "get_context");
-        self.tally.calls += 1;
+        self.counts.calls += 1;
         self.calls.push(id);
         let is_modelled = modifiers.has(Modifier::Extern) && function.decl.span.is_in_library();
         let op = match Intrinsic::named(&function.decl.name).filter(|_| is_modelled) {
             Some(intrinsic) => self
-                .shortcut(function, arguments)
+                .fast_path(function, arguments)
                 .unwrap_or_else(|arguments| Op::Intrinsic {
                     intrinsic,
                     function: id,
@@ -326,12 +335,7 @@ impl Lowerer<'_> {
                 arguments,
             },
         };
-        let call = Expr::new(op, function.returns, span);
-        if function.decl.returns_ref {
-            call.wrap(Op::Deref)
-        } else {
-            call
-        }
+        Expr::new(op, function.returns, span).referent_if(function.decl.returns_ref)
     }
 
     pub(super) fn foreign_call(
@@ -357,11 +361,11 @@ impl Lowerer<'_> {
                 Operand::Pending(expr) => self.value_as(expr, Ty::Unknown),
             });
         }
-        self.tally.transfers += operands
+        self.counts.transfers += operands
             .iter()
             .filter(|operand| self.program.is_stream(operand.ty))
             .count();
-        self.tally.calls += usize::from(effect != Effect::None);
+        self.counts.calls += usize::from(effect != Effect::None);
         Expr::foreign(effect, operands, span)
     }
 }

@@ -123,12 +123,11 @@ impl Lowerer<'_> {
     fn conversion(&mut self, value: Expr, to: Ty, operators: &[&str]) -> Expr {
         let (program, span) = (self.program, value.span);
         let [from, target] = [value.ty, to].map(|ty| program.without_nullable(ty));
-        if from == target || to == Ty::Void || matches!(from, Ty::Unknown | Ty::Null) {
-            return if to == Ty::Void {
-                value
-            } else {
-                value.typed(to)
-            };
+        if to == Ty::Void {
+            return value;
+        }
+        if from == target || matches!(from, Ty::Unknown | Ty::Null) {
+            return value.typed(to);
         }
         if let Some((from, prim)) = program.prim(from).zip(program.prim(target)) {
             let checked = self.is_checked;
@@ -179,14 +178,7 @@ impl Lowerer<'_> {
             return self.cast(call, to);
         }
         if to != Ty::Unknown && program.is_reference(from) && operators == EXPLICIT {
-            return Expr::new(
-                Op::Downcast {
-                    value: Box::new(value),
-                    is_strict: true,
-                },
-                to,
-                span,
-            );
+            return downcast(value, to, true);
         }
         let effect = if program.prim(from).is_some() {
             Effect::None
@@ -206,18 +198,16 @@ impl Lowerer<'_> {
         {
             self.cast(value, to)
         } else if program.is_reference(from) {
-            Expr::new(
-                Op::Downcast {
-                    value: Box::new(value),
-                    is_strict: false,
-                },
-                to,
-                span,
-            )
+            downcast(value, to, false)
         } else {
             Expr::null(span).typed(to)
         }
     }
+}
+
+fn downcast(value: Expr, to: Ty, is_strict: bool) -> Expr {
+    let (span, value) = (value.span, Box::new(value));
+    Expr::new(Op::Downcast { value, is_strict }, to, span)
 }
 
 impl Operand<'_> {

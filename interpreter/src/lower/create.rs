@@ -25,9 +25,9 @@ impl Lowerer<'_> {
         });
         let chosen = self.choose(eligible.collect(), &Name::plain(CONSTRUCTOR), arguments)?;
         // A new object is no variable, so what is made from constants stays a constant.
-        let variables = self.tally.variables;
+        let variables = self.counts.variables;
         let call = self.emit_call(&Receiver::Base(place.clone()), &chosen, arguments, span);
-        self.tally.variables = variables;
+        self.counts.variables = variables;
         Some(call)
     }
 
@@ -119,9 +119,9 @@ impl Lowerer<'_> {
     fn initializer_target(&mut self, receiver: &Receiver, target: &ast::Expr) -> Meaning {
         let index: Vec<_> = match &target.kind {
             ExprKind::Name(name) => {
-                let variables = self.tally.variables;
+                let variables = self.counts.variables;
                 let member = self.member_or_foreign(receiver.clone(), name, target.span);
-                self.tally.variables = variables;
+                self.counts.variables = variables;
                 return member;
             }
             ExprKind::Index(_, index) => index
@@ -145,9 +145,9 @@ impl Lowerer<'_> {
         arguments: &[Argument<'_>],
         span: Span,
     ) -> Expr {
-        let (receiver, variables) = (Receiver::Instance(instance.clone()), self.tally.variables);
+        let (receiver, variables) = (Receiver::Instance(instance.clone()), self.counts.variables);
         let call = self.call_method(&receiver, &Name::plain(name), arguments, span);
-        self.tally.variables = variables;
+        self.counts.variables = variables;
         call.unwrap_or_else(|| self.foreign_call(Some(receiver), arguments, Effect::Changes, span))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Lowerer, Operand};
-use crate::ir::{Branch, Constant, Expr, Op, Traits};
+use crate::ir::{Branch, Constant, Expr, Op, Summary};
 use crate::model::Ty;
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Logic, TypeRef};
@@ -39,8 +39,8 @@ impl Lowerer<'_> {
     }
 
     fn hinted(&mut self, expr: &ast::Expr, wanted: Option<Ty>) -> Expr {
-        self.tally.expressions += 1;
-        if self.tally.expressions > MOST_EXPRESSIONS {
+        self.counts.expressions += 1;
+        if self.counts.expressions > MOST_EXPRESSIONS {
             return self.unsupported("lies in a method that is too large to follow", expr.span);
         }
         crate::with_stack(|| self.expression(expr, wanted))
@@ -95,8 +95,7 @@ impl Lowerer<'_> {
             ExprKind::Conditional(parts) => self.conditional(parts, wanted, span),
             ExprKind::Switch(value, arms) => self.switch_expression(value, arms, wanted, span),
             ExprKind::Is(value, pattern) => {
-                let value = self.value(value);
-                let (keep, value) = self.spill(value);
+                let (keep, value) = self.spill_value(value);
                 Expr::block(vec![keep, self.pattern(pattern, &value)], span)
             }
             ExprKind::As(value, written) => {
@@ -214,7 +213,7 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Expr {
         let condition = self.value_as(condition, Ty::BOOL);
-        let [(yes, yes_traits), (no, no_traits)] =
+        let [(yes, yes_summary), (no, no_summary)] =
             [yes, no].map(|arm| self.measured(|this| this.operand(arm)));
         let arms = [no, yes];
         let ty = self.common_type(&arms).or(wanted).unwrap_or_default();
@@ -226,7 +225,7 @@ impl Lowerer<'_> {
                 let branch = Branch {
                     condition,
                     arms: [no, yes],
-                    traits: [no_traits, yes_traits],
+                    summaries: [no_summary, yes_summary],
                 };
                 Expr::new(Op::If(Box::new(branch)), ty, span)
             }
@@ -234,8 +233,7 @@ impl Lowerer<'_> {
     }
 
     fn coalesce(&mut self, left: &ast::Expr, right: &ast::Expr) -> Expr {
-        let left = self.value(left);
-        let (keep, left) = self.spill(left);
+        let (keep, left) = self.spill_value(left);
         let present = left.clone().typed(self.program.without_nullable(left.ty));
         let arms = [Operand::Ready(present), self.operand(right)];
         let ty = self.common_type(&arms).unwrap_or(left.ty);
@@ -248,16 +246,15 @@ impl Lowerer<'_> {
     }
 
     fn if_not_null(&mut self, value: &ast::Expr, rest: &ast::Expr, wanted: Option<Ty>) -> Expr {
-        let value = self.value(value);
-        let (keep, value) = self.spill(value);
+        let (keep, value) = self.spill_value(value);
         let present = value.clone().typed(self.program.without_nullable(value.ty));
-        let (rest, traits) =
+        let (rest, summary) =
             self.measured(|this| this.with_receiver(present, |this| this.hinted(rest, wanted)));
         let (ty, span) = (self.program.nullable(rest.ty), rest.span);
         let branch = Branch {
             condition: is_null(value),
             arms: [rest, Expr::null(span)],
-            traits: [traits, Traits::default()],
+            summaries: [summary, Summary::default()],
         };
         Expr::block(
             vec![keep, Expr::new(Op::If(Box::new(branch)), ty, span)],

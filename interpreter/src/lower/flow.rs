@@ -6,7 +6,7 @@ use crate::ir::{Effect, Expr, Loop, Op};
 use crate::model::Ty;
 use crate::number::BinaryOp;
 use crate::source::Span;
-use crate::syntax::ast::{self, Name, Stmt};
+use crate::syntax::ast::{self, Stmt};
 
 /// How `foreach` gets through a collection.
 struct Iteration {
@@ -124,7 +124,6 @@ impl Lowerer<'_> {
 
     fn call_on(&mut self, value: Expr, name: &str, arguments: &[Argument<'_>]) -> Expr {
         let (span, receiver) = (value.span, Receiver::Instance(value));
-        let call = self.call_method(&receiver, &Name::plain(name), arguments, span);
-        call.unwrap_or_else(|| self.foreign_call(Some(receiver), arguments, Effect::Keeps, span))
+        self.call_implied(receiver, name, arguments, Effect::Keeps, span)
     }
 }

@@ -16,14 +16,8 @@ pub(super) fn function(program: &Program, function: &Function) -> Code {
     lowerer.slots = lowerer.has_this.into();
     for (parameter, &ty) in decl.parameters.iter().zip(&function.parameters) {
         let local = Expr::new(Op::Local(lowerer.new_slot()), ty, decl.span);
-        lowerer.bind(
-            &parameter.name,
-            if parameter.passing.is_by_ref() {
-                local.wrap(Op::Deref)
-            } else {
-                local
-            },
-        );
+        let place = local.referent_if(parameter.passing.is_by_ref());
+        lowerer.bind(&parameter.name, place);
     }
     let body = if decl.name == CONSTRUCTOR && lowerer.has_this {
         let mut steps = lowerer.constructor_prologue(decl);
@@ -52,13 +46,12 @@ impl Lowerer<'_> {
     /// A struct's methods get `this` by reference.
     pub(super) fn this(&mut self, span: Span) -> Expr {
         let ty = Ty::Named(self.env.owner);
-        self.tally.variables += 1;
+        self.counts.variables += 1;
         let local = Expr::new(Op::Local(0), ty, span);
-        match self.has_this {
-            true if self.program.is_struct(ty) => local.wrap(Op::Deref),
-            true => local,
-            false => Expr::unknown(ty, span),
+        if !self.has_this {
+            return Expr::unknown(ty, span);
         }
+        local.referent_if(self.program.is_struct(ty))
     }
 
     /// Another constructor of the same type, or else the initializers and one of the base class.

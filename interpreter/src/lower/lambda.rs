@@ -59,12 +59,12 @@ impl<'a> Lowerer<'a> {
                 slot
             };
             let parameters = names.iter().zip(types).map(parameter).collect();
-            let (body, traits) = this.measured(|this| this.statement(body));
+            let (body, summary) = this.measured(|this| this.statement(body));
             (
                 Lambda {
                     parameters,
                     body,
-                    uses_stream: traits.transfers,
+                    uses_stream: summary.transfers,
                 },
                 this.returns,
             )
@@ -108,10 +108,10 @@ impl<'a> Lowerer<'a> {
     fn nested_function<T>(&mut self, returns: Option<Ty>, lower: impl FnOnce(&mut Self) -> T) -> T {
         let (outer, jumps) = (
             std::mem::replace(&mut self.returns, returns),
-            self.tally.jumps,
+            self.counts.jumps,
         );
         let lowered = self.scoped(lower);
-        (self.returns, self.tally.jumps) = (outer, jumps);
+        (self.returns, self.counts.jumps) = (outer, jumps);
         lowered
     }
 }

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 pub use program::Program;
 
-use crate::ir::{Assignment, Code, Expr, Op, Traits};
+use crate::ir::{Assignment, Code, Expr, Op, Summary};
 use crate::model::{Env, FieldId, FunctionId, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, MethodDecl};
@@ -52,7 +52,7 @@ struct Lowerer<'a> {
     /// The local functions that are being expanded.
     inlining: Vec<Span>,
     slots: usize,
-    tally: Tally,
+    counts: Counts,
     assignments: Vec<Assignment>,
     fields: Vec<FieldId>,
     calls: Vec<FunctionId>,
@@ -67,7 +67,7 @@ enum Binding {
 
 /// Counts of what has been lowered. Two of them, compared, describe the code in between.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Counts {
     expressions: usize,
     variables: usize,
     transfers: usize,
@@ -97,7 +97,7 @@ impl<'a> Lowerer<'a> {
             switches: Vec::new(),
             inlining: Vec::new(),
             slots: 0,
-            tally: Tally::default(),
+            counts: Counts::default(),
             assignments: Vec::new(),
             fields: Vec::new(),
             calls: Vec::new(),
@@ -132,17 +132,15 @@ impl<'a> Lowerer<'a> {
         )
     }
 
+    fn spill_value(&mut self, written: &ast::Expr) -> (Expr, Expr) {
+        let value = self.value(written);
+        self.spill(value)
+    }
+
     /// Brings a variable into scope, and gives the code that initializes it.
     fn declare(&mut self, name: &str, value: Expr, is_by_ref: bool) -> Expr {
         let (declaration, local) = self.spill(value);
-        self.bind(
-            name,
-            if is_by_ref {
-                local.wrap(Op::Deref)
-            } else {
-                local
-            },
-        );
+        self.bind(name, local.referent_if(is_by_ref));
         declaration
     }
 
@@ -167,15 +165,15 @@ impl<'a> Lowerer<'a> {
         lowered
     }
 
-    fn measured<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> (T, Traits) {
-        let before = self.tally;
+    fn measured<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> (T, Summary) {
+        let before = self.counts;
         let lowered = lower(self);
-        let traits = Traits {
-            transfers: self.tally.transfers > before.transfers,
-            leaves: self.tally.jumps > before.jumps,
-            calls: self.tally.calls > before.calls,
+        let summary = Summary {
+            transfers: self.counts.transfers > before.transfers,
+            leaves: self.counts.jumps > before.jumps,
+            calls: self.counts.calls > before.calls,
         };
-        (lowered, traits)
+        (lowered, summary)
     }
 
     /// Whether code that is not lowered names a reader, a writer, or a function that may hold one.
@@ -191,13 +189,13 @@ impl<'a> Lowerer<'a> {
     }
 
     fn unsupported(&mut self, why: &'static str, span: Span) -> Expr {
-        self.tally.transfers += 1;
+        self.counts.transfers += 1;
         Expr::new(Op::Unsupported(why), Ty::Unknown, span)
     }
 
     /// An expression that is not lowered. It is merely unknown, unless it may read or write.
     fn passed_over(&mut self, span: Span) -> Expr {
-        self.tally.variables += 1;
+        self.counts.variables += 1;
         if self.mentions_stream(span) {
             self.unsupported("is not supported", span)
         } else {

@@ -70,13 +70,7 @@ impl Lowerer<'_> {
                 receiver,
                 name,
                 index,
-            }) => {
-                let getter = Name::plain(&format!("get_{name}"));
-                self.call_method(&receiver, &getter, &index, span)
-                    .unwrap_or_else(|| {
-                        self.foreign_call(Some(receiver), &index, Effect::None, span)
-                    })
-            }
+            }) => self.call_implied(receiver, &format!("get_{name}"), &index, Effect::None, span),
             Meaning::Container(_) => Expr::unknown(Ty::Unknown, span),
         }
     }
@@ -89,9 +83,9 @@ impl Lowerer<'_> {
             .map(|id| Receiver::Static(Ty::Named(id)))
             .collect();
         if self.has_this {
-            let tally = self.tally;
+            let counts = self.counts;
             receivers[0] = Receiver::Instance(self.this(span));
-            self.tally = tally;
+            self.counts = counts;
         }
         receivers.extend(
             program
@@ -105,7 +99,7 @@ impl Lowerer<'_> {
     fn simple_name(&mut self, name: &Name, span: Span) -> Option<Meaning> {
         match self.binding(&name.text).cloned() {
             Some(Binding::Variable(place)) => {
-                self.tally.variables += 1;
+                self.counts.variables += 1;
                 return Some(Meaning::Value(Expr { span, ..place }));
             }
             Some(Binding::Constant(value)) => return Some(Meaning::Value(Expr { span, ..value })),
@@ -188,7 +182,7 @@ impl Lowerer<'_> {
             });
             if let Some(accessor) = accessors.next() {
                 let is_static = accessor.decl.modifiers.is_static();
-                self.tally.variables += usize::from(!is_static);
+                self.counts.variables += usize::from(!is_static);
                 let property = Property {
                     receiver: receiver.clone(),
                     name: name.text.clone(),
@@ -218,7 +212,7 @@ impl Lowerer<'_> {
             return gate;
         }
         self.fields.push(id);
-        self.tally.variables += usize::from(!field.is_static() || !field.has(Modifier::Readonly));
+        self.counts.variables += usize::from(!field.is_static() || !field.has(Modifier::Readonly));
         let op = match receiver {
             Receiver::Instance(value) | Receiver::Base(value) if !field.is_static() => {
                 let access = if program.is_struct(value.ty) {

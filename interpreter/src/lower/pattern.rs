@@ -102,8 +102,7 @@ impl Lowerer<'_> {
         sections: &[Section],
         span: Span,
     ) -> Expr {
-        let value = self.value(value);
-        let (keep, value) = self.spill(value);
+        let (keep, value) = self.spill_value(value);
         self.switches.push(value.clone());
         let (mut cases, mut default, mut body) = (Vec::new(), None, Vec::new());
         for section in sections {
@@ -118,12 +117,12 @@ impl Lowerer<'_> {
                 Some(_) => {}
                 None => body.push(self.case_label(None, Op::Label, span)),
             }
-            let ((), traits) = self.measured(|this| this.statements(&section.body, &mut body));
+            let ((), summary) = self.measured(|this| this.statements(&section.body, &mut body));
             match test {
                 Some(test) => cases.push(Case {
                     test,
                     start,
-                    traits,
+                    summary,
                 }),
                 None => default = Some(start),
             }
@@ -165,16 +164,15 @@ impl Lowerer<'_> {
         wanted: Option<Ty>,
         span: Span,
     ) -> Expr {
-        let value = self.value(value);
-        let (keep, value) = self.spill(value);
+        let (keep, value) = self.spill_value(value);
         let (mut cases, mut results): (_, Vec<Operand<'_>>) = (Vec::new(), Vec::new());
         for (start, (case, result)) in arms.iter().enumerate() {
             let test = self.case(case, &value);
-            let (result, traits) = self.measured(|this| this.operand(result));
+            let (result, summary) = self.measured(|this| this.operand(result));
             cases.push(Case {
                 test,
                 start,
-                traits,
+                summary,
             });
             results.push(result);
         }

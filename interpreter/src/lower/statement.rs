@@ -63,7 +63,7 @@ impl Lowerer<'_> {
             StmtKind::Function(_) => return Expr::nothing(span),
             StmtKind::If(condition, yes, no) => {
                 let condition = self.value_as(condition, Ty::BOOL);
-                let [(yes, yes_traits), (no, no_traits)] = [Some(yes), no.as_ref()].map(|arm| {
+                let [(yes, yes_summary), (no, no_summary)] = [Some(yes), no.as_ref()].map(|arm| {
                     self.measured(|this| {
                         arm.map_or(
                             Expr::nothing(Span {
@@ -77,7 +77,7 @@ impl Lowerer<'_> {
                 Op::If(Box::new(Branch {
                     condition,
                     arms: [no, yes],
-                    traits: [no_traits, yes_traits],
+                    summaries: [no_summary, yes_summary],
                 }))
             }
             StmtKind::Loop {
@@ -136,7 +136,7 @@ impl Lowerer<'_> {
     }
 
     fn jump(&mut self, op: Op) -> Op {
-        self.tally.jumps += 1;
+        self.counts.jumps += 1;
         op
     }
 

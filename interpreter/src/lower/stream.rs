@@ -1,4 +1,4 @@
-//! Shortcuts for what a reader does many times a record: test a gate or a tag, and read a value.
+//! Fast paths for what a reader does many times a record: test a gate or a tag, and read a value.
 //!
 //! Each gives what the library's C# would, without its calls.
 
@@ -11,7 +11,7 @@ const PACKED: Ty = Ty::Prim(Prim::I64);
 
 impl Lowerer<'_> {
     /// A call of one of the library's `extern` methods, or else its arguments again.
-    pub(super) fn shortcut(
+    pub(super) fn fast_path(
         &self,
         function: &Function,
         arguments: Vec<Expr>,

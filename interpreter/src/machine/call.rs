@@ -1,8 +1,8 @@
 //! Calls and returns.
 
-use super::doubt::Jumps;
-use super::halt::{Halt, Outcome};
 use super::intrinsics::{self, Call};
+use super::speculation::Jumps;
+use super::stop::{Outcome, Unwind};
 use super::{Address, Cause, Data, Frame, Machine, Origin, Stop, Value};
 use crate::ir::{Code, Effect, Expr, Op};
 use crate::library::Intrinsic;
@@ -19,9 +19,9 @@ impl Machine<'_> {
         for argument in arguments {
             match self.eval(argument) {
                 Ok(value) => self.memory.stack.push(value),
-                Err(halt) => {
+                Err(unwind) => {
                     self.memory.stack.truncate(base);
-                    return Err(halt);
+                    return Err(unwind);
                 }
             }
         }
@@ -71,8 +71,8 @@ impl Machine<'_> {
     /// The function to run, or else what the call comes to without one.
     fn dispatch(&mut self, id: FunctionId, base: usize, span: Span) -> Result<FunctionId, Outcome> {
         let (program, receiver) = (self.program, self.memory.stack[base].clone());
-        let is_modelled = program.function(id).decl.span.is_in_library()
-            && program.function(id).decl.body.is_some();
+        let is_modelled =
+            program.span_of(id).is_in_library() && program.function(id).decl.body.is_some();
         let ty = match (self.type_of(&receiver), &receiver.data) {
             (Some(ty), _) => ty,
             _ if is_modelled => return Ok(id),
@@ -111,17 +111,17 @@ impl Machine<'_> {
             has_stream: function.takes_stream || (is_library && self.frame.has_stream),
             ..Frame::default()
         };
-        let doubt = self.doubt;
+        let speculation = self.speculation;
         let outcome = self.in_frame(self.program.code(id), base, frame);
         // What a function without a stream does cannot change the bytes, except through its result.
         match outcome {
-            Err(Halt::Stop(stop))
+            Err(Unwind::Stop(stop))
                 if self.is_beyond_the_model(&stop)
                     && !function.takes_stream
                     && !is_library
                     && !self.memory.is_stream_stored =>
             {
-                self.doubt = doubt;
+                self.speculation = speculation;
                 self.memory.trace.is_partial = true;
                 Ok(Data::Unknown(stop.span).into())
             }
@@ -149,28 +149,33 @@ impl Machine<'_> {
         self.in_frame(code, self.memory.stack.len(), frame)
     }
 
+    /// Makes sure that one more call can be made.
+    #[inline]
+    fn descend(&mut self, span: Span) -> Outcome<()> {
+        if self.frame.depth >= DEEPEST {
+            return Err(self.stop(Cause::Limit("nests calls more deeply than the limit"), span));
+        }
+        self.step(1, span)
+    }
+
     #[inline]
     fn in_frame(&mut self, code: &Code, base: usize, frame: Frame) -> Outcome {
         let (caller, span) = (self.frame, frame.site);
-        let outcome = if caller.depth >= DEEPEST {
-            Err(self.stop(Cause::Limit("nests calls more deeply than the limit"), span))
-        } else {
-            self.step(1, span).and_then(|()| {
-                let number = self.memory.frames.wrapping_add(1);
-                self.memory.frames = number;
-                self.frame = Frame {
-                    base,
-                    depth: caller.depth + 1,
-                    number,
-                    ..frame
-                };
-                self.memory.open_frames.push(number);
-                self.memory.stack.resize(base + code.slots, Value::NULL);
-                let outcome = self.body(&code.body);
-                self.memory.open_frames.pop();
-                outcome
-            })
-        };
+        let outcome = self.descend(span).and_then(|()| {
+            let number = self.memory.frames.wrapping_add(1);
+            self.memory.frames = number;
+            self.frame = Frame {
+                base,
+                depth: caller.depth + 1,
+                number,
+                ..frame
+            };
+            self.memory.open_frames.push(number);
+            self.memory.stack.resize(base + code.slots, Value::NULL);
+            let outcome = self.body(&code.body);
+            self.memory.open_frames.pop();
+            outcome
+        });
         self.frame = caller;
         self.memory.stack.truncate(base);
         outcome
@@ -179,23 +184,25 @@ impl Machine<'_> {
     /// Runs code up to its `return`.
     #[inline]
     pub(super) fn body(&mut self, body: &Expr) -> Outcome {
-        let (outer, decided_by) = (self.doubt, std::mem::take(&mut self.frame.decided_by));
-        self.doubt = outer.inside();
+        let (outer, decided_by) = (self.speculation, std::mem::take(&mut self.frame.decided_by));
+        self.speculation = outer.inside();
         let mut outcome = match self.eval(body) {
-            Err(Halt::Return) => Ok(std::mem::replace(&mut self.returned, Value::NULL)),
-            Err(jump @ (Halt::Break | Halt::Continue | Halt::Goto(_))) => {
-                Err(Halt::Stop(Box::new(jump.into_stop(self.blame(body.span)))))
-            }
+            Err(Unwind::Return) => Ok(std::mem::replace(&mut self.returned, Value::NULL)),
+            Err(jump @ (Unwind::Break | Unwind::Continue | Unwind::Goto(_))) => Err(Unwind::Stop(
+                Box::new(jump.into_stop(self.blame(body.span))),
+            )),
             other => other,
         };
         if let Some(cause) = self
-            .doubt
+            .speculation
             .cause()
-            .filter(|_| self.doubt.may_have(Jumps::RETURN))
+            .filter(|_| self.speculation.may_have(Jumps::RETURN))
         {
             outcome = match outcome {
                 Ok(value) => Ok(Data::Unknown(cause).of(self.note_escape(&value))),
-                Err(Halt::Stop(stop)) if stop.is_caught_by(None) => Ok(Data::Unknown(cause).into()),
+                Err(Unwind::Stop(stop)) if stop.is_caught_by(None) => {
+                    Ok(Data::Unknown(cause).into())
+                }
                 stopped => stopped,
             };
         }
@@ -204,7 +211,7 @@ impl Machine<'_> {
         {
             value.origin = self.frame.decided_by.derived();
         }
-        (self.doubt, self.frame.decided_by) = (outer, decided_by);
+        (self.speculation, self.frame.decided_by) = (outer, decided_by);
         outcome
     }
 
@@ -244,14 +251,8 @@ impl Machine<'_> {
             Data::Null => return Err(self.throw("NullReferenceException", call.span)),
             _ => return self.hand_over(Effect::Keeps, &operands, call.span),
         };
-        self.step(1, call.span)?;
+        self.descend(call.span)?;
         let caller = self.frame;
-        if caller.depth >= DEEPEST {
-            return Err(self.stop(
-                Cause::Limit("nests calls more deeply than the limit"),
-                call.span,
-            ));
-        }
         self.frame = Frame {
             base,
             number,

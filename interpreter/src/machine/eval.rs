@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::halt::{Halt, Outcome};
+use super::stop::{Outcome, Unwind};
 use super::trace::{Cast, Comparison};
 use super::{Cause, Data, Machine, Memory, Origin, Value};
 use crate::ir::{Expr, Lambda, Op};
@@ -107,15 +107,15 @@ impl Machine<'_> {
             Op::Loop(repetition) => self.repeat(repetition, span),
             Op::Try(attempt) => self.attempt(attempt),
             Op::Label(_) => Ok(Value::NULL),
-            Op::Goto(label) => self.step(1, span).and(Err(Halt::Goto(*label))),
-            Op::Break => Err(Halt::Break),
-            Op::Continue => Err(Halt::Continue),
+            Op::Goto(label) => self.step(1, span).and(Err(Unwind::Goto(*label))),
+            Op::Break => Err(Unwind::Break),
+            Op::Continue => Err(Unwind::Continue),
             Op::Return(value) => {
                 self.returned = self.eval(value)?;
-                Err(Halt::Return)
+                Err(Unwind::Return)
             }
             Op::Throw(names) => Err(match &self.caught {
-                Some(caught) if names.is_empty() => Halt::Stop(Box::new(caught.clone())),
+                Some(caught) if names.is_empty() => Unwind::Stop(Box::new(caught.clone())),
                 _ if names.is_empty() => self.throw("Exception", span),
                 _ => self.stop(
                     Cause::Thrown {
@@ -202,17 +202,17 @@ impl Machine<'_> {
         if value.origin.copy_of().is_some()
             && converted.and_then(|converted| to.cast(converted, from, false)) != Some(bits)
         {
-            let span = self.blame(expr.span);
-            self.memory.trace.casts.push(Cast {
-                origin: value.origin,
-                to,
-                span,
-            });
+            self.note_cast(value.origin, to, expr.span);
         }
         Ok(
             Data::Bits(converted.ok_or_else(|| self.throw("OverflowException", expr.span))?)
                 .of(value.origin),
         )
+    }
+
+    pub(super) fn note_cast(&mut self, origin: Origin, to: Prim, span: Span) {
+        let span = self.blame(span);
+        self.memory.trace.casts.push(Cast { origin, to, span });
     }
 
     pub(super) fn boxed(&mut self, value: Value, ty: Ty) -> Value {

@@ -1,9 +1,9 @@
 //! Branches, loops and exceptions.
 
-use super::doubt::Jumps;
-use super::halt::{Halt, Outcome};
+use super::speculation::Jumps;
+use super::stop::{Outcome, Unwind};
 use super::{Data, Machine, Origin, Test, Value};
-use crate::ir::{Branch, Expr, Loop, Op, Switch, Traits, Try};
+use crate::ir::{Branch, Expr, Loop, Op, Summary, Switch, Try};
 use crate::model::Ty;
 use crate::source::Span;
 
@@ -14,13 +14,13 @@ impl Machine<'_> {
             next += 1;
             match self.eval(step) {
                 Ok(value) => last = value,
-                Err(Halt::Goto(label)) => {
+                Err(Unwind::Goto(label)) => {
                     next = steps
                         .iter()
                         .position(|step| matches!(step.op, Op::Label(it) if it == label))
-                        .ok_or(Halt::Goto(label))?;
+                        .ok_or(Unwind::Goto(label))?;
                 }
-                Err(halt) => return Err(halt),
+                Err(unwind) => return Err(unwind),
             }
         }
         Ok(last)
@@ -29,17 +29,9 @@ impl Machine<'_> {
     pub(super) fn branch(&mut self, branch: &Branch, ty: Ty) -> Outcome {
         let condition = self.eval(&branch.condition)?;
         if let Data::Unknown(cause) = condition.data {
-            return self.in_doubt(cause, condition.origin, &branch.arms);
+            return self.speculate(cause, condition.origin, &branch.arms);
         }
-        let outcome = condition.data.bits().is_some_and(|bits| bits != 0);
-        if self.memory.trace.is_on {
-            self.note_test(
-                branch.condition.span,
-                condition.origin,
-                outcome,
-                branch.traits,
-            );
-        }
+        let outcome = self.decide(&condition, branch.condition.span, branch.summaries);
         let mut value = self.eval(&branch.arms[usize::from(outcome)])?;
         if condition.origin.is_some() && (ty == Ty::BOOL || !value.origin.is_some()) {
             value.origin = self.memory.trace.merge(condition.origin, value.origin);
@@ -47,7 +39,17 @@ impl Machine<'_> {
         Ok(value)
     }
 
-    fn note_test(&mut self, span: Span, origin: Origin, outcome: bool, traits: [Traits; 2]) {
+    /// Whether a condition that is known holds.
+    #[inline]
+    fn decide(&mut self, condition: &Value, span: Span, summaries: [Summary; 2]) -> bool {
+        let outcome = condition.data.bits().is_some_and(|bits| bits != 0);
+        if self.memory.trace.is_on {
+            self.note_test(span, condition.origin, outcome, summaries);
+        }
+        outcome
+    }
+
+    fn note_test(&mut self, span: Span, origin: Origin, outcome: bool, summaries: [Summary; 2]) {
         let trace = &mut self.memory.trace;
         if origin.is_some() {
             trace.tested.push(origin);
@@ -55,7 +57,7 @@ impl Machine<'_> {
         }
         if !span.is_in_library() {
             // To leave a function that has no stream passes over no read or write.
-            let traits = traits.map(|arm| Traits {
+            let summaries = summaries.map(|arm| Summary {
                 leaves: arm.leaves && self.frame.has_stream,
                 ..arm
             });
@@ -63,56 +65,49 @@ impl Machine<'_> {
                 span,
                 origin,
                 outcome,
-                traits,
+                summaries,
                 transfers: trace.transfers,
             });
         }
     }
 
     pub(super) fn switch(&mut self, switch: &Switch) -> Outcome {
-        let (outer, mut start) = (self.doubt, switch.default);
+        let (outer, mut start) = (self.speculation, switch.default);
         for case in &switch.cases {
             let matches = self.eval(&case.test)?;
             if let Data::Unknown(cause) = matches.data {
-                let outcome = self.in_doubt(cause, matches.origin, &switch.body);
-                self.doubt.settle(outer, Jumps::BREAK);
+                let outcome = self.speculate(cause, matches.origin, &switch.body);
+                self.speculation.settle(outer, Jumps::BREAK);
                 return outcome;
             }
-            let outcome = matches.data.bits().is_some_and(|bits| bits != 0);
-            if self.memory.trace.is_on {
-                self.note_test(
-                    case.test.span,
-                    matches.origin,
-                    outcome,
-                    [Traits::default(), case.traits],
-                );
-            }
-            if outcome {
+            let summaries = [Summary::default(), case.summary];
+            if self.decide(&matches, case.test.span, summaries) {
                 start = case.start;
                 break;
             }
         }
         let outcome = self.block(&switch.body, start);
-        self.doubt.settle(outer, Jumps::BREAK);
+        self.speculation.settle(outer, Jumps::BREAK);
         match outcome {
-            Err(Halt::Break) => Ok(Value::NULL),
+            Err(Unwind::Break) => Ok(Value::NULL),
             other => other,
         }
     }
 
     pub(super) fn repeat(&mut self, repetition: &Loop, span: Span) -> Outcome {
-        let outer = self.doubt;
+        let outer = self.speculation;
         let outcome = self.turns(repetition, span);
-        self.doubt.settle(outer, Jumps::BREAK.and(Jumps::CONTINUE));
+        self.speculation
+            .settle(outer, Jumps::BREAK.and(Jumps::CONTINUE));
         outcome.map(|()| Value::NULL)
     }
 
     fn turns(&mut self, repetition: &Loop, span: Span) -> Outcome<()> {
-        let (outer, mut must_test) = (self.doubt, repetition.tests_first);
+        let (outer, mut must_test) = (self.speculation, repetition.tests_first);
         loop {
             self.step(1, span)?;
             // Once the loop may have been left, one more turn shows what the others could do.
-            let is_last = self.doubt.has_jumped_since(outer);
+            let is_last = self.speculation.has_jumped_since(outer);
             if std::mem::replace(&mut must_test, true) {
                 // A loop's counter is no constant worth steering by.
                 let compared = self.memory.trace.comparisons.len();
@@ -125,7 +120,7 @@ impl Machine<'_> {
                 match condition.data {
                     Data::Unknown(cause) => {
                         return self
-                            .in_doubt(
+                            .speculate(
                                 cause,
                                 condition.origin,
                                 [&repetition.body, &repetition.step],
@@ -137,9 +132,9 @@ impl Machine<'_> {
                 }
             }
             match self.eval(&repetition.body) {
-                Ok(_) | Err(Halt::Continue) => self.doubt.settle(outer, Jumps::CONTINUE),
-                Err(Halt::Break) => return Ok(()),
-                Err(halt) => return Err(halt),
+                Ok(_) | Err(Unwind::Continue) => self.speculation.settle(outer, Jumps::CONTINUE),
+                Err(Unwind::Break) => return Ok(()),
+                Err(unwind) => return Err(unwind),
             }
             if is_last {
                 return Ok(());
@@ -150,7 +145,7 @@ impl Machine<'_> {
 
     pub(super) fn attempt(&mut self, attempt: &Try) -> Outcome {
         let mut outcome = self.eval(&attempt.body);
-        if let Err(Halt::Stop(stop)) = &outcome {
+        if let Err(Unwind::Stop(stop)) = &outcome {
             if !stop.is_caught_by(None) {
                 return outcome;
             }

@@ -79,6 +79,6 @@ pub trait Host {
 }
 
 /// A host for code that neither reads nor writes.
-pub struct Idle;
+pub struct NoStream;
 
-impl Host for Idle {}
+impl Host for NoStream {}

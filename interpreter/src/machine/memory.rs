@@ -176,6 +176,18 @@ impl Memory {
         self.add(ty, slots, first_item)
     }
 
+    /// A collection of these items.
+    pub fn collection(
+        &mut self,
+        program: &Program,
+        ty: Ty,
+        items: impl IntoIterator<Item = Value>,
+    ) -> ObjectId {
+        let id = self.allocate(program, ty);
+        self.object_mut(id).slots.extend(items);
+        id
+    }
+
     /// An instance of a class, with every field left to be filled in when it is first used.
     pub fn allocate_lazily(&mut self, program: &Program, ty: Ty) -> ObjectId {
         let count = program.instance_fields(ty).len();
@@ -271,7 +283,7 @@ impl Memory {
         let (mut origins, mut pending) = (Vec::new(), vec![value]);
         for _ in 0..MOST {
             let Some(value) = pending.pop() else { break };
-            origins.extend(Some(value.origin).filter(|origin| origin.is_some()));
+            origins.extend(value.origin.known());
             match &value.data {
                 Data::Struct(fields) => pending.extend(fields.iter()),
                 Data::Object(id) => pending.extend(

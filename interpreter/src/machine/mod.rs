@@ -5,21 +5,21 @@
 //! from and which member a read ended in.
 
 mod call;
-mod doubt;
 mod eval;
 mod flow;
-mod halt;
 mod host;
 mod intrinsics;
 mod memory;
 mod place;
+mod speculation;
+mod stop;
 mod trace;
 mod value;
 mod wire;
 
-pub use halt::{Cause, Stop};
-pub use host::{Host, Idle, Site};
+pub use host::{Host, NoStream, Site};
 pub use memory::{Address, Memory, ObjectId};
+pub use stop::{Cause, Stop};
 pub use trace::{Comparison, Origin, Test, Trace};
 pub use value::{Data, Value};
 
@@ -27,8 +27,8 @@ use crate::ir::Code;
 use crate::lower::Program;
 use crate::model::{DefId, FunctionId};
 use crate::source::Span;
-use doubt::Doubt;
-use halt::{Halt, Outcome};
+use speculation::Speculation;
+use stop::{Outcome, Unwind};
 
 /// One run of some code.
 pub struct Machine<'a> {
@@ -39,7 +39,7 @@ pub struct Machine<'a> {
     /// How deeply the expression being worked out is nested, calls included.
     nesting: u32,
     steps_left: u64,
-    doubt: Doubt,
+    speculation: Speculation,
     /// What the `return` under way gives.
     returned: Value,
     /// What `throw;` throws.
@@ -77,7 +77,7 @@ impl<'a> Machine<'a> {
             frame: Frame::default(),
             nesting: 0,
             steps_left: Self::STEPS,
-            doubt: Doubt::default(),
+            speculation: Speculation::default(),
             returned: Value::NULL,
             caught: None,
         }
@@ -96,16 +96,16 @@ impl<'a> Machine<'a> {
         arguments: impl IntoIterator<Item = Value>,
     ) -> Result<Value, Box<Stop>> {
         let base = self.memory.stack.len();
-        let span = self.program.function(id).decl.span;
+        let span = self.program.span_of(id);
         self.memory.stack.extend(arguments);
         self.enter(id, base, span)
-            .map_err(|halt| Box::new(halt.into_stop(span)))
+            .map_err(|unwind| Box::new(unwind.into_stop(span)))
     }
 
     /// Works out an initializer, or another value that depends on no variable.
     pub fn evaluate(&mut self, code: &Code) -> Result<Value, Box<Stop>> {
         self.evaluate_closed(code)
-            .map_err(|halt| Box::new(halt.into_stop(code.body.span)))
+            .map_err(|unwind| Box::new(unwind.into_stop(code.body.span)))
     }
 
     /// Counts a call or a turn of a loop.
@@ -128,8 +128,8 @@ impl<'a> Machine<'a> {
     }
 
     #[cold]
-    fn stop(&self, cause: Cause, span: Span) -> Halt {
-        Halt::Stop(Box::new(Stop {
+    fn stop(&self, cause: Cause, span: Span) -> Unwind {
+        Unwind::Stop(Box::new(Stop {
             cause,
             span: self.blame(span),
         }))
@@ -137,7 +137,7 @@ impl<'a> Machine<'a> {
 
     /// An exception that the runtime throws.
     #[cold]
-    fn throw(&self, name: &str, span: Span) -> Halt {
+    fn throw(&self, name: &str, span: Span) -> Unwind {
         let cause = Cause::Thrown {
             names: [name.to_owned()].into(),
             is_certain: self.frame.has_stream,

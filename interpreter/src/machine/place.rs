@@ -1,6 +1,6 @@
 //! Loading from and storing to variables and fields.
 
-use super::halt::Outcome;
+use super::stop::Outcome;
 use super::trace::Store;
 use super::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
 use crate::ir::{Expr, Op};
@@ -123,7 +123,7 @@ impl Machine<'_> {
     #[inline]
     pub(super) fn store(&mut self, reference: &Value, mut value: Value) {
         if let Data::Ref(address) = reference.data {
-            if let Some(cause) = self.doubt.about(address) {
+            if let Some(cause) = self.speculation.about(address) {
                 value = Data::Unknown(cause).of(self.note_escape(&value));
             }
             if let Some(place) = self.memory.get_mut(address) {
@@ -149,10 +149,10 @@ impl Machine<'_> {
 
     /// Gives a field the value that it has had all along.
     fn fill(&mut self, address: Address, holder: Option<ObjectId>, id: FieldId) {
-        let doubt = std::mem::take(&mut self.doubt);
+        let speculation = std::mem::take(&mut self.speculation);
         let supplied = self.host.supply(self.memory, holder, id);
         let value = supplied.unwrap_or_else(|| self.initial_value(address, id));
-        self.doubt = doubt;
+        self.speculation = speculation;
         if let Some(place) = self.memory.get_mut(address) {
             *place = value;
         }

@@ -1,7 +1,7 @@
 //! What a run did with its values.
 
 use super::Data;
-use crate::ir::Traits;
+use crate::ir::Summary;
 use crate::model::{FieldId, id};
 use crate::number::Prim;
 use crate::source::Span;
@@ -30,6 +30,10 @@ impl Origin {
     #[inline]
     pub fn is_some(self) -> bool {
         self != Self::NONE
+    }
+
+    pub(super) fn known(self) -> Option<Self> {
+        self.is_some().then_some(self)
     }
 
     /// The source, if the value is no more than a copy or a cast of it.
@@ -90,7 +94,7 @@ pub struct Test {
     pub origin: Origin,
     pub outcome: bool,
 
-    pub traits: [Traits; 2],
+    pub summaries: [Summary; 2],
     /// How many values had been read or written.
     pub transfers: usize,
 }
@@ -98,7 +102,7 @@ pub struct Test {
 impl Test {
     /// Whether the outcome can change what is read or written.
     pub fn steers(&self) -> bool {
-        self.traits.iter().any(|arm| arm.transfers || arm.leaves)
+        self.summaries.iter().any(|arm| arm.transfers || arm.leaves)
     }
 }
 
@@ -184,6 +188,11 @@ impl Trace {
                 .copied()
         };
         self.roots(origin).filter_map(preset)
+    }
+
+    /// The first cast that changed a value of this origin.
+    pub fn cast_of(&self, origin: Origin) -> Option<&Cast> {
+        self.casts.iter().find(|cast| cast.origin == origin)
     }
 
     pub fn depends_on(&self, origin: Origin, root: Origin) -> bool {

@@ -91,38 +91,17 @@ impl Value {
         let Data::Struct(fields) = &self.data else {
             return self.clone();
         };
-        match &fields[..] {
-            [
-                Self {
-                    data: Data::Bits(0),
-                    origin,
-                },
-                Self {
-                    data: Data::Bits(0),
-                    ..
-                },
-            ] => Self::int(-1).data.of(*origin),
-            [
-                Self {
-                    data: Data::Bits(index),
-                    origin,
-                },
-                Self {
-                    data: Data::Bits(session),
-                    ..
-                },
-            ] => {
-                let [index, session] = [index, session].map(|bits| Prim::I32.int(*bits));
-                Self::int(index - 1 - (session - 1) * i128::from(SESSION_STRIDE))
-                    .data
-                    .of(*origin)
-            }
-            parts => parts
-                .iter()
-                .find(|part| part.is_unknown())
-                .cloned()
-                .unwrap_or(Self::NULL),
+        if let [index, session] = &fields[..]
+            && let Some(numbers) = index.data.bits().zip(session.data.bits())
+        {
+            let position = match <[u64; 2]>::from(numbers).map(|bits| Prim::I32.int(bits)) {
+                [0, 0] => -1,
+                [index, session] => index - 1 - (session - 1) * i128::from(SESSION_STRIDE),
+            };
+            return Self::int(position).data.of(index.origin);
         }
+        let unknown = fields.iter().find(|part| part.is_unknown());
+        unknown.cloned().unwrap_or(Self::NULL)
     }
 
     #[inline]

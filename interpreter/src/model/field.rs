@@ -27,6 +27,10 @@ impl Field {
         self.decl.modifiers.has(modifier)
     }
 
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.decl.attributes.iter().any(|it| it.name == name)
+    }
+
     pub fn is_static(&self) -> bool {
         self.decl.modifiers.is_static()
     }

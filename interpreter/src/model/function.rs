@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Env, Model, Ty, TypeId};
+use crate::source::Span;
 use crate::syntax::ast::{MethodDecl, Modifier, TypeKind, TypeParameter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -118,6 +119,11 @@ impl Model {
     #[inline]
     pub fn function(&self, id: FunctionId) -> &Function {
         self.functions.get(id.0)
+    }
+
+    /// Where a function is declared.
+    pub fn span_of(&self, id: FunctionId) -> Span {
+        self.function(id).decl.span
     }
 
     /// What a virtual call of `called` runs on an instance of `ty`.

@@ -94,13 +94,17 @@ impl Source {
     }
 }
 
-/// The words of an identifier: `m_SchemaVersion` has `m`, `Schema` and `Version`.
-pub fn name_parts(name: &str) -> impl Iterator<Item = &str> {
-    let runs = name.as_bytes().chunk_by(|a, b| {
+/// Whether an identifier has one of these words, in any letter case. `m_SchemaVersion` has `m`,
+/// `Schema` and `Version`.
+pub fn has_word(name: &str, words: &[&str]) -> bool {
+    let mut parts = name.as_bytes().chunk_by(|a, b| {
         a.is_ascii_alphabetic()
             && b.is_ascii_alphabetic()
             && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
     });
-    runs.filter(|run| run[0].is_ascii_alphabetic())
-        .filter_map(|run| str::from_utf8(run).ok())
+    parts.any(|part| {
+        words
+            .iter()
+            .any(|word| part.eq_ignore_ascii_case(word.as_bytes()))
+    })
 }

@@ -1,7 +1,7 @@
 //! The one kind of collection that the library's others are built on.
 
 use super::Call;
-use crate::machine::halt::Outcome;
+use crate::machine::stop::Outcome;
 use crate::machine::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
 use crate::model::Collection;
 use crate::number::Prim;
@@ -55,15 +55,15 @@ fn resize(
     change: impl FnOnce(&mut Machine<'_>, Items) -> Outcome<()>,
 ) -> Outcome {
     with_items(machine, call, |machine, items| {
-        let doubt = machine.doubt.about(Address::new(items.id, 0));
-        if is_known && doubt.is_none() {
+        let speculation = machine.speculation.about(Address::new(items.id, 0));
+        if is_known && speculation.is_none() {
             change(machine, items)?;
         } else {
             let argument = call.argument(machine, 1);
             machine.note_escape(&argument);
             machine.lose_track(
                 items.id,
-                &doubt.map_or(argument, |cause| Data::Unknown(cause).into()),
+                &speculation.map_or(argument, |cause| Data::Unknown(cause).into()),
             );
         }
         Ok(Value::NULL)
@@ -149,18 +149,14 @@ pub(super) fn remove(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     let count = call.argument(machine, 1);
     if let (Data::Object(id), Data::Bits(0)) = (call.argument(machine, 0).data, &count.data)
-        && machine.doubt.cause().is_none()
+        && machine.speculation.cause().is_none()
     {
         // Whatever it held, it is known to be empty now.
         machine.memory.object_mut(id).length = Value::NULL;
     }
     resize(machine, call, !count.is_unknown(), |machine, items| {
         let wanted = usize::try_from(Prim::I32.int(count.data.bits().unwrap_or_default()));
-        machine
-            .memory
-            .trace
-            .bounds
-            .extend(Some(count.origin).filter(|origin| origin.is_some()));
+        machine.memory.trace.bounds.extend(count.origin.known());
         let wanted = wanted.map_err(|_| machine.throw("OverflowException", call.span))?;
         let item = machine
             .program

@@ -5,7 +5,7 @@ mod number;
 mod stream;
 mod text;
 
-use super::halt::Outcome;
+use super::stop::Outcome;
 use super::{Data, Machine, Origin, Value};
 use crate::library::Intrinsic;
 use crate::model::{Function, Ty};

@@ -1,8 +1,7 @@
 //! Numbers and enums.
 
 use super::Call;
-use crate::machine::halt::Outcome;
-use crate::machine::trace::Cast;
+use crate::machine::stop::Outcome;
 use crate::machine::{Address, Data, Machine, Value};
 use crate::model::Form;
 use crate::number::Prim;
@@ -95,12 +94,7 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
         _ => from.cast(bits, to, true),
     };
     let Some(converted) = converted else {
-        let span = machine.blame(call.span);
-        machine.memory.trace.casts.push(Cast {
-            origin: value.origin,
-            to,
-            span,
-        });
+        machine.note_cast(value.origin, to, call.span);
         return Err(machine.throw("OverflowException", call.span));
     };
     Ok(Data::Bits(converted).of(value.origin))
@@ -149,11 +143,7 @@ pub(super) fn enum_values(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
     let mut values: Vec<_> = program.enum_members(ty).map(|(_, bits)| bits).collect();
     values.sort_unstable();
     machine.reserve(values.len(), call.span)?;
-    let array = machine.memory.allocate(program, call.function.returns);
-    machine
-        .memory
-        .object_mut(array)
-        .slots
-        .extend(values.into_iter().map(Value::bits));
+    let (ty, items) = (call.function.returns, values.into_iter().map(Value::bits));
+    let array = machine.memory.collection(program, ty, items);
     Ok(Data::Object(array).into())
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Call;
 use crate::ir::Expr;
-use crate::machine::halt::Outcome;
 use crate::machine::host::extend_chain;
+use crate::machine::stop::Outcome;
 use crate::machine::{Cause, Data, Machine, Origin, Site, Value};
 use crate::model::{Ty, Wire};
 use crate::number::Prim;
@@ -181,11 +181,7 @@ fn known_int(machine: &Machine<'_>, call: &Call<'_>, index: usize) -> Outcome<i3
 pub(super) fn skip(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     let (site, count) = (site(machine, call)?, known_int(machine, call, 1)?);
     let origin = call.argument(machine, 1).origin;
-    machine
-        .memory
-        .trace
-        .bounds
-        .extend(Some(origin).filter(|origin| origin.is_some()));
+    machine.memory.trace.bounds.extend(origin.known());
     machine
         .host
         .skip(count, &site)

@@ -7,7 +7,7 @@ use savegate_core::wire::Utf16String;
 
 use super::Call;
 use crate::lower::Program;
-use crate::machine::halt::Outcome;
+use crate::machine::stop::Outcome;
 use crate::machine::{Data, Machine, Origin, Value};
 use crate::model::{Form, Ty};
 use crate::number::Prim;
@@ -39,9 +39,9 @@ pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
         _ => None,
     };
     // The names of a game enum's members are not known, and neither is the player's decimal mark.
-    let is_doubtful = matches!(program.form(ty), Form::GameEnum(_))
+    let may_parse = matches!(program.form(ty), Form::GameEnum(_))
         || program.prim(ty).is_none_or(Prim::is_float);
-    if text.is_unknown() || (parsed.is_none() && is_doubtful) {
+    if text.is_unknown() || (parsed.is_none() && may_parse) {
         let unknown = call.unknown(machine, text);
         machine.store(&call.argument(machine, 1), unknown.clone());
         return unknown;
@@ -97,16 +97,11 @@ pub(super) fn byte_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome 
 pub(super) fn characters(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     with_text(machine, call, |machine, text, origin| {
         machine.reserve(text.units().len(), call.span)?;
-        let array = machine
-            .memory
-            .allocate(machine.program, call.function.returns);
-        let object = machine.memory.object_mut(array);
-        object.slots.extend(
-            text.units()
-                .iter()
-                .map(|&unit| Data::Bits(unit.into()).of(origin.derived())),
-        );
-        object.length.origin = origin.derived();
+        let (ty, origin) = (call.function.returns, origin.derived());
+        let item = |&unit: &u16| Data::Bits(unit.into()).of(origin);
+        let items = text.units().iter().map(item);
+        let array = machine.memory.collection(machine.program, ty, items);
+        machine.memory.object_mut(array).length.origin = origin;
         Ok(Data::Object(array).into())
     })
 }

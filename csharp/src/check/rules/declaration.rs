@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use savegate_interpreter::syntax::ast::{Modifier, TypeDecl};
 
-use super::Case;
-use super::draft::Draft;
-use crate::release::Source;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
+use crate::release::Provenance;
 use crate::report::Rule;
 use crate::run::Trial;
 use crate::subject::{Methods, Role, Storage};
 
-impl Case<'_> {
+impl Checker<'_> {
     /// The methods, unless there are none to run or they cannot be trusted to be whole.
     pub(super) fn check_declaration(&mut self) -> Option<Methods> {
         let (program, subject) = (self.program, self.subject);
@@ -52,7 +52,7 @@ impl Case<'_> {
         let (program, subject) = (self.program, self.subject);
         let Some(serialize) = subject
             .methods
-            .map(|methods| program.function(methods.serialize).decl.span)
+            .map(|methods| program.span_of(methods.serialize))
         else {
             return;
         };
@@ -68,7 +68,7 @@ impl Case<'_> {
                 .as_ref()
                 .is_some_and(|stop| !stop.is_exception())
         });
-        let saves_state = items.any(|item| item.source != Source::Constant) || is_cut_short;
+        let saves_state = items.any(|item| item.source != Provenance::Constant) || is_cut_short;
         let never_called = self.label(serialize, "never called");
         let declares = |interface| program.descends_from(subject.ty(), interface);
         let draft = match (subject.role, subject.storage) {

@@ -3,23 +3,12 @@
 use savegate_interpreter::machine::{Origin, Test};
 use savegate_interpreter::model::Wire;
 
-use super::Case;
 use super::align::{Divergence, Kind, Pair};
+use super::checker::Checker;
 use super::draft::Draft;
-use crate::release::Source;
-use crate::report::{Label, Rule};
+use crate::release::Provenance;
+use crate::report::{Location, Rule};
 use crate::run::{Member, Trial, member_name};
-
-impl Trial {
-    pub(super) fn pair(&self) -> Option<Pair<'_>> {
-        Some(Pair {
-            items: &self.save.items,
-            offsets: &self.offsets,
-            length: self.bytes.len(),
-            load: self.load.as_ref()?,
-        })
-    }
-}
 
 /// The member at a path in backticks, or else what to call the value.
 pub(super) fn named(path: Option<&str>, wire: Option<Wire>) -> String {
@@ -33,13 +22,13 @@ pub(super) fn named(path: Option<&str>, wire: Option<Wire>) -> String {
     }
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     /// Describes a divergence by itself. `written` is the call that wrote the item, if it is known.
     pub(super) fn describe(
         &self,
         pair: Pair<'_>,
         at: Divergence,
-        written: Option<&Label>,
+        written: Option<&Location>,
     ) -> Draft {
         let (item, read) = (pair.items.get(at.write), pair.load.reads.get(at.read));
         let overwritten = || {
@@ -61,19 +50,14 @@ impl Case<'_> {
             named(to, takes)
         };
         let [written_as, read_as] = [wrote, takes].map(|wire| wire.map_or("bytes", Wire::name));
-        let write_label = |text: String| {
-            written.map(|label| Label {
-                text,
-                ..label.clone()
-            })
-        };
+        let write_label = |text: String| Some(written?.labelled(text));
         let read_label = |text: String| match read.or(pair.load.reads.last()) {
             Some(nearest) if read.is_some() => self.label(nearest.site.span, text),
             Some(last) => self.label(last.site.span, "the last read"),
             None => self.label(
                 self.subject
                     .methods
-                    .map(|methods| self.program.function(methods.deserialize).decl.span)
+                    .map(|methods| self.program.span_of(methods.deserialize))
                     .unwrap_or_default(),
                 "reads nothing",
             ),
@@ -146,20 +130,13 @@ impl Case<'_> {
         is_always: bool,
     ) -> Draft {
         let write = trial.save.writes.get(at.write).or(trial.save.writes.last());
-        let mut draft = self.describe(
-            pair,
-            at,
-            write.map(|write| self.label(write.site.span, "")).as_ref(),
-        );
+        let written = write.map(|write| self.locate(write.site.span));
+        let mut draft = self.describe(pair, at, written.as_ref());
         let sites = [
             trial.save.writes.get(at.write).map(|write| write.site),
             pair.load.reads.get(at.read).map(|read| read.site),
         ];
-        draft.serializers = sites
-            .into_iter()
-            .flatten()
-            .filter_map(|site| site.serializer)
-            .collect();
+        draft = draft.involving(sites.into_iter().flatten());
 
         let path = if at.kind == Kind::Unwritten {
             pair.destination(at.read)
@@ -197,11 +174,7 @@ impl Case<'_> {
             draft
                 .labels
                 .push(self.label(test.span, format!("this is {} for {version}", test.outcome)));
-            let writes = pair
-                .load
-                .trace
-                .sources(test.origin)
-                .filter_map(|read| trial.write_for(read));
+            let writes = trial.writes_behind(test.origin);
             draft.labels.extend(writes.take(1).map(|write| {
                 self.label(
                     trial.save.writes[write].site.span,
@@ -210,7 +183,7 @@ impl Case<'_> {
             }));
         }
         // The read or the write may lie in a nested type that is not to blame.
-        let home = self.at_name("").location;
+        let home = self.locate(self.subject.span(self.program));
         draft
             .labels
             .sort_by_key(|label| label.location.path() != home.path());
@@ -252,7 +225,7 @@ fn writers_choice(trial: &Trial, at: Divergence) -> Option<&Test> {
     let is_among_items = at.kind == Kind::Unwritten && trial.save.items.len() == at.write;
     tests.rfind(|test| {
         test.transfers == at.write
-            || (is_among_items && test.traits[usize::from(test.outcome)].leaves)
+            || (is_among_items && test.summaries[usize::from(test.outcome)].leaves)
     })
 }
 
@@ -260,20 +233,15 @@ fn writers_choice(trial: &Trial, at: Divergence) -> Option<&Test> {
 fn readers_gate(pair: Pair<'_>, at: Divergence) -> Option<(&Test, String)> {
     let decides = |test: &&Test| {
         test.transfers == at.read
-            && (test.traits.iter().any(|arm| arm.transfers) || at.read == pair.load.reads.len())
+            && (test.summaries.iter().any(|arm| arm.transfers) || at.read == pair.load.reads.len())
     };
     pair.load.steering().rev().filter(decides).find_map(|test| {
         if pair.load.trace.depends_on(test.origin, Origin::GAME) {
             return Some((test, "the newest game".to_owned()));
         }
-        let mut items = pair
-            .load
-            .trace
-            .sources(test.origin)
-            .filter_map(|read| pair.item_at(read))
-            .map(|write| &pair.items[write]);
+        let mut items = pair.items_behind(test).map(|write| &pair.items[write]);
         let version =
-            items.find(|item| item.source == Source::Constant && item.wire.is_integer())?;
+            items.find(|item| item.source == Provenance::Constant && item.wire.is_integer())?;
         Some((test, format!("version {}", version.show())))
     })
 }

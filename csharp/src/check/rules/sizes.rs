@@ -1,14 +1,14 @@
 //! The sizes that the game insists on when it saves.
 
-use savegate_interpreter::machine::Idle;
+use savegate_interpreter::machine::NoStream;
 
-use super::Case;
-use super::draft::Draft;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
 use crate::report::Rule;
 use crate::run::Trial;
 use crate::subject::{Role, Storage};
 
-impl Case<'_> {
+impl Checker<'_> {
     pub(super) fn check_sizes(&mut self, trials: &[Trial]) {
         let (role, Some(methods)) = (
             self.subject.role,
@@ -22,7 +22,7 @@ impl Case<'_> {
             .iter()
             .filter(|trial| trial.save.stop.is_none() && trial.sample.is_ordinary)
             .map(|trial| trial.bytes.len());
-        let serialize = self.program.function(methods.serialize).decl.span;
+        let serialize = self.program.span_of(methods.serialize);
         if matches!(role, Role::Component | Role::Buffer | Role::System)
             && sizes.clone().all(|size| size == 0)
         {
@@ -33,7 +33,7 @@ impl Case<'_> {
             );
             return self.drafts.push(draft);
         }
-        match self.subject.stride(self.program, &mut Idle) {
+        match self.subject.stride(self.program, &mut NoStream) {
             Ok(0) => {}
             Ok(stride) => {
                 if let Some(size) = sizes.find(|&size| {
@@ -46,7 +46,7 @@ impl Case<'_> {
                     let method = self
                         .subject
                         .method(self.program, "GetStride")
-                        .map_or(serialize, |id| self.program.function(id).decl.span);
+                        .map_or(serialize, |id| self.program.span_of(id));
                     let draft = Draft::new(
                         Rule::StrideMismatch,
                         "a record does not fit the stride",

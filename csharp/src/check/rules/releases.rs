@@ -3,35 +3,33 @@
 use rustc_hash::FxHashSet;
 use savegate_core::Context;
 
-use super::Case;
-use super::align::Pair;
-use super::draft::Draft;
-use super::layout::named;
-use super::pairing::Forerunner;
-use super::round_trip::is_structural;
+use crate::check::align::Pair;
+use crate::check::checker::Checker;
+use crate::check::diagnose::named;
+use crate::check::draft::Draft;
+use crate::check::matching::OldType;
+use crate::check::trial::is_structural;
 use crate::era::older_layouts;
-use crate::release::{Content, Item, Scalar, Source, encode};
-use crate::report::{Label, Rule, Severity};
+use crate::release::{Content, Item, Provenance, Scalar, encode};
+use crate::report::{Rule, Severity};
 use crate::run::{Load, Runner, field_name};
 
 /// Of old records with one number changed.
 const MOST_VARIANTS: usize = 64;
 
-impl Case<'_> {
-    pub(super) fn check_releases(&mut self, runner: &Runner<'_>, forerunners: &[Forerunner<'_>]) {
+impl Checker<'_> {
+    pub(super) fn check_releases(&mut self, runner: &Runner<'_>, old_types: &[OldType<'_>]) {
         let is_dropped = self
             .drafts
             .iter()
             .any(|draft| draft.rule == Rule::KindChanged && draft.severity == Severity::Error);
-        for &Forerunner { release, saved } in forerunners.iter().filter(|_| !is_dropped) {
+        for &OldType { release, saved } in old_types.iter().filter(|_| !is_dropped) {
             let records = match &saved.content {
                 Content::Tag => continue,
                 Content::Records(records) => records,
                 Content::Unknown(why) => {
-                    self.unchecked.get_or_insert_with(|| Label {
-                        text: format!("in {release}, {}", why.text),
-                        ..why.clone()
-                    });
+                    let text = format!("in {release}, {}", why.text);
+                    self.unchecked.get_or_insert(why.location.labelled(text));
                     continue;
                 }
             };
@@ -104,7 +102,7 @@ impl Case<'_> {
                 }
                 Some(stop) if stop.is_exception() => refusals.push(stop.clone()),
                 Some(stop) => self.give_up_at(stop),
-                None if let Some(draft) = self.second_generation(runner, &load, release) => {
+                None if let Some(draft) = self.save_and_reload(runner, &load, release) => {
                     return Some(draft);
                 }
                 None => is_any_loaded = true,
@@ -130,14 +128,13 @@ impl Case<'_> {
                 .get(write)
                 .or(pair.items.last())?
                 .location
-                .clone()
-                .map(|location| Label {
-                    location,
-                    text: String::new(),
-                })
+                .as_ref()
+        };
+        let was_written = |write, source| {
+            Some(written(write)?.labelled(format!("{source} was written at that place")))
         };
         if let Some(divergence) = pair.divergence() {
-            let mut draft = self.describe(pair, divergence, written(divergence.write).as_ref());
+            let mut draft = self.describe(pair, divergence, written(divergence.write));
             draft
                 .labels
                 .sort_by_key(|label| label.location.release().is_some());
@@ -153,10 +150,7 @@ impl Case<'_> {
                 draft.labels =
                     vec![self.label(pair.load.reads[read].site.span, "read as a version")];
                 draft = draft
-                    .also(written(write).map(|label| Label {
-                        text: format!("{source} was written at that place"),
-                        ..label
-                    }))
+                    .also(was_written(write, source))
                     .about(pair.origin(write));
             }
             let message = format!("in what {release} saved, {}", draft.message);
@@ -179,10 +173,7 @@ impl Case<'_> {
             message,
             self.label(pair.load.reads[read].site.span, format!("read as {target}")),
         );
-        let old = written(write).map(|label| Label {
-            text: format!("{source} was written at that place"),
-            ..label
-        });
+        let old = was_written(write, source.clone());
         Some(draft.also(old).about(to).example(format!(
             "saved {source} = {0}, loads as {target} = {0}",
             item.show()
@@ -199,22 +190,13 @@ fn mistaken_for_version(pair: Pair<'_>) -> Option<(usize, usize)> {
     let mut dropped = reads
         .filter(|&read| pair.load.reads[read].ends.is_empty())
         .filter_map(|read| Some((read, pair.item_at(read)?)));
-    dropped.find(|&(_, write)| matches!(pair.items[write].source, Source::Number(_)))
+    dropped.find(|&(_, write)| matches!(pair.items[write].source, Provenance::Number(_)))
 }
 
 /// Whether the branch that led to an exception tested a constant of the record.
 fn refuses_version(pair: Pair<'_>) -> bool {
-    let trace = &pair.load.trace;
-    let reads = trace
-        .tests
-        .last()
-        .into_iter()
-        .flat_map(|test| trace.sources(test.origin));
-    let is_first_or_constant =
-        |write: usize| write == 0 || pair.items[write].source == Source::Constant;
-    reads
-        .filter_map(|read| pair.item_at(read))
-        .any(is_first_or_constant)
+    let is_version = |write: usize| write == 0 || pair.items[write].source == Provenance::Constant;
+    (pair.load.guard()).is_some_and(|test| pair.items_behind(test).any(is_version))
 }
 
 /// A read, its item and its end, where a member that both releases have gets another's value.
@@ -262,7 +244,7 @@ fn collisions(pair: Pair<'_>) -> impl Iterator<Item = (usize, u64)> {
         .iter()
         .filter_map(move |comparison| {
             let write = pair.item_at(comparison.origin.copy_of()?)?;
-            let is_free = matches!(pair.items[write].source, Source::Number(_));
+            let is_free = matches!(pair.items[write].source, Provenance::Number(_));
             Some((
                 write,
                 comparison

@@ -6,21 +6,21 @@ use std::collections::BTreeMap;
 
 use savegate_interpreter::number::Prim;
 
-use super::Case;
-use super::draft::Draft;
-use super::journey::Journey;
-use super::layout::named;
+use crate::check::checker::Checker;
+use crate::check::diagnose::named;
+use crate::check::draft::Draft;
+use crate::check::flow::Flow;
 use crate::report::Rule;
 use crate::run::{Aspect, Member, Trial};
 
-impl Journey<'_> {
+impl Flow<'_> {
     /// The member's bits before the save, and after the load.
     fn bits(self) -> Option<(u64, u64)> {
         self.member
             .value
             .data
             .bits()
-            .zip(self.successor()?.value.data.bits())
+            .zip(self.loaded()?.value.data.bits())
     }
 
     /// What another member of the same record held.
@@ -34,14 +34,14 @@ impl Journey<'_> {
     }
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     pub(super) fn check_packing(&mut self, trials: &[Trial]) {
         let is_discrete = |member: &&Member| {
             let is_listed =
                 self.program.is_enum(member.ty) || self.program.prim(member.ty) == Some(Prim::Bool);
             is_listed && member.aspect == Aspect::Value && !member.place.path.contains('[')
         };
-        let mut by_path: BTreeMap<&str, Vec<Journey<'_>>> = BTreeMap::new();
+        let mut by_path: BTreeMap<&str, Vec<Flow<'_>>> = BTreeMap::new();
         for (trial, load) in trials
             .iter()
             .filter_map(|trial| Some((trial, trial.clean_load()?)))
@@ -62,20 +62,20 @@ impl Case<'_> {
                     .filter(is_discrete)
                     .filter(|_| is_packed)
                 {
-                    let journey = Journey {
+                    let flow = Flow {
                         trial,
                         load,
                         member,
                         write,
                         read: trial.read_for(write),
                     };
-                    by_path.entry(&member.place.path).or_default().push(journey);
+                    by_path.entry(&member.place.path).or_default().push(flow);
                 }
             }
         }
         let draft = by_path
             .values()
-            .find_map(|journeys| self.judge_packed(journeys, &by_path));
+            .find_map(|flows| self.judge_packed(flows, &by_path));
         if let Some(draft) =
             draft.filter(|draft| self.drafts.iter().all(|known| known.field != draft.field))
         {
@@ -85,65 +85,60 @@ impl Case<'_> {
 
     fn judge_packed(
         &self,
-        journeys: &[Journey<'_>],
-        all: &BTreeMap<&str, Vec<Journey<'_>>>,
+        flows: &[Flow<'_>],
+        all: &BTreeMap<&str, Vec<Flow<'_>>>,
     ) -> Option<Draft> {
-        let changed = *journeys.iter().find(|journey| {
-            journey
-                .bits()
-                .is_some_and(|(saved, loaded)| saved != loaded)
-        })?;
+        let changed = *flows
+            .iter()
+            .find(|flow| flow.bits().is_some_and(|(saved, loaded)| saved != loaded))?;
         let (member, path) = (changed.member, &*changed.member.place.path);
-        let takes = |journeys: &[Journey<'_>], other: &str| {
-            journeys.iter().all(|journey| {
-                journey.arrival().is_some()
-                    && journey.bits().map(|(_, loaded)| loaded) == journey.saved(other)
+        let takes = |flows: &[Flow<'_>], other: &str| {
+            flows.iter().all(|flow| {
+                flow.arrival().is_some()
+                    && flow.bits().map(|(_, loaded)| loaded) == flow.saved(other)
             })
         };
 
-        let is_cut = |journey: &Journey<'_>, mask: u64| {
-            journey
-                .bits()
+        let is_cut = |flow: &Flow<'_>, mask: u64| {
+            flow.bits()
                 .is_some_and(|(saved, loaded)| loaded == saved & mask)
         };
-        let is_dropped = |journey: &Journey<'_>| {
-            let is_assigned = journey
+        let is_dropped = |flow: &Flow<'_>| {
+            let is_assigned = flow
                 .load
                 .trace
                 .stores
                 .iter()
                 .any(|store| Some(store.field) == member.place.own_field());
-            let save = &journey.trial.save;
+            let save = &flow.trial.save;
             let is_in_it = save
-                .members_in(save.writes[journey.write].origin)
+                .members_in(save.writes[flow.write].origin)
                 .any(|part| part.place.path == member.place.path);
             is_in_it
-                && journey.arrival().is_none()
+                && flow.arrival().is_none()
                 && !is_assigned
-                && journey
+                && flow
                     .read
-                    .is_some_and(|read| !journey.load.reads[read].has_escaped)
+                    .is_some_and(|read| !flow.load.reads[read].has_escaped)
         };
-        let name = named(Some(path), None);
+        let name = changed.name();
         let (rule, message) = if let Some((other, _)) = all
             .iter()
-            .find(|(other, theirs)| takes(journeys, other) && takes(theirs, path))
+            .find(|(other, theirs)| takes(flows, other) && takes(theirs, path))
         {
             (
                 Rule::OrderMismatch,
                 format!("{name} and {} change places", named(Some(other), None)),
             )
-        } else if journeys.iter().all(is_dropped) {
+        } else if flows.iter().all(is_dropped) {
             (
                 Rule::ValueLost,
                 format!("{name} goes into a saved number, and is never taken out of it"),
             )
         } else if self.program.is_enum(member.ty)
-            && let Some(bits) = [8, 16, 32].into_iter().find(|bits| {
-                journeys
-                    .iter()
-                    .all(|journey| is_cut(journey, (1 << bits) - 1))
-            })
+            && let Some(bits) = [8, 16, 32]
+                .into_iter()
+                .find(|bits| flows.iter().all(|flow| is_cut(flow, (1 << bits) - 1)))
         {
             (
                 Rule::NarrowingCast,
@@ -152,28 +147,13 @@ impl Case<'_> {
         } else {
             return None;
         };
-        let sites = [
-            changed.trial.save.writes[changed.write].site,
-            changed.load.reads[changed.read?].site,
-        ];
-        let example = format!(
-            "saved {}, loads as {}",
-            member.show(self.program),
-            changed.successor()?.show(self.program)
-        );
-        let draft = Draft::new(rule, message, self.label(sites[0].span, "packed here"))
-            .also([self.label(sites[1].span, "read here")]);
-        let serializers = sites
-            .into_iter()
-            .filter_map(|site| site.serializer)
-            .collect();
+        let packed = self.label(changed.write_site().span, "packed here");
+        let draft = Draft::new(rule, message, packed)
+            .also([self.label(changed.read_site()?.span, "read here")])
+            .involving(changed.sites())
+            .about(Some(path))
+            .example(changed.example(self.program, changed.loaded()));
         // A mask, or a flag that is left out, may be meant.
-        Some(Draft {
-            serializers,
-            ..draft
-                .about(Some(path))
-                .example(example)
-                .error_if(rule == Rule::OrderMismatch)
-        })
+        Some(draft.error_if(rule == Rule::OrderMismatch))
     }
 }

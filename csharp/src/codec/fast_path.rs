@@ -15,7 +15,7 @@ use savegate_interpreter::number::Prim;
 use super::view::{Fields, Member, View, low_word};
 use crate::run::{Load, Read};
 
-pub(super) struct Shortcut {
+pub(super) struct FastPath {
     /// The record that was traced.
     example: Vec<u8>,
     /// Where a record must equal it, and where it need not.
@@ -29,24 +29,24 @@ pub(super) struct Shortcut {
 enum Part {
     Constant(core::Value),
     Number {
-        source: Source,
+        source: Position,
         to: Prim,
         view: View,
     },
-    Entity(Source),
-    Hash([Source; 4]),
+    Entity(Position),
+    Hash([Position; 4]),
     List(Vec<Part>),
     Record(Schema, Vec<Part>),
 }
 
 /// A number at a fixed place.
 #[derive(Clone, Copy)]
-struct Source {
+struct Position {
     offset: usize,
     prim: Prim,
 }
 
-impl Shortcut {
+impl FastPath {
     /// The path of a load of `example`, if it has a fixed size and worked nothing out from a value
     /// that may differ.
     pub(super) fn of(example: &[u8], load: &Load, fields: &Fields) -> Option<Self> {
@@ -57,7 +57,7 @@ impl Shortcut {
         }
         let (mut tested, mut free) = (Vec::new(), Vec::new());
         for read in &load.reads {
-            let Source { offset, prim } = Source::of(read)?;
+            let Position { offset, prim } = Position::of(read)?;
             if read.is_tested {
                 &mut tested
             } else {
@@ -119,7 +119,7 @@ fn record(schema: &Schema, parts: &[Part], bytes: &[u8]) -> Record {
     Record::from_fn(schema, |index, _| parts[index].value(bytes))
 }
 
-impl Source {
+impl Position {
     fn of(read: &Read) -> Option<Self> {
         let wire = read
             .wire
@@ -172,7 +172,7 @@ impl Part {
                 .sources(value.first_origin())
                 .all(|read| load.reads[read].is_tested)
         };
-        let source = |value: &Value| Source::of(load.reads.get(value.first_origin().copy_of()?)?);
+        let source = |value: &Value| Position::of(load.reads.get(value.first_origin().copy_of()?)?);
         Some(match (view, &value.data) {
             (_, Data::Null | Data::Lazy) => constant()?,
             (View::Record(fields), _) => {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::lower::Program;
 use crate::source::Span;
 
-pub(crate) type Outcome<T = super::Value> = Result<T, Halt>;
+pub(crate) type Outcome<T = super::Value> = Result<T, Unwind>;
 
 #[derive(Debug)]
-pub(crate) enum Halt {
+pub(crate) enum Unwind {
     Break,
     Continue,
     Goto(usize),
@@ -16,7 +16,7 @@ pub(crate) enum Halt {
     Stop(Box<Stop>),
 }
 
-impl Halt {
+impl Unwind {
     pub(super) fn into_stop(self, span: Span) -> Stop {
         match self {
             Self::Stop(stop) => *stop,

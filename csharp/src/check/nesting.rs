@@ -3,25 +3,26 @@
 use rustc_hash::FxHashMap;
 use savegate_interpreter::model::DefId;
 
-use super::Case;
+use super::checker::Checker;
 use super::draft::Draft;
 use crate::report::{Rule, Severity};
 use crate::subject::Role;
 
-pub(super) fn resolve(cases: &mut [Case<'_>]) {
-    let places: FxHashMap<DefId, usize> = cases
+pub(super) fn attribute(checkers: &mut [Checker<'_>]) {
+    let places: FxHashMap<DefId, usize> = checkers
         .iter()
         .enumerate()
-        .map(|(index, case)| (case.id(), index))
+        .map(|(index, checker)| (checker.id(), index))
         .collect();
-    let held = |case: &Case<'_>| {
-        case.holds
+    let held = |checker: &Checker<'_>| {
+        checker
+            .holds
             .iter()
             .filter_map(|id| places.get(id).copied())
             .collect::<Vec<_>>()
     };
-    let holdings: Vec<_> = cases.iter().map(held).collect();
-    let mut holders = vec![Vec::new(); cases.len()];
+    let holdings: Vec<_> = checkers.iter().map(held).collect();
+    let mut holders = vec![Vec::new(); checkers.len()];
     for (outer, inner) in holdings.iter().enumerate() {
         for &inner in inner {
             holders[inner].push(outer);
@@ -32,36 +33,37 @@ pub(super) fn resolve(cases: &mut [Case<'_>]) {
         .enumerate()
         .filter(|(_, holders)| !holders.is_empty())
     {
-        defer_to_holders(cases, inner, holders);
+        defer_to_holders(checkers, inner, holders);
     }
     for (outer, holdings) in holdings.iter().enumerate() {
-        for draft in std::mem::take(&mut cases[outer].drafts) {
+        for draft in std::mem::take(&mut checkers[outer].drafts) {
             match holdings
                 .iter()
                 .copied()
-                .find(|&inner| is_cause(&cases[inner], &draft))
+                .find(|&inner| is_cause(&checkers[inner], &draft))
             {
-                Some(inner) => hand_down(cases, outer, inner, draft),
-                None => cases[outer].drafts.push(draft),
+                Some(inner) => hand_down(checkers, outer, inner, draft),
+                None => checkers[outer].drafts.push(draft),
             }
         }
     }
 }
 
 /// Drops what a type's own runs showed only because its caller was missing.
-fn defer_to_holders(cases: &mut [Case<'_>], inner: usize, holders: &[usize]) {
+fn defer_to_holders(checkers: &mut [Checker<'_>], inner: usize, holders: &[usize]) {
     let roots: Vec<_> = holders
         .iter()
-        .map(|&outer| &cases[outer])
+        .map(|&outer| &checkers[outer])
         .filter(|outer| !outer.needs_caller && outer.unchecked.is_none())
         .collect();
     let is_run_in_place = !roots.is_empty();
     let is_sound_in_place = is_run_in_place && roots.iter().all(|outer| !outer.has_error());
     let drafts = roots.iter().flat_map(|outer| &outer.drafts);
     let broken_releases: Vec<_> = drafts.filter_map(|draft| draft.release.clone()).collect();
-    let case = &mut cases[inner];
-    let (is_nested, needs_caller) = (case.subject.role == Role::Nested, case.needs_caller);
-    case.drafts
+    let checker = &mut checkers[inner];
+    let (is_nested, needs_caller) = (checker.subject.role == Role::Nested, checker.needs_caller);
+    checker
+        .drafts
         .retain(|draft| match (&draft.release, draft.rule) {
             // Its methods are called after all.
             (_, Rule::MissingInterface | Rule::WrongInterface) => false,
@@ -74,12 +76,12 @@ fn defer_to_holders(cases: &mut [Case<'_>], inner: usize, holders: &[usize]) {
             _ => true,
         });
     if needs_caller && is_run_in_place {
-        case.unchecked = None;
+        checker.unchecked = None;
     }
 }
 
 /// Whether a draft of a holder has its cause in this type.
-fn is_cause(inner: &Case<'_>, draft: &Draft) -> bool {
+fn is_cause(inner: &Checker<'_>, draft: &Draft) -> bool {
     let is_involved = draft.serializers.contains(&inner.id());
     let has_its_own = inner.drafts.iter().any(|own| {
         let is_alike = own.rule == draft.rule
@@ -93,15 +95,15 @@ fn is_cause(inner: &Case<'_>, draft: &Draft) -> bool {
             && draft.serializers.iter().all(|&id| id == inner.id()))
 }
 
-fn hand_down(cases: &mut [Case<'_>], outer: usize, inner: usize, mut draft: Draft) {
+fn hand_down(checkers: &mut [Checker<'_>], outer: usize, inner: usize, mut draft: Draft) {
     if draft.severity == Severity::Error {
-        let held = cases[inner].subject.definition(cases[inner].program);
-        cases[outer].give_up(
+        let held = checkers[inner].subject.definition(checkers[inner].program);
+        checkers[outer].give_up(
             held.span(),
             format!("it holds a `{}`, which has an error", held.name()),
         );
     }
-    let is_known = cases[inner].drafts.iter().any(|own| {
+    let is_known = checkers[inner].drafts.iter().any(|own| {
         own.release == draft.release
             && own.severity >= draft.severity
             && (own.rule == draft.rule || own.severity == Severity::Error)
@@ -111,6 +113,6 @@ fn hand_down(cases: &mut [Case<'_>], outer: usize, inner: usize, mut draft: Draf
         draft.field = draft
             .field
             .and_then(|path| Some(path.rsplit_once('.')?.1.to_owned()));
-        cases[inner].drafts.push(draft);
+        checkers[inner].drafts.push(draft);
     }
 }

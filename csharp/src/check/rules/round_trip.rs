@@ -4,71 +4,27 @@ use rustc_hash::FxHashSet;
 use savegate_interpreter::ir::{Constant, Op};
 use savegate_interpreter::machine::{Cause, Data, Stop, Test};
 use savegate_interpreter::number::Prim;
-use savegate_interpreter::source::Span;
 
-use super::Case;
-use super::draft::Draft;
-use crate::release::Source;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
+use crate::check::trial::is_structural;
+use crate::release::Provenance;
 use crate::report::{Rule, Severity};
-use crate::run::{Aspect, Load, Runner, Trial};
+use crate::run::{Aspect, Runner, Trial};
 use crate::subject::Role;
 
-/// The exceptions that come from how the code is built, and not from a generated value.
-const STRUCTURAL: [&str; 3] = [
-    "NullReferenceException",
-    "IndexOutOfRangeException",
-    "ArgumentOutOfRangeException",
-];
-
-pub(super) fn is_structural(stop: &Stop) -> bool {
-    stop.certain_exception()
-        .is_some_and(|name| STRUCTURAL.contains(&name))
-}
-
-impl Trial {
-    fn stop(&self) -> Option<&Stop> {
-        self.save
-            .stop
-            .as_deref()
-            .or_else(|| self.load.as_ref()?.stop.as_deref())
-    }
-
-    /// The load, if it ended and lines up with the save.
-    pub(super) fn clean_load(&self) -> Option<&Load> {
-        self.pair()
-            .filter(|pair| pair.load.stop.is_none() && pair.divergence().is_none())
-            .map(|pair| pair.load)
-    }
-
-    /// Where a value comes from that was made up for the writer, and then steered the reader.
-    pub(super) fn decisive_unknown(&self) -> Option<Span> {
-        let load = self
-            .load
-            .as_ref()
-            .filter(|_| self.save.writes.iter().any(|write| write.unknown.is_some()))?;
-        let guarded = load
-            .guard()
-            .into_iter()
-            .flat_map(|test| load.trace.sources(test.origin));
-        let reads = load.deciding_reads().chain(guarded);
-        // Once the two have parted, the reader takes whatever it finds.
-        let parting = self
-            .pair()?
-            .divergence()
-            .map_or(usize::MAX, |divergence| divergence.read);
-        reads
-            .filter(|&read| read < parting)
-            .filter_map(|read| self.write_for(read))
-            .find_map(|write| self.save.writes[write].unknown)
-    }
-}
-
-impl Case<'_> {
+impl Checker<'_> {
     /// False if the bytes do not line up, which leaves nothing else to judge by.
     pub(super) fn check_round_trips(&mut self, runner: &Runner<'_>, trials: &[Trial]) -> bool {
         self.note_holdings(trials);
-        self.needs_caller |= self.subject.role == Role::Nested && !runner.plan.inputs.is_empty();
-        if let Some(input) = runner.plan.inputs.iter().find(|input| !input.is_settled) {
+        self.needs_caller |=
+            self.subject.role == Role::Nested && !runner.constraints.inputs.is_empty();
+        if let Some(input) = runner
+            .constraints
+            .inputs
+            .iter()
+            .find(|input| !input.is_settled)
+        {
             let name = self.program.field(input.field).name();
             self.give_up(
                 input.test,
@@ -148,16 +104,9 @@ impl Case<'_> {
             self.give_up_at(&Stop::unknown(cause));
             return None;
         }
-        let serializers = load
-            .reads
-            .last()
-            .and_then(|read| read.site.serializer)
-            .into_iter()
-            .collect();
-        Some(Draft {
-            serializers,
-            ..self.thrown(stop, "loading what was just saved")
-        })
+        let last = load.reads.last().map(|read| read.site);
+        let draft = self.thrown(stop, "loading what was just saved");
+        Some(draft.involving(last))
     }
 
     /// A member that the writer tests for null may well be, unless it is set and never cleared.
@@ -188,16 +137,10 @@ impl Case<'_> {
         let trial = trials.first()?;
         let stop = trial.stop()?;
         let is_certain = stop.certain_exception().is_some() && self.unchecked.is_none();
-        let guard = trial
-            .load
-            .as_ref()
-            .and_then(|load| Some((load, load.trace.tests.last()?)));
-        let version = guard.and_then(|(load, test)| {
-            let mut writes = load
-                .trace
-                .sources(test.origin)
-                .filter_map(|read| trial.write_for(read));
-            writes.find(|&write| trial.save.items[write].source == Source::Constant)
+        let guard = trial.load.as_ref().and_then(|load| load.trace.tests.last());
+        let version = guard.and_then(|test| {
+            let mut writes = trial.writes_behind(test.origin);
+            writes.find(|&write| trial.save.items[write].source == Provenance::Constant)
         });
         let tests = trial
             .load
@@ -210,10 +153,7 @@ impl Case<'_> {
             let draft = Draft::new(Rule::Throws, message, self.label(stop.span, "refused here"))
                 .also([self.label(site.span, "written here")])
                 .fix("Give the reader and the writer one constant.");
-            return Some(Draft {
-                serializers: site.serializer.into_iter().collect(),
-                ..draft
-            });
+            return Some(draft.involving([site]));
         }
         self.give_up_at(stop);
         // A nested type may have a stub for a method that nothing calls.
@@ -238,14 +178,14 @@ impl Case<'_> {
         };
         let taken: FxHashSet<_> = tests().map(|(_, test)| (test.span, test.outcome)).collect();
         let is_one_sided = |test: &Test| {
-            test.traits.iter().any(|arm| arm.transfers)
+            test.summaries.iter().any(|arm| arm.transfers)
                 && !taken.contains(&(test.span, !test.outcome))
         };
         // What an enum or a version cannot be, the mod cannot write either.
         let is_open = |trial: &Trial, test: &Test| {
             trial.save.members_in(test.origin).any(|member| {
                 member.aspect == Aspect::Value
-                    && !runner.plan.is_version(&member.place)
+                    && !runner.constraints.is_version(&member.place)
                     && !self.program.is_enum(member.ty)
                     && self.program.prim(member.ty) != Some(Prim::Bool)
             })

@@ -1,15 +1,19 @@
 //! Whether what is loaded from an older layout can be saved and loaded again.
 
-use super::Case;
-use super::draft::Draft;
-use super::round_trip::is_structural;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
+use crate::check::trial::is_structural;
 use crate::era::older_layouts;
 use crate::report::{Rule, Severity};
 use crate::run::{Load, Runner, Trial};
 
-impl Case<'_> {
+impl Checker<'_> {
     /// Gives the loads, which show what the reader assigns for older versions.
-    pub(super) fn check_eras(&mut self, runner: &Runner<'_>, trials: &[Trial]) -> Vec<Load> {
+    pub(super) fn check_older_layouts(
+        &mut self,
+        runner: &Runner<'_>,
+        trials: &[Trial],
+    ) -> Vec<Load> {
         let newest = trials.iter().find(|trial| trial.clean_load().is_some());
         let layouts = newest
             .map(|newest| older_layouts(runner, newest))
@@ -27,7 +31,7 @@ impl Case<'_> {
                         .iter()
                         .all(|read| layout.script.value(read.site.key).is_some());
                     let draft = self
-                        .second_generation(runner, load, &layout.name())
+                        .save_and_reload(runner, load, &layout.name())
                         .filter(|draft| draft.rule == Rule::StaleVersion || !is_unknown);
                     // Only the reader speaks of this layout, so only a sure sign makes it an error.
                     let draft = draft.map(|draft| {
@@ -50,7 +54,7 @@ impl Case<'_> {
     }
 
     /// Saves and loads what a load of an older record left.
-    pub(super) fn second_generation(
+    pub(super) fn save_and_reload(
         &self,
         runner: &Runner<'_>,
         load: &Load,
@@ -64,17 +68,9 @@ impl Case<'_> {
                 .as_ref()
                 .filter(|stop| is_structural(stop) && !load.trace.is_partial)?;
             let draft = self.thrown(stop, &format!("saving what was loaded from {loaded}"));
-            let serializers = trial
-                .save
-                .writes
-                .last()
-                .and_then(|write| write.site.serializer)
-                .into_iter()
-                .collect();
-            return Some(Draft {
-                serializers,
-                ..draft.fix("Give every member a value when an older layout lacks it.")
-            });
+            let last = trial.save.writes.last().map(|write| write.site);
+            let fix = "Give every member a value when an older layout lacks it.";
+            return Some(draft.involving(last).fix(fix));
         };
         let divergence = pair
             .divergence()
@@ -89,7 +85,7 @@ impl Case<'_> {
             trial
                 .save
                 .copied(trial.save.writes[write].origin)
-                .is_some_and(|member| runner.plan.is_version(&member.place))
+                .is_some_and(|member| runner.constraints.is_version(&member.place))
         });
         draft.example = draft
             .example

@@ -11,17 +11,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use savegate_interpreter::lower::Program;
 use savegate_interpreter::machine::{Data, Origin};
 use savegate_interpreter::model::{FieldId, Ty, Wire};
-use savegate_interpreter::source::{Span, name_parts};
+use savegate_interpreter::source::Span;
 use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
 
 use super::facts::{Assigned, Facts};
 use super::member::{Aspect, Member, Place};
+use super::naming::{is_named_version, may_name_version};
 use super::sample::Sample;
 use super::{Load, Runner, Trial};
 use crate::subject::Role;
 
 #[derive(Default)]
-pub(crate) struct Plan {
+pub(crate) struct Constraints {
     /// The members that carry a layout's version, or that never change, with their values.
     restricted: FxHashMap<FieldId, Vec<u64>>,
     /// The members that a loop runs up to.
@@ -43,16 +44,7 @@ pub(crate) struct Input {
     pub is_settled: bool,
 }
 
-/// Whether a name says outright that its member is a version.
-pub(crate) fn is_named_version(name: &str) -> bool {
-    has_word(name, &["version", "revision", "schema"])
-}
-
-fn has_word(name: &str, words: &[&str]) -> bool {
-    name_parts(name).any(|part| words.iter().any(|word| part.eq_ignore_ascii_case(word)))
-}
-
-impl Plan {
+impl Constraints {
     /// The value of a member that cannot take just any.
     pub(super) fn restriction(&self, place: &Place, sample: &Sample) -> Option<u64> {
         let field = place.own_field().filter(|_| place.is_whole_field())?;
@@ -111,7 +103,7 @@ impl Plan {
 }
 
 impl Runner<'_> {
-    pub(super) fn make_plan(&mut self) {
+    pub(super) fn find_constraints(&mut self) {
         /// A version can hide another behind it, as in a nested type.
         const ROUNDS: usize = 6;
         self.measure_fresh_collections();
@@ -136,7 +128,7 @@ impl Runner<'_> {
             if let Data::Object(id) = value.data
                 && !memory.object(id).length.is_unknown()
             {
-                self.plan
+                self.constraints
                     .fresh_lengths
                     .insert(field, memory.object(id).items().len());
             }
@@ -144,15 +136,10 @@ impl Runner<'_> {
     }
 
     fn find_counts(&mut self, trial: &Trial) -> bool {
-        let (save, known) = (&trial.save, self.plan.counts.len());
-        let read_bounds = trial.load.iter().flat_map(|load| {
-            load.trace
-                .bounds
-                .iter()
-                .flat_map(|&origin| load.trace.sources(origin))
-        });
-        let written = read_bounds
-            .filter_map(|read| trial.write_for(read))
+        let (save, known) = (&trial.save, self.constraints.counts.len());
+        let written = (trial.load.iter())
+            .flat_map(|load| &load.trace.bounds)
+            .flat_map(|&bound| trial.writes_behind(bound))
             .map(|write| save.writes[write].origin);
         let members = save
             .trace
@@ -163,10 +150,10 @@ impl Runner<'_> {
             .flat_map(|origin| save.members_in(origin));
         let counts = members
             .filter(|member| is_number(self.program, member) && !self.program.is_enum(member.ty));
-        self.plan
+        self.constraints
             .counts
             .extend(counts.filter_map(|member| member.place.own_field()));
-        self.plan.counts.len() > known
+        self.constraints.counts.len() > known
     }
 
     /// Restricts the first member that turns out to carry a version.
@@ -174,7 +161,7 @@ impl Runner<'_> {
         let program = self.program;
         for (index, write) in trial.save.writes.iter().enumerate() {
             let member = trial.save.copied(write.origin).filter(|member| {
-                is_number(program, member) && !self.plan.is_version(&member.place)
+                is_number(program, member) && !self.constraints.is_version(&member.place)
             });
             let Some((member, field)) =
                 member.and_then(|member| Some((member, member.place.own_field()?)))
@@ -188,14 +175,13 @@ impl Runner<'_> {
                     .chain(load.guard())
                     .any(|test| load.trace.depends_on(test.origin, Origin::of_source(read)))
             });
-            let is_named = is_named_version(name)
-                || (steers && has_word(name, &["layout", "format", "ver", "rev", "v"]));
+            let is_named = is_named_version(name) || (steers && may_name_version(name));
             if !(is_named || steers && index == 0) {
                 continue;
             }
             let Assigned { constants, varies } = Assigned::to(program, field);
             if !constants.is_empty() && (is_named || !varies) {
-                self.plan.restricted.insert(field, constants);
+                self.constraints.restricted.insert(field, constants);
                 return true;
             } else if is_named && !program.is_enum(member.ty) {
                 self.search(field, &[]);
@@ -211,9 +197,9 @@ impl Runner<'_> {
             return false;
         };
         let is_early = |transfers| transfers < trial.save.items.len().max(load.reads.len());
-        let tests = load
-            .steering()
-            .filter(|test| is_early(test.transfers) || test.traits.iter().any(|arm| arm.transfers));
+        let tests = load.steering().filter(|test| {
+            is_early(test.transfers) || test.summaries.iter().any(|arm| arm.transfers)
+        });
         let origins = tests
             .map(|test| (test.origin, Some(test.span)))
             .chain(load.trace.bounds.iter().map(|&origin| (origin, None)));
@@ -224,25 +210,29 @@ impl Runner<'_> {
                 store.field == field && load.trace.sources(store.origin).next().is_some()
             });
             if is_read
-                || self.plan.restricted.contains_key(&field)
-                || self.plan.inputs.iter().any(|input| input.field == field)
+                || self.constraints.restricted.contains_key(&field)
+                || self
+                    .constraints
+                    .inputs
+                    .iter()
+                    .any(|input| input.field == field)
             {
                 continue;
             }
             let declared = program.field(field);
             let is_callers = self.subject.role == Role::Nested && !declared.is_static();
             if declared.decl.initializer.is_some() && program.assignments(field).is_empty() {
-                self.plan
+                self.constraints
                     .restricted
                     .insert(field, Assigned::to(program, field).constants);
             } else if is_callers || test.is_some() {
-                let index = self.plan.inputs.len();
-                self.plan.inputs.push(Input {
+                let index = self.constraints.inputs.len();
+                self.constraints.inputs.push(Input {
                     field,
                     test: test.unwrap_or(declared.decl.span),
                     is_settled: false,
                 });
-                self.plan.inputs[index].is_settled =
+                self.constraints.inputs[index].is_settled =
                     is_callers && self.search(field, &Assigned::to(program, field).constants);
             } else {
                 continue;
@@ -263,7 +253,7 @@ impl Runner<'_> {
         };
         let (mut next, mut sound) = (0, Vec::new());
         while let Some(&value) = values.get(next).filter(|_| next < MOST) {
-            self.plan.restricted.insert(field, vec![value]);
+            self.constraints.restricted.insert(field, vec![value]);
             let trial = self.first_trial();
             sound.extend(trial.is_sound().then_some(value));
             for constant in trial
@@ -286,7 +276,7 @@ impl Runner<'_> {
             .or(sound.iter().max())
             .or(assigned.last())
             .or(values.iter().max());
-        self.plan
+        self.constraints
             .restricted
             .insert(field, chosen.copied().into_iter().collect());
         sound_and_assigned.is_some() || (sound.is_empty() && !assigned.is_empty())

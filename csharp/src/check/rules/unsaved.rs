@@ -6,8 +6,8 @@ use savegate_interpreter::model::{FieldId, Form, FunctionId, Ty};
 use savegate_interpreter::source::Span;
 use savegate_interpreter::syntax::ast::Modifier;
 
-use super::Case;
-use super::draft::Draft;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
 use crate::report::Rule;
 use crate::run::{Load, Trial, is_named_version};
 use crate::subject::Role;
@@ -32,8 +32,8 @@ impl Touched<'_> {
     }
 }
 
-impl Case<'_> {
-    pub(super) fn check_unsaved(&mut self, trials: &[Trial], eras: &[Load]) {
+impl Checker<'_> {
+    pub(super) fn check_unsaved(&mut self, trials: &[Trial], older_loads: &[Load]) {
         let is_empty = self
             .drafts
             .iter()
@@ -63,7 +63,11 @@ impl Case<'_> {
                 .assigned
                 .extend(save.trace.stores.iter().map(|store| store.field));
         }
-        for load in trials.iter().flat_map(|trial| &trial.load).chain(eras) {
+        for load in trials
+            .iter()
+            .flat_map(|trial| &trial.load)
+            .chain(older_loads)
+        {
             touched
                 .assigned
                 .extend(load.trace.stores.iter().map(|store| store.field));
@@ -138,14 +142,10 @@ impl Case<'_> {
         let ty = program.without_nullable(field.ty);
         let is_value =
             program.prim(ty).is_some() || program.is_struct(ty) || program.form(ty) == Form::Text;
-        let is_opted_out = field
-            .decl
-            .attributes
-            .iter()
-            .any(|attribute| attribute.name == "NonSerialized");
+
         let is_fixed =
             field.has(Modifier::Readonly) && field.decl.initializer.is_some() && is_value;
-        if is_opted_out
+        if field.has_attribute("NonSerialized")
             || is_fixed
             || is_named_version(field.name())
             || (!is_value && touched.named.contains(&id))

@@ -1,13 +1,14 @@
 //! Following one member through a save and a load.
 
 use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::Origin;
+use savegate_interpreter::machine::{Origin, Site};
 
+use super::diagnose::named;
 use crate::run::{Load, Member, Trial, member_name};
 
-/// One member's way through a save and a load.
+/// The data flow of one member: into a write, out of a read, and into the loaded instance.
 #[derive(Clone, Copy)]
-pub(super) struct Journey<'a> {
+pub(super) struct Flow<'a> {
     pub trial: &'a Trial,
     pub load: &'a Load,
     pub member: &'a Member,
@@ -16,7 +17,34 @@ pub(super) struct Journey<'a> {
     pub read: Option<usize>,
 }
 
-impl<'a> Journey<'a> {
+impl<'a> Flow<'a> {
+    pub(super) fn path(self) -> &'a str {
+        &self.member.place.path
+    }
+
+    /// The member, as a message names it.
+    pub(super) fn name(self) -> String {
+        named(Some(self.path()), None)
+    }
+
+    pub(super) fn write_site(self) -> Site {
+        self.trial.save.writes[self.write].site
+    }
+
+    pub(super) fn read_site(self) -> Option<Site> {
+        Some(self.load.reads[self.read?].site)
+    }
+
+    pub(super) fn sites(self) -> impl Iterator<Item = Site> {
+        [self.write_site()].into_iter().chain(self.read_site())
+    }
+
+    /// Such as `saved 3, loads as 0`.
+    pub(super) fn example(self, program: &Program, loaded: Option<&Member>) -> String {
+        let loaded = loaded.map_or("nothing".to_owned(), |loaded| loaded.show(program));
+        format!("saved {}, loads as {loaded}", self.member.show(program))
+    }
+
     pub(super) fn is_copy(self) -> bool {
         self.trial.save.writes[self.write]
             .origin
@@ -48,7 +76,7 @@ impl<'a> Journey<'a> {
     }
 
     /// The same member after the load, whatever it holds.
-    pub(super) fn successor(self) -> Option<&'a Member> {
+    pub(super) fn loaded(self) -> Option<&'a Member> {
         let place = &self.member.place;
         self.load
             .members
@@ -84,7 +112,7 @@ impl<'a> Journey<'a> {
     }
 
     pub(super) fn is_unchanged(self) -> bool {
-        self.successor()
+        self.loaded()
             .is_some_and(|loaded| loaded.value.data.equals(&self.member.value.data) == Ok(true))
     }
 

@@ -10,36 +10,36 @@ use crate::subject::{Role, Storage, Subject};
 
 /// A type as an older release saved it.
 #[derive(Clone, Copy)]
-pub(super) struct Forerunner<'a> {
+pub(super) struct OldType<'a> {
     pub release: &'a str,
     pub saved: &'a SavedType,
 }
 
-pub(super) struct Pairing<'a> {
+pub(super) struct Matching<'a> {
     program: &'a Program,
     subjects: &'a [Subject],
     /// For each subject.
-    forerunners: Vec<Vec<Forerunner<'a>>>,
-    orphans: Vec<Forerunner<'a>>,
+    old_types: Vec<Vec<OldType<'a>>>,
+    orphans: Vec<OldType<'a>>,
 }
 
-impl<'a> Pairing<'a> {
+impl<'a> Matching<'a> {
     pub(super) fn new(
         program: &'a Program,
         subjects: &'a [Subject],
         releases: &'a [Release],
     ) -> Self {
-        let mut pairing = Self {
+        let mut matching = Self {
             program,
             subjects,
-            forerunners: vec![Vec::new(); subjects.len()],
+            old_types: vec![Vec::new(); subjects.len()],
             orphans: Vec::new(),
         };
         let mut by_name: FxHashMap<String, Vec<usize>> = FxHashMap::default();
         let mut aliases = Vec::new();
         for (index, subject) in subjects.iter().enumerate() {
             by_name
-                .entry(program.stored_name(program.def_id(subject.id)))
+                .entry(subject.stored_name(program))
                 .or_default()
                 .push(index);
             aliases.extend(
@@ -76,41 +76,45 @@ impl<'a> Pairing<'a> {
                     .find(|(alias, _)| !is_shadowed && covers(alias, saved))
                     .map(|(_, index)| *index)
             };
-            let forerunner = Forerunner { release, saved };
+            let old_type = OldType { release, saved };
             match namesake.or_else(by_alias) {
-                Some(index) => pairing.forerunners[index].push(forerunner),
+                Some(index) => matching.old_types[index].push(old_type),
                 None if saved.role == Role::Nested
-                    || pairing
+                    || matching
                         .orphans
                         .iter()
                         .any(|known| known.saved.name == saved.name) => {}
-                None => pairing.orphans.push(forerunner),
+                None => matching.orphans.push(old_type),
             }
         }
-        pairing
+        matching
     }
 
-    pub(super) fn forerunners(&self, subject: usize) -> &[Forerunner<'a>] {
-        &self.forerunners[subject]
+    pub(super) fn old_types(&self, subject: usize) -> &[OldType<'a>] {
+        &self.old_types[subject]
     }
 
     /// A draft for each type that is not found, with the subject that probably took its place.
     pub(super) fn orphans(&self) -> impl Iterator<Item = (Option<usize>, Draft, &'a SavedType)> {
         self.orphans.iter().filter_map(|&orphan| {
-            let heir = self.heir(orphan);
-            Some((heir, self.not_found(orphan, heir)?, orphan.saved))
+            let replacement = self.replacement(orphan);
+            Some((
+                replacement,
+                self.not_found(orphan, replacement)?,
+                orphan.saved,
+            ))
         })
     }
 
     /// The one subject of the same short name and role that the release does not have.
-    fn heir(&self, Forerunner { release, saved }: Forerunner<'_>) -> Option<usize> {
+    fn replacement(&self, OldType { release, saved }: OldType<'_>) -> Option<usize> {
         let short = saved.name.rsplit(['.', '+']).next()?;
         let mut namesakes = (0..self.subjects.len()).filter(|&index| {
             let subject = &self.subjects[index];
             subject.definition(self.program).name() == short
                 && subject.role == saved.role
                 && subject.storage != Storage::Nothing
-                && self.forerunners[index]
+                && self.old_types[index]
                     .iter()
                     .all(|known| known.release != release)
         });
@@ -119,12 +123,15 @@ impl<'a> Pairing<'a> {
 
     fn not_found(
         &self,
-        Forerunner { release, saved }: Forerunner<'_>,
-        heir: Option<usize>,
+        OldType { release, saved }: OldType<'_>,
+        replacement: Option<usize>,
     ) -> Option<Draft> {
         let (program, name) = (self.program, &saved.name);
-        let new = heir.map(|heir| Label {
-            location: Location::of(program, self.subjects[heir].definition(program).span()),
+        let new = replacement.map(|replacement| Label {
+            location: Location::of(
+                program,
+                self.subjects[replacement].definition(program).span(),
+            ),
             text: "this may be its new name".to_owned(),
         });
         let old = saved.location.clone().map(|location| Label {
@@ -157,7 +164,7 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// The finding for a type that has no heir.
+/// The finding for a type that has no replacement.
 pub(super) fn under_old_name(draft: Draft, saved: &SavedType) -> Finding {
     draft.finish(&saved.name.replace('+', "."), saved.role)
 }

@@ -1,29 +1,24 @@
 //! What the game compares with an older save before it calls any method.
 
-use savegate_interpreter::machine::Idle;
+use savegate_interpreter::machine::NoStream;
 
-use super::Case;
-use super::draft::Draft;
-use super::pairing::Forerunner;
+use crate::check::checker::Checker;
+use crate::check::draft::Draft;
+use crate::check::matching::OldType;
 use crate::release::{Content, SavedType};
-use crate::report::{Label, Rule};
+use crate::report::Rule;
 use crate::subject::{Role, Storage};
 
-impl Case<'_> {
-    pub(super) fn compare_kinds(&mut self, forerunners: &[Forerunner<'_>]) {
+impl Checker<'_> {
+    pub(super) fn check_kinds(&mut self, old_types: &[OldType<'_>]) {
         if self.unchecked.is_some() || self.has_error() {
             return;
         }
-        let draft = forerunners
-            .iter()
-            .find_map(|&Forerunner { release, saved }| {
-                let text = format!("as {release} declares it");
-                let old = saved
-                    .location
-                    .clone()
-                    .map(|location| Label { location, text });
-                Some(self.change_of_kind(saved)?.also(old).in_release(release))
-            });
+        let draft = old_types.iter().find_map(|&OldType { release, saved }| {
+            let text = format!("as {release} declares it");
+            let old = saved.location.as_ref().map(|it| it.labelled(text));
+            Some(self.change_of_kind(saved)?.also(old).in_release(release))
+        });
         self.drafts.extend(draft);
     }
 
@@ -34,7 +29,7 @@ impl Case<'_> {
         let changed = |message| draft(Rule::KindChanged, message);
         let (was, is) = (saved.role.name(), subject.role.name());
         let stride = subject
-            .stride(self.program, &mut Idle)
+            .stride(self.program, &mut NoStream)
             .unwrap_or(saved.stride);
         Some(match subject.storage {
             _ if saved.role == Role::Nested => return None,

@@ -1,17 +1,17 @@
 //! Carrying on past code and values that are not known.
 //!
-//! When a condition is unknown, every arm is run *in doubt*: whatever it stores becomes unknown,
-//! and a read or a write stops the run. If an arm jumps, the code that the jump would have passed
-//! over is run in doubt too. So a run ends well only if no unknown value decided its bytes.
+//! When a condition is unknown, every arm is run *speculatively*: whatever it stores becomes
+//! unknown, and a read or a write stops the run. If an arm jumps, so is the code that the jump would
+//! have passed over. So a run ends well only if no unknown value decided its bytes.
 
-use super::halt::{Halt, Outcome};
+use super::stop::{Outcome, Unwind};
 use super::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
 use crate::ir::{Effect, Expr, Op};
 use crate::model::Ty;
 use crate::source::Span;
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Doubt {
+pub(super) struct Speculation {
     scope: Option<Scope>,
     /// The jumps that may have been made, and whose targets have not been reached.
     jumps: Jumps,
@@ -21,7 +21,7 @@ pub(super) struct Doubt {
 struct Scope {
     /// Where the unknown condition comes from.
     cause: Span,
-    /// Slots and objects from these on were made in doubt, so they exist only if the code is run.
+    /// Slots and objects from these on were made in it, so they exist only if the code is run.
     stack: usize,
     heap: usize,
 }
@@ -39,7 +39,7 @@ impl Jumps {
     }
 }
 
-impl Doubt {
+impl Speculation {
     #[inline]
     pub(super) fn cause(&self) -> Option<Span> {
         self.scope.map(|scope| scope.cause)
@@ -77,7 +77,7 @@ impl Doubt {
         }
     }
 
-    /// The same doubt, for the body of a function.
+    /// The same speculation, for the body of a function.
     #[inline]
     pub(super) fn inside(self) -> Self {
         Self {
@@ -88,18 +88,15 @@ impl Doubt {
 }
 
 impl Machine<'_> {
-    pub(super) fn in_doubt<'e>(
+    pub(super) fn speculate<'e>(
         &mut self,
         cause: Span,
         origin: Origin,
         arms: impl IntoIterator<Item = &'e Expr>,
     ) -> Outcome {
-        let (outer, mut origin) = (self.doubt, origin);
-        self.memory
-            .trace
-            .escaped
-            .extend(Some(origin).filter(|origin| origin.is_some()));
-        self.doubt.scope = Some(Scope {
+        let (outer, mut origin) = (self.speculation, origin);
+        self.memory.trace.escaped.extend(origin.known());
+        self.speculation.scope = Some(Scope {
             cause,
             stack: self.memory.stack.len(),
             heap: self.memory.heap.len(),
@@ -107,25 +104,25 @@ impl Machine<'_> {
         for arm in arms {
             let (value, jump) = match self.eval(arm) {
                 Ok(value) => (value, Jumps::default()),
-                Err(Halt::Continue) => (Value::NULL, Jumps::CONTINUE),
-                Err(Halt::Break) => (Value::NULL, Jumps::BREAK),
-                Err(Halt::Return | Halt::Goto(_)) => (self.returned.clone(), Jumps::RETURN),
+                Err(Unwind::Continue) => (Value::NULL, Jumps::CONTINUE),
+                Err(Unwind::Break) => (Value::NULL, Jumps::BREAK),
+                Err(Unwind::Return | Unwind::Goto(_)) => (self.returned.clone(), Jumps::RETURN),
                 // A guard is taken not to fire.
-                Err(Halt::Stop(stop)) if stop.is_caught_by(None) => continue,
+                Err(Unwind::Stop(stop)) if stop.is_caught_by(None) => continue,
                 Err(stop) => return Err(stop),
             };
-            self.doubt.jumps = self.doubt.jumps.and(jump);
+            self.speculation.jumps = self.speculation.jumps.and(jump);
             let escaped = self.note_escape(&value);
             origin = self.memory.trace.merge(origin, escaped);
         }
-        self.doubt.settle(outer, Jumps::default());
+        self.speculation.settle(outer, Jumps::default());
         Ok(Data::Unknown(cause).of(origin))
     }
 
     /// Stops the run if it is not known whether this read or write takes place.
     #[inline]
     pub(super) fn require_certainty(&self) -> Outcome<()> {
-        self.doubt
+        self.speculation
             .cause()
             .map_or(Ok(()), |cause| Err(self.stop(Cause::Unknown, cause)))
     }
