@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use rustc_hash::FxHashSet;
-use savegate_core::{Context, Version, tags};
+use savegate_core::{Context, tags};
 
-use super::probe::{Boundary, Change, ComparedRead};
+use super::probe::{Boundary, Change, ComparedRead, NEWEST};
 use crate::release::{Provenance, Scalar};
 use crate::run::{Load, Runner, Script, Trial};
 
@@ -81,7 +81,8 @@ impl OlderLayout {
             listed.extend(context.tags().map(str::to_owned));
             if listed.remove(name) {
                 other.game = format!("a game without the tag {name}");
-            } else {
+            } else if version == NEWEST {
+                // It is first asked about only now, so it was not among the newest game's.
                 listed.insert(name.clone());
             }
         } else {
@@ -96,7 +97,7 @@ impl OlderLayout {
 fn newest_game(load: &Load) -> Context {
     let known = tags::ALL.iter().map(|tag| tag.name().to_owned());
     let listed = known.chain(load.trace.tags.iter().cloned());
-    Context::new(Version::from_packed(i64::MAX), listed)
+    Context::new(NEWEST, listed)
 }
 
 /// The newest game, and the constants that today's writer puts where the reader reads.

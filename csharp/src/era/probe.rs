@@ -6,6 +6,9 @@ use savegate_interpreter::number::Prim;
 
 use crate::run::Load;
 
+/// Later than every gate, known or not.
+pub(super) const NEWEST: Version = Version::from_packed(i64::MAX);
+
 /// A point in time at which an era may start. The game only ever adds gates and tags, so these lie
 /// on one line.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +51,7 @@ impl Boundary {
             let place = build.tags().iter().position(|tag| tag.name() == name)?;
             Some((build.version(), place))
         });
-        let (version, place) = first.unwrap_or((Version::from_packed(i64::MAX), usize::MAX));
+        let (version, place) = first.unwrap_or((NEWEST, usize::MAX));
         Self {
             version,
             change: Change::Tag(place, name.to_owned()),
