@@ -1,14 +1,23 @@
-//! The interpreter against real .NET. Both run the probes in `fixtures/dotnet`, and must write the
-//! same bytes, load the same values and throw on the same runs.
+//! The interpreter against real .NET. Both run the C# in `probes`, and must write the same bytes,
+//! load the same values and throw on the same runs.
+
+mod instance;
+mod stream;
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
-use savegate_core::{Codec, Context, Loss, json};
-use savegate_csharp::Project;
+use savegate_interpreter::lower::Program;
+use savegate_interpreter::machine::{Data, Machine, Memory, Stop, Value};
+use savegate_interpreter::model::{Ty, TypeId};
+use savegate_interpreter::source::InputFile;
 use serde::Deserialize;
 use serde_json::value::RawValue;
+
+use stream::Stream;
 
 /// One save and load, as .NET carried it out.
 #[derive(Deserialize)]
@@ -27,22 +36,35 @@ struct Run {
 
 impl Run {
     /// Repeats the run in the interpreter, and says how that differs.
-    fn repeat(&self, codec: &dyn Codec) -> Result<(), Box<dyn std::error::Error>> {
-        let context = Context::current();
-        let parse = |record: &RawValue| json::parse_record(codec.schema(), record.get());
-        let written = codec.encode(&[parse(&self.saved)?], &context, Loss::Allow);
-        if let Some(exception) = &self.threw {
-            return match written {
-                Err(error) if error.cause().contains(exception) => Ok(()),
-                other => Err(format!(".NET throws {exception}, and we give {other:?}").into()),
-            };
+    fn repeat(&self, program: &Program, probe: TypeId) -> Result<(), String> {
+        let (ty, mut memory, mut stream) = (Ty::Named(probe), Memory::default(), Stream::default());
+        let saved = instance::from_json(program, &mut memory, ty, &self.saved);
+        let fresh = memory.zero(program, ty, program.def(probe).span());
+        let [saved, loaded] = [saved, fresh].map(|value| memory.variable(value));
+        let mut call = |name, arguments: [Data; 2]| -> Result<_, Box<Stop>> {
+            let method = program.methods(probe, name).next().unwrap();
+            Machine::new(program, &mut memory, stream.rewound())
+                .run(program.example_call(&method), arguments.map(Value::from))
+        };
+        let stop = call("Serialize", [Data::Ref(saved), Data::Writer])
+            .and_then(|_| call("Deserialize", [Data::Ref(loaded), Data::Reader]))
+            .err()
+            .map(|stop| stop.describe(program));
+        match (&self.threw, stop) {
+            (None, None) => self.compare_bytes(&stream.bytes)?,
+            (Some(exception), Some(stop)) if stop.ends_with(exception) => return Ok(()),
+            (threw, stop) => return Err(format!(".NET throws {threw:?}, and we give {stop:?}")),
         }
-        self.compare_bytes(&written?)?;
+        if stream.position != stream.bytes.len() {
+            return Err(format!("we read only {} bytes", stream.position));
+        }
 
-        let ours = codec.decode(&self.bytes, &context)?;
-        let theirs = [parse(self.loaded.as_ref().ok_or("nothing was loaded")?)?];
+        let json = self.loaded.as_ref().ok_or("nothing was loaded")?;
+        let theirs = instance::from_json(program, &mut memory, ty, json);
+        let [theirs, ours] =
+            [&theirs, memory.get(loaded).unwrap()].map(|it| instance::show(&memory, it));
         if ours != theirs {
-            return Err(format!(".NET loads {theirs:?}, and we load {ours:?}").into());
+            return Err(format!(".NET loads {theirs}, and we load {ours}"));
         }
         Ok(())
     }
@@ -77,7 +99,17 @@ impl Run {
 }
 
 fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/dotnet")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/dotnet")
+}
+
+fn probes() -> Program {
+    let file = |path: PathBuf| InputFile {
+        text: fs::read_to_string(&path).unwrap().into(),
+        path: path.display().to_string(),
+        assembly: Arc::default(),
+    };
+    let entries = fs::read_dir(fixtures().join("probes")).unwrap();
+    Program::new(entries.map(|entry| file(entry.unwrap().path())).collect())
 }
 
 fn output_of(command: &mut Command) -> String {
@@ -106,17 +138,19 @@ fn runs_of_dotnet() -> Vec<Run> {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn the_interpreter_agrees_with_dotnet() {
-    let codecs = Project::open(fixtures().join("probes")).unwrap().codecs();
+    let program = probes();
     let runs = runs_of_dotnet();
     assert!(runs.iter().any(|run| run.threw.is_some()));
     assert!(runs.iter().any(|run| run.loaded.is_some()));
 
     let mut differences = BTreeMap::new();
     for run in &runs {
-        let outcome = codecs
-            .iter()
-            .find(|codec| codec.type_name().full() == run.type_name)
-            .map_or(Err("no codec".into()), |codec| run.repeat(codec));
+        let outcome = program
+            .own_definitions()
+            .find(|&id| program.stored_name(id) == run.type_name)
+            .map_or(Err("no such type".into()), |id| {
+                run.repeat(&program, program.example_of(id))
+            });
         if let Err(difference) = outcome {
             differences
                 .entry(&run.type_name)
