@@ -5,9 +5,9 @@ use std::{fs, io};
 
 use serde::Deserialize;
 
+use crate::error::{Error, ErrorKind};
 use crate::project::decode;
 use crate::report::{Accepted, Finding, Report, Rule};
-use crate::{Error, ErrorKind};
 
 const FORMAT: u32 = 1;
 

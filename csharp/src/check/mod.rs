@@ -18,8 +18,11 @@ mod wording;
 
 use rayon::prelude::*;
 
+use crate::error::Error;
+use crate::project::Project;
+use crate::release::Release;
+use crate::report::Report;
 use crate::subject::Subject;
-use crate::{Error, Project, Release, Report};
 use accepted::Acceptances;
 use checker::Checker;
 

@@ -8,11 +8,11 @@ use savegate_interpreter::machine::{NoStream, Stop};
 use savegate_interpreter::source::Span;
 
 use super::checker::Checker;
-use crate::release::{Content, Item, SavedType};
+use crate::project::Project;
+use crate::release::{Content, Item, Release, SavedType};
 use crate::report::{Label, Location};
 use crate::run::{Load, Trial};
 use crate::subject::{Role, Storage, Subject};
-use crate::{Project, Release};
 
 impl Release {
     /// Runs the writers of a release's source. `name` is what findings call the release.

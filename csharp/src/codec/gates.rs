@@ -8,7 +8,7 @@ use savegate_interpreter::lower::Program;
 use savegate_interpreter::machine::{Data, Machine, Memory, NoStream};
 use savegate_interpreter::model::{FieldId, Ty};
 
-use crate::Project;
+use crate::project::Project;
 
 impl Project {
     /// The gates that the source declares in `Game.Version`, as the game's own does.

@@ -27,8 +27,8 @@ use savegate_core::{
 use savegate_interpreter::lower::Program;
 use savegate_interpreter::model::FieldId;
 
-use crate::Project;
 use crate::era::variants_in;
+use crate::project::Project;
 use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;

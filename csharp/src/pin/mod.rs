@@ -7,9 +7,10 @@ mod print;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::error::{Error, ErrorKind};
 use crate::project::decode;
-use crate::release::Content;
-use crate::{Error, ErrorKind, Label, Release};
+use crate::release::{Content, Release};
+use crate::report::Label;
 
 /// Where pins lie in a project's folder.
 const FOLDER: [&str; 2] = [".savegate", "pins"];

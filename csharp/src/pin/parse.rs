@@ -8,8 +8,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::file;
-use crate::release::{Content, Item, SavedType, Scalar};
-use crate::{Error, ErrorKind, Location, Release};
+use crate::error::{Error, ErrorKind};
+use crate::release::{Content, Item, Release, SavedType, Scalar};
+use crate::report::Location;
 
 /// All that every format is sure to have.
 #[derive(Deserialize)]

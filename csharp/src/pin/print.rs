@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use super::file;
-use crate::Release;
-use crate::release::{Content, Item, SavedType, encode};
+use crate::release::{Content, Item, Release, SavedType, encode};
 
 /// A longer record has only its bytes, since nobody would read its values.
 const MOST_VALUES: usize = 64;

@@ -6,7 +6,7 @@ use std::path::Path;
 use ignore::WalkBuilder;
 
 use super::tree::{RawFile, Tree, is_wanted};
-use crate::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind};
 
 /// Reads every C# and project file that is neither hidden, ignored nor build output.
 pub(super) fn read_folder(root: &Path) -> Result<Tree, Error> {

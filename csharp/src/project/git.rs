@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use super::tree::{RawFile, Tree, is_wanted};
-use crate::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind};
 
 /// Reads what `folder` held at `revision`, with submodules at their recorded commits.
 pub(super) fn read_revision(folder: &Path, revision: &str) -> Result<Tree, Error> {

@@ -15,7 +15,8 @@ use savegate_interpreter::source::InputFile;
 
 pub(crate) use text::decode;
 
-use crate::{Error, ErrorKind, Location};
+use crate::error::{Error, ErrorKind};
+use crate::report::Location;
 use folder::read_folder;
 use git::read_revision;
 use tree::{RawFile, Tree};
