@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use savegate_core::wire::{Utf16String, Writer};
-use savegate_interpreter::machine::Data;
-use savegate_interpreter::model::Wire;
+use savegate_interpreter::{Data, Wire};
 
 use crate::report::{Label, Location};
 use crate::subject::Role;
@@ -54,7 +53,7 @@ pub(crate) struct Item {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Scalar {
-    /// See [`savegate_interpreter::number`]. An entity is its position in the file.
+    /// As the interpreter holds a primitive. An entity is its position in the file.
     Bits(u64),
     Text(Arc<Utf16String>),
 }

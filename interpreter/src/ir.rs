@@ -63,9 +63,9 @@ pub enum Op {
 
     /// A `Colossal.Version` that is known, packed.
     Gate(i64),
-    /// The packed version of the game that wrote the save.
+    /// The packed version of the game that wrote the stream.
     GameVersion,
-    /// Whether the save lists this format tag.
+    /// Whether that game has this format tag.
     HasTag(String),
     /// One value off the wire, into a place. The operands are the reader and the place.
     Read(Wire, Box<[Expr; 2]>),

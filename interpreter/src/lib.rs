@@ -3,10 +3,10 @@
 //! **This crate is internal to `savegate-csharp`, and promises nothing.** Any release may change any
 //! of it.
 //!
-//! [`source`] prepares the text, [`syntax`] parses it, [`model`] resolves names in it and in the
-//! [`library`], [`lower`] turns methods into the typed form of [`ir`], and [`machine`] runs that.
+//! `source` prepares the text, `syntax` parses it, `model` resolves names in it and in the
+//! `library`, `lower` turns methods into the typed form of `ir`, and `machine` runs that.
 //! Each stage uses only those before it. Nothing here opens a file, or knows what a component or a
-//! save is: a run reads and writes single values through a [`machine::Host`].
+//! save is: a run reads and writes single values through a [`Host`].
 
 #![allow(
     missing_docs,
@@ -14,14 +14,25 @@
     reason = "items are public for one sibling crate, and not as an API"
 )]
 
-pub mod ir;
-pub mod library;
-pub mod lower;
-pub mod machine;
-pub mod model;
-pub mod number;
-pub mod source;
-pub mod syntax;
+mod ir;
+mod library;
+mod lower;
+mod machine;
+mod model;
+mod number;
+mod source;
+mod syntax;
+
+pub use ir::{Code, Constant, Op};
+pub use lower::Program;
+pub use machine::{
+    Address, Cause, Comparison, Data, Host, Machine, Memory, NoStream, ObjectId, Origin, Site,
+    Stop, Test, Trace, Value,
+};
+pub use model::{Collection, DefId, Definition, Env, FieldId, Form, FunctionId, Ty, TypeId, Wire};
+pub use number::Prim;
+pub use source::{Assembly, InputFile, Span, has_word};
+pub use syntax::ast::{CONSTRUCTOR, ExprKind, Modifier, TypeDecl, TypeKind};
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if need be.
 #[inline]

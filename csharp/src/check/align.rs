@@ -1,9 +1,7 @@
 //! Holding what was read against what was written.
 
 use rustc_hash::FxHashMap;
-use savegate_interpreter::machine::Test;
-use savegate_interpreter::model::{Ty, Wire};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Prim, Test, Ty, Wire};
 
 use crate::release::{Item, Provenance};
 use crate::run::{Aspect, Load, Read};

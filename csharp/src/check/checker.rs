@@ -1,9 +1,6 @@
 //! What is known of one type, to which each rule adds.
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::Stop;
-use savegate_interpreter::model::DefId;
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{DefId, Program, Span, Stop};
 
 use super::accepted::Acceptances;
 use super::draft::Draft;

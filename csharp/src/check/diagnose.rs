@@ -1,7 +1,6 @@
 //! Naming the cause when a reader and a writer disagree on the bytes.
 
-use savegate_interpreter::machine::{Origin, Test};
-use savegate_interpreter::model::Wire;
+use savegate_interpreter::{Origin, Test, Wire};
 
 use super::align::{Divergence, Kind, Pair};
 use super::checker::Checker;

@@ -1,7 +1,6 @@
 //! A finding in the making.
 
-use savegate_interpreter::machine::Site;
-use savegate_interpreter::model::DefId;
+use savegate_interpreter::{DefId, Site};
 
 use super::wording::usual_fix;
 use crate::report::{Finding, Label, Rule, Severity};

@@ -1,7 +1,6 @@
 //! Following one member through a save and a load.
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Origin, Site};
+use savegate_interpreter::{Origin, Program, Site};
 
 use super::diagnose::named;
 use crate::run::{Load, Member, Trial, member_name};

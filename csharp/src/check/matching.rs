@@ -1,7 +1,7 @@
 //! Finding the type that the game loads an older release's data into.
 
 use rustc_hash::FxHashMap;
-use savegate_interpreter::lower::Program;
+use savegate_interpreter::Program;
 
 use super::draft::Draft;
 use crate::release::{Content, Release, SavedType};

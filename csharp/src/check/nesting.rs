@@ -1,7 +1,7 @@
 //! Weighing each type against those that hold it, so that one cause gives one finding.
 
 use rustc_hash::FxHashMap;
-use savegate_interpreter::model::DefId;
+use savegate_interpreter::DefId;
 
 use super::checker::Checker;
 use super::draft::Draft;

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{NoStream, Stop};
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{NoStream, Program, Span, Stop};
 
 use super::checker::Checker;
 use crate::project::Project;

@@ -1,7 +1,6 @@
 //! What the rules ask of a trial.
 
-use savegate_interpreter::machine::Stop;
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{Span, Stop};
 
 use super::align::Pair;
 use crate::run::{Load, Trial};

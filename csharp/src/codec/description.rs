@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::Stop;
-use savegate_interpreter::model::{FieldId, Wire};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{FieldId, Prim, Program, Stop, Wire};
 
 use super::filled_fields;
 use super::selection::{Selection, named_by};

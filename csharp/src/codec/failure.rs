@@ -2,9 +2,7 @@
 
 use savegate_core::wire::Reader;
 use savegate_core::{Context, Error, ErrorKind, SourceLine};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Cause, Stop};
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{Cause, Program, Span, Stop};
 
 use super::slots;
 use crate::report::Location;

@@ -8,9 +8,7 @@ use std::ops::Range;
 
 use savegate_core::wire::{Hash128, Reader};
 use savegate_core::{self as core, Entity, Record, Schema};
-use savegate_interpreter::machine::{Data, Value};
-use savegate_interpreter::model::Wire;
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Data, Prim, Value, Wire};
 
 use super::view::{Fields, Member, View, low_word};
 use crate::run::{Load, Read};

@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use savegate_core::{Gate, Tag, Version};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Machine, Memory, NoStream};
-use savegate_interpreter::model::{FieldId, Ty};
+use savegate_interpreter::{Data, FieldId, Machine, Memory, NoStream, Program, Ty};
 
 use crate::project::Project;
 

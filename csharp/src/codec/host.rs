@@ -2,8 +2,7 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind};
-use savegate_interpreter::machine::{Cause, Data, Host, Site, Value};
-use savegate_interpreter::model::Wire;
+use savegate_interpreter::{Cause, Data, Host, Site, Value, Wire};
 
 /// The bytes from the start of one record on.
 pub(super) struct Input<'a, 'b> {

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use savegate_core::{Layout, Shape, Slot};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::model::Wire;
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Prim, Program, Wire};
 
 use super::slots;
 use super::view::Fields;

@@ -24,8 +24,7 @@ use savegate_core::wire::Reader;
 use savegate_core::{
     Codec, Context, Error, ErrorKind, Layout, Period, RecordCodec, Schema, SourceLine, TypeName,
 };
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::model::FieldId;
+use savegate_interpreter::{FieldId, Program};
 
 use crate::era::variants_in;
 use crate::project::Project;

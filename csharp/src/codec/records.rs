@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind, Loss, Record, RecordCodec};
-use savegate_interpreter::machine::{Cause, Machine, Memory, Stop};
+use savegate_interpreter::{Cause, Machine, Memory, Stop};
 
 use super::fast_path::FastPath;
 use super::host::Input;

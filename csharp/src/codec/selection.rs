@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use savegate_core::{self as core, EnumShape};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::model::{Definition, FieldId, Form, FunctionId, Ty};
-use savegate_interpreter::number::Prim;
-use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::{
+    Definition, FieldId, Form, FunctionId, Modifier, Prim, Program, Ty, TypeKind,
+};
 
 use super::view::{Fields, Member, View};
 

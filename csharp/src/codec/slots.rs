@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use savegate_core::{Shape, Slot};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::model::{Ty, Wire};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Prim, Program, Ty, Wire};
 
 use super::selection;
 use super::view::View;

@@ -4,11 +4,7 @@ use std::sync::Arc;
 
 use savegate_core::wire::{Hash128, Utf16String};
 use savegate_core::{self as core, Entity, EnumShape, Record, Schema, Shape, Version};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Memory, Origin, Value};
-use savegate_interpreter::model::{FieldId, Ty};
-use savegate_interpreter::number::Prim;
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{Data, FieldId, Memory, Origin, Prim, Program, Span, Ty, Value};
 
 /// A value, or where the unknown part of it comes from.
 pub(super) type Known<T> = Result<T, Span>;

@@ -2,7 +2,7 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Error, ErrorKind, Layout, Loss, Record, Shape, Value};
-use savegate_interpreter::machine::{Data, Machine};
+use savegate_interpreter::{Data, Machine};
 
 use super::host::Output;
 use super::records::Interpreted;

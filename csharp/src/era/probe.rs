@@ -1,8 +1,7 @@
 //! What one load shows of the things that a reader tells apart.
 
 use savegate_core::{Build, Version};
-use savegate_interpreter::machine::Origin;
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Origin, Prim};
 
 use crate::run::Load;
 

@@ -3,8 +3,7 @@
 //! Users keep these files for good. A word here never changes, and anything that an earlier
 //! release of this tool would misread takes a new [`FORMAT`].
 
-use savegate_interpreter::model::Wire;
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Prim, Wire};
 
 use crate::release::Provenance;
 use crate::subject::Role;

@@ -10,8 +10,7 @@ use std::fmt;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::source::InputFile;
+use savegate_interpreter::{InputFile, Program};
 
 pub(crate) use text::decode;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use globset::{GlobBuilder, GlobMatcher};
 use rayon::prelude::*;
 use roxmltree::{Document, Node};
-use savegate_interpreter::source::{Assembly, InputFile};
+use savegate_interpreter::{Assembly, InputFile};
 
 use super::decode;
 use super::tree::{RawFile, has_extension};

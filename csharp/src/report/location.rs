@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{Program, Span};
 
 /// A stretch of one file, which carries the file's text. `Display` gives `path:line`.
 #[derive(Clone)]

@@ -8,11 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Origin};
-use savegate_interpreter::model::{FieldId, Ty, Wire};
-use savegate_interpreter::source::Span;
-use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::{Data, FieldId, Modifier, Origin, Program, Span, Ty, TypeKind, Wire};
 
 use super::facts::{Assigned, Facts};
 use super::member::{Aspect, Member, Place};

@@ -7,9 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::machine::{Comparison, Data, Origin, Value};
-use savegate_interpreter::model::{Form, Ty};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Comparison, Data, Form, Origin, Prim, Ty, Value};
 
 use super::member::{Aspect, Member};
 use super::sample::{Sample, Style, enum_values};

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use savegate_interpreter::ir::Code;
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Machine, Memory, NoStream};
-use savegate_interpreter::model::FieldId;
-use savegate_interpreter::syntax::ast::{ExprKind, Modifier};
+use savegate_interpreter::{
+    Code, Data, ExprKind, FieldId, Machine, Memory, Modifier, NoStream, Program,
+};
 
 /// What the source says of a field.
 #[derive(Default)]

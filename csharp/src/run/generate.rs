@@ -6,11 +6,10 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Memory, ObjectId, Origin, Value};
-use savegate_interpreter::model::{Collection, FieldId, Form, Ty};
-use savegate_interpreter::source::Span;
-use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::{
+    Collection, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Program, Span, Ty,
+    TypeKind, Value,
+};
 
 use super::constraints::Constraints;
 use super::member::{Aspect, Member, Place};

@@ -2,11 +2,10 @@
 
 use savegate_core::Context;
 use savegate_core::wire::{Reader, Writer};
-use savegate_interpreter::machine::{
-    Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
+use savegate_interpreter::{
+    Address, Cause, Collection, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Site,
+    Stop, Test, Trace, Value, Wire,
 };
-use savegate_interpreter::model::{Collection, FieldId, Wire};
-use savegate_interpreter::number::Prim;
 
 use super::Runner;
 use super::member::{Member, MemberWalk};

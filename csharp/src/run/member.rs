@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Address, Data, Memory, ObjectId, Origin, Value};
-use savegate_interpreter::model::{FieldId, Form, Ty, Wire};
-use savegate_interpreter::syntax::ast::Modifier;
+use savegate_interpreter::{
+    Address, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Program, Ty, Value, Wire,
+};
 
 use super::Runner;
 

@@ -10,8 +10,7 @@ mod naming;
 mod sample;
 mod save;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Memory, Value};
+use savegate_interpreter::{Memory, Program, Value};
 
 pub(crate) use explore::Trial;
 pub(crate) use load::{Load, Read, Script};

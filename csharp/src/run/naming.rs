@@ -1,7 +1,7 @@
 //! The guesses that go by a member's name, since code cannot show that a number is a version.
 //! `docs/check.md` lists each use.
 
-use savegate_interpreter::source::has_word;
+use savegate_interpreter::has_word;
 
 /// Whether a name says outright that its member is a version.
 pub(crate) fn is_named_version(name: &str) -> bool {

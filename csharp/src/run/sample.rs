@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use arbitrary::Unstructured;
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::Data;
-use savegate_interpreter::model::{Form, Ty};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Data, Form, Prim, Program, Ty};
 
 use super::member::Place;
 

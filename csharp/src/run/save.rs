@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use savegate_core::wire::Writer;
-use savegate_interpreter::machine::{
-    Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Trace, Value,
+use savegate_interpreter::{
+    Cause, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Site, Span, Stop, Trace,
+    Ty, Value, Wire,
 };
-use savegate_interpreter::model::{FieldId, Ty, Wire};
-use savegate_interpreter::number::Prim;
-use savegate_interpreter::source::Span;
 
 use super::generate::Generator;
 use super::member::{Aspect, Member, MemberWalk};

@@ -1,10 +1,9 @@
 //! What the game does with an instance: make it, save it and load it.
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Host, Machine, Memory, NoStream, Stop, Value};
-use savegate_interpreter::model::{Form, FunctionId};
-use savegate_interpreter::number::Prim;
-use savegate_interpreter::syntax::ast::CONSTRUCTOR;
+use savegate_interpreter::{
+    CONSTRUCTOR, Data, Form, FunctionId, Host, Machine, Memory, NoStream, Prim, Program, Stop,
+    Value,
+};
 
 use super::{Methods, Role, Subject};
 

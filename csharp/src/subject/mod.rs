@@ -3,11 +3,10 @@
 mod instance;
 
 use rayon::prelude::*;
-use savegate_interpreter::ir::Constant;
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::model::{DefId, Definition, Env, Form, FunctionId, Ty, TypeId};
-use savegate_interpreter::source::Span;
-use savegate_interpreter::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::{
+    Constant, DefId, Definition, Env, Form, FunctionId, Modifier, Program, Span, Ty, TypeId,
+    TypeKind,
+};
 
 /// A type that declares a serialization interface, or has both methods.
 #[derive(Debug, Clone, Copy)]

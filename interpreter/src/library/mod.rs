@@ -10,9 +10,8 @@ mod templates;
 
 use std::sync::{Arc, LazyLock};
 
-pub use game_enums::GameEnum;
-pub(crate) use game_enums::game_enums;
-pub use intrinsic::Intrinsic;
+pub(crate) use game_enums::{GameEnum, game_enums};
+pub(crate) use intrinsic::Intrinsic;
 
 use crate::source::{InputFile, LIBRARY_FILES};
 use crate::syntax::Unit;

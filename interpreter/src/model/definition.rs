@@ -248,7 +248,7 @@ impl Model {
         &self.index.definitions[id.0 as usize]
     }
 
-    /// The name that .NET gives a type, and so a save: `Mod.Outer+Inner`.
+    /// The name that .NET gives a type: `Mod.Outer+Inner`.
     pub fn stored_name(&self, id: DefId) -> String {
         let definition = self.definition(id);
         match definition.outer {
@@ -257,7 +257,7 @@ impl Model {
         }
     }
 
-    /// Whether the project has a type that a save's name and assembly would find.
+    /// Whether the project has a type that .NET would find by this name and assembly.
     pub fn is_declared(&self, stored_name: &str, assembly: Option<&str>) -> bool {
         let namesakes = self
             .index

@@ -42,7 +42,7 @@ impl Env {
 }
 
 #[derive(Debug, Clone)]
-pub enum Resolved {
+pub(crate) enum Resolved {
     Type(Ty),
     Namespace(String),
 }

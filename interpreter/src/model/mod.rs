@@ -16,10 +16,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use definition::{Collection, DefId, Definition, Form};
-pub use field::{Field, FieldId};
-pub use function::{Function, FunctionId, Method};
+pub(crate) use field::Field;
+pub use field::FieldId;
+pub use function::FunctionId;
+pub(crate) use function::{Function, Method};
 pub(crate) use lazy::{id, nested};
-pub use lookup::{Env, Resolved};
+pub use lookup::Env;
+pub(crate) use lookup::Resolved;
 pub use ty::{Ty, TypeId};
 pub use wire::Wire;
 

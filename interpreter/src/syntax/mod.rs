@@ -1,6 +1,6 @@
 //! From text to a syntax tree. Nothing outside this module sees tree-sitter.
 
-pub mod ast;
+pub(crate) mod ast;
 mod declaration;
 mod expression;
 mod literal;

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Memory, Origin, Value};
-use savegate_interpreter::model::{Form, Ty};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Data, Form, Memory, Origin, Prim, Program, Ty, Value};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 

@@ -10,10 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use savegate_interpreter::lower::Program;
-use savegate_interpreter::machine::{Data, Machine, Memory, Stop, Value};
-use savegate_interpreter::model::{Ty, TypeId};
-use savegate_interpreter::source::InputFile;
+use savegate_interpreter::{Data, InputFile, Machine, Memory, Program, Stop, Ty, TypeId, Value};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 

@@ -1,8 +1,7 @@
 //! Bytes in memory, as the far end of a reader and a writer.
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_interpreter::machine::{Cause, Host, Site, Value};
-use savegate_interpreter::model::Wire;
+use savegate_interpreter::{Cause, Host, Site, Value, Wire};
 
 #[derive(Default)]
 pub(crate) struct Stream {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use savegate_interpreter::syntax::ast::{Modifier, TypeDecl};
+use savegate_interpreter::{Modifier, TypeDecl};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;

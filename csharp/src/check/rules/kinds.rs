@@ -1,6 +1,6 @@
 //! What the game compares with an older save before it calls any method.
 
-use savegate_interpreter::machine::NoStream;
+use savegate_interpreter::NoStream;
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;

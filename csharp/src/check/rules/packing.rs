@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::Prim;
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;

@@ -1,9 +1,7 @@
 //! Whether the reader gets through what the writer writes.
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::ir::{Constant, Op};
-use savegate_interpreter::machine::{Cause, Data, Stop, Test};
-use savegate_interpreter::number::Prim;
+use savegate_interpreter::{Cause, Constant, Data, Op, Prim, Stop, Test};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;

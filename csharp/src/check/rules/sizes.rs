@@ -1,6 +1,6 @@
 //! The sizes that the game insists on when it saves.
 
-use savegate_interpreter::machine::NoStream;
+use savegate_interpreter::NoStream;
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;

@@ -1,10 +1,7 @@
 //! Members that are neither saved nor assigned on load.
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::ir::Code;
-use savegate_interpreter::model::{FieldId, Form, FunctionId, Ty};
-use savegate_interpreter::source::Span;
-use savegate_interpreter::syntax::ast::Modifier;
+use savegate_interpreter::{Code, FieldId, Form, FunctionId, Modifier, Span, Ty};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;

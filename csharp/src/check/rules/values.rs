@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::model::{Form, Wire};
-use savegate_interpreter::source::Span;
+use savegate_interpreter::{Form, Span, Wire};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
