@@ -125,7 +125,7 @@ impl<'a> Pair<'a> {
                 && wire.prim().size() == written.size();
             is_number
                 && ends.any(|end| {
-                    end.value.data.bits() == item.value.data().bits() && end.ty == Ty::Prim(written)
+                    end.bits() == item.value.data().bits() && end.ty == Ty::Prim(written)
                 })
         };
         wire.agrees_with(item.wire)
@@ -152,12 +152,7 @@ impl<'a> Pair<'a> {
     /// The member that a read was meant for.
     pub(super) fn destination(self, read: usize) -> Option<&'a str> {
         let ends = self.load.ends(self.load.reads.get(read)?);
-        let nearest = ends.min_by_key(|end| {
-            (
-                end.value.origin.copy_of().is_none(),
-                end.aspect != Aspect::Value,
-            )
-        });
+        let nearest = ends.min_by_key(|end| (end.copy_of().is_none(), end.aspect != Aspect::Value));
         nearest.map(|end| &*end.place.path)
     }
 
@@ -171,7 +166,7 @@ impl<'a> Pair<'a> {
         for path in (0..self.items.len()).filter_map(|write| self.origin(write)) {
             occurrences.0.entry(path).or_default().written += 1;
         }
-        for end in self.load.reads.iter().flat_map(|read| self.load.ends(read)) {
+        for end in self.load.filled() {
             occurrences.0.entry(&end.place.path).or_default().read += 1;
         }
         occurrences
@@ -188,7 +183,7 @@ impl<'a> Pair<'a> {
                 self.load.reads[read]
                     .ends
                     .iter()
-                    .any(|&end| self.load.members[end].value.origin.copy_of() == Some(read))
+                    .any(|&end| self.load.members[end].copy_of() == Some(read))
                     && reads_another()
             }
             source if let Some(path) = source.copied() => {

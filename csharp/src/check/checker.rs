@@ -35,10 +35,12 @@ impl<'p> Checker<'p> {
         self.program.def_id(self.subject.id)
     }
 
+    pub(super) fn has(&self, rule: Rule) -> bool {
+        self.drafts.iter().any(|draft| draft.rule == rule)
+    }
+
     pub(super) fn has_error(&self) -> bool {
-        self.drafts
-            .iter()
-            .any(|draft| draft.severity == Severity::Error)
+        self.drafts.iter().any(Draft::is_error)
     }
 
     /// Where a span lies, or if that is in the library, the type's name.

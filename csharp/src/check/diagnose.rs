@@ -231,8 +231,7 @@ fn writers_choice(trial: &Trial, at: Divergence) -> Option<&Test> {
 /// The branch on a version that the reader took just before the divergence, and that version.
 fn readers_gate(pair: Pair<'_>, at: Divergence) -> Option<(&Test, String)> {
     let decides = |test: &&Test| {
-        test.transfers == at.read
-            && (test.summaries.iter().any(|arm| arm.transfers) || at.read == pair.load.reads.len())
+        test.transfers == at.read && (test.guards_transfer() || at.read == pair.load.reads.len())
     };
     pair.load.steering().rev().filter(decides).find_map(|test| {
         if pair.load.trace.depends_on(test.origin, Origin::GAME) {

@@ -2,7 +2,6 @@
 
 use savegate_interpreter::{DefId, Site};
 
-use super::wording::usual_fix;
 use crate::report::{Finding, Label, Rule, Severity};
 use crate::run::field_name;
 use crate::subject::Role;
@@ -38,6 +37,10 @@ impl Draft {
             serializers: Vec::new(),
             fix: None,
         }
+    }
+
+    pub(super) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
     }
 
     pub(super) fn about(mut self, path: Option<&str>) -> Self {
@@ -85,7 +88,7 @@ impl Draft {
             severity: self.severity,
             type_name: type_name.to_owned(),
             consequence: self.consequence(role),
-            fix: self.fix.unwrap_or_else(|| usual_fix(self.rule).to_owned()),
+            fix: self.fix.unwrap_or_else(|| self.rule.usual_fix().to_owned()),
             field: self.field,
             release: self.release,
             other_releases: Vec::new(),

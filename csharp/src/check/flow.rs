@@ -67,9 +67,7 @@ impl<'a> Flow<'a> {
             .find(|end| end.place.path == self.member.place.path);
         exact.or_else(|| {
             self.ends().find(|end| {
-                is_lane
-                    && end.value.origin.copy_of().is_none()
-                    && member_name(&end.place.path) == name
+                is_lane && end.copy_of().is_none() && member_name(&end.place.path) == name
             })
         })
     }
@@ -100,14 +98,13 @@ impl<'a> Flow<'a> {
         let (trace, read) = (&self.load.trace, &self.load.reads[index]);
         let is_discard = program.source(read.site.span).words(read.site.span).last() == Some("_");
         let mut stores = trace
-            .stores
-            .iter()
-            .filter(|store| store.field == field && store.transfers > index)
+            .stores_to(field)
+            .filter(|store| store.transfers > index)
             .peekable();
         !is_discard
             && !read.is_used()
             && stores.peek().is_some()
-            && stores.all(|store| trace.sources(store.origin).next().is_none())
+            && stores.all(|store| !trace.has_source(store.origin))
     }
 
     pub(super) fn is_unchanged(self) -> bool {
@@ -127,15 +124,14 @@ impl<'a> Flow<'a> {
             return false;
         };
         let read = &self.load.reads[index];
-        let stores = || trace.stores.iter().filter(|store| store.transfers > index);
-        let last = stores().rfind(|store| store.field == field);
+        let stores = |field| trace.stores_to(field).filter(|it| it.transfers > index);
+        let last = stores(field).next_back();
         let has_it = |origin| trace.depends_on(origin, Origin::of_source(index));
-        let was_given = stores().any(|store| store.field == field && has_it(store.origin));
+        let was_given = stores(field).any(|store| has_it(store.origin));
         let is_replaced = last.is_some_and(|last| {
             !has_it(last.origin) && (was_given || last.origin.copy_of().is_none())
         });
-        let is_reset =
-            stores().any(|store| store.field == outermost && store.origin == Origin::NONE);
+        let is_reset = stores(outermost).any(|store| store.origin == Origin::NONE);
 
         let is_astray = self.is_copy() && self.ends().any(|end| self.is_written(end));
         // What the writer worked out, such as a flag, can do its work without being kept.

@@ -56,11 +56,8 @@ impl<'a> Matching<'a> {
                 .map(move |saved| (&*release.name, saved))
         }) {
             let is_in_assembly = |&index: &usize| {
-                let assemblies = subjects[index]
-                    .assembly(program)
-                    .zip(saved.assembly.as_deref());
-                saved.role == Role::Nested
-                    || assemblies.is_none_or(|(new, old)| new.eq_ignore_ascii_case(old))
+                let assembly = subjects[index].assembly(program);
+                saved.role == Role::Nested || assembly.may_be(saved.assembly.as_deref())
             };
             let namesake = by_name
                 .get(&saved.name)
@@ -134,10 +131,8 @@ impl<'a> Matching<'a> {
             ),
             text: "this may be its new name".to_owned(),
         });
-        let old = saved.location.clone().map(|location| Label {
-            location,
-            text: format!("saved under this name by {release}"),
-        });
+        let text = format!("saved under this name by {release}");
+        let old = saved.location.as_ref().map(|it| it.labelled(text));
         let what = match saved.content {
             Content::Tag => "tag",
             _ => saved.role.name(),

@@ -6,6 +6,7 @@
 mod accepted;
 mod align;
 mod checker;
+mod consequence;
 mod diagnose;
 mod draft;
 mod flow;
@@ -14,7 +15,6 @@ mod nesting;
 mod rules;
 mod snapshot;
 mod trial;
-mod wording;
 
 use rayon::prelude::*;
 

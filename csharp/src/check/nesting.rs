@@ -5,7 +5,7 @@ use savegate_interpreter::DefId;
 
 use super::checker::Checker;
 use super::draft::Draft;
-use crate::report::{Rule, Severity};
+use crate::report::Rule;
 use crate::subject::Role;
 
 pub(super) fn attribute(checkers: &mut [Checker<'_>]) {
@@ -71,7 +71,7 @@ fn defer_to_holders(checkers: &mut [Checker<'_>], inner: usize, holders: &[usize
             _ if needs_caller && is_run_in_place => false,
             (Some(release), _) if is_nested && is_run_in_place => broken_releases.contains(release),
             (None, Rule::MissingLength | Rule::Throws) => {
-                !(is_nested && is_sound_in_place && draft.severity == Severity::Error)
+                !(is_nested && is_sound_in_place && draft.is_error())
             }
             _ => true,
         });
@@ -84,8 +84,7 @@ fn defer_to_holders(checkers: &mut [Checker<'_>], inner: usize, holders: &[usize
 fn is_cause(inner: &Checker<'_>, draft: &Draft) -> bool {
     let is_involved = draft.serializers.contains(&inner.id());
     let has_its_own = inner.drafts.iter().any(|own| {
-        let is_alike = own.rule == draft.rule
-            || (own.severity, draft.severity) == (Severity::Error, Severity::Error);
+        let is_alike = own.rule == draft.rule || (own.is_error() && draft.is_error());
         is_alike && own.release == draft.release && (is_involved || draft.release.is_some())
     });
     has_its_own
@@ -96,7 +95,7 @@ fn is_cause(inner: &Checker<'_>, draft: &Draft) -> bool {
 }
 
 fn hand_down(checkers: &mut [Checker<'_>], outer: usize, inner: usize, mut draft: Draft) {
-    if draft.severity == Severity::Error {
+    if draft.is_error() {
         let held = checkers[inner].subject.definition(checkers[inner].program);
         checkers[outer].give_up(
             held.span(),
@@ -106,7 +105,7 @@ fn hand_down(checkers: &mut [Checker<'_>], outer: usize, inner: usize, mut draft
     let is_known = checkers[inner].drafts.iter().any(|own| {
         own.release == draft.release
             && own.severity >= draft.severity
-            && (own.rule == draft.rule || own.severity == Severity::Error)
+            && (own.rule == draft.rule || own.is_error())
     });
     if !is_known {
         // The path starts in the holder.

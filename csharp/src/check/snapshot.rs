@@ -40,7 +40,7 @@ fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType 
     };
     SavedType {
         name: subject.stored_name(program),
-        assembly: subject.assembly(program).map(str::to_owned),
+        assembly: subject.assembly(program).name.clone(),
         role: subject.role,
         is_enableable: subject.is_enableable,
         stride: subject.stride(program, &mut NoStream).unwrap_or_default(),

@@ -10,7 +10,6 @@ use super::selection::{Selection, named_by};
 use super::view::Fields;
 use crate::era::Timeline;
 use crate::run::{Load, Runner};
-use crate::subject::Methods;
 
 pub(super) struct Description {
     pub fields: Fields,
@@ -22,7 +21,7 @@ pub(super) struct Description {
 }
 
 impl Description {
-    pub(super) fn new(runner: &Runner<'_>, methods: Methods) -> Self {
+    pub(super) fn new(runner: &Runner<'_>) -> Self {
         let (program, mut obstacle) = (runner.program, None);
         let timeline = Timeline::explore(runner, |load| {
             // A guard against other versions says less than what stops the one that it lets by.
@@ -37,10 +36,8 @@ impl Description {
             usage.add(program, &runner.load_script(&variant.script));
         }
         let ty = runner.subject.ty();
-        let written = named_by(program, ty, methods.serialize);
-        let fields = usage
-            .selection(runner, methods, &written)
-            .of_subject(program, ty);
+        let written = named_by(program, ty, runner.methods.serialize);
+        let fields = usage.selection(runner, &written).of_subject(program, ty);
         // No load of made-up values ends in a type that holds itself, so no read reaches its items.
         let holds_records = |id: &&FieldId| {
             let item = program.item_type(program.field(**id).ty);
@@ -101,7 +98,7 @@ impl Usage {
             {
                 let copied = read
                     .wire
-                    .filter(|_| member.value.origin.copy_of().is_some())
+                    .filter(|_| member.copy_of().is_some())
                     .map(Wire::prim);
                 let stored = copied
                     .filter(|it| it.is_signed() && it.size() < declared.size())
@@ -113,14 +110,9 @@ impl Usage {
     }
 
     /// A record has the fields that the writer names or that a read reaches, unless they are unknown.
-    fn selection(
-        &self,
-        runner: &Runner<'_>,
-        methods: Methods,
-        written: &FxHashSet<FieldId>,
-    ) -> Selection {
+    fn selection(&self, runner: &Runner<'_>, written: &FxHashSet<FieldId>) -> Selection {
         let (program, ty) = (runner.program, runner.subject.ty());
-        let mut fields = named_by(program, ty, methods.deserialize);
+        let mut fields = named_by(program, ty, runner.methods.deserialize);
         fields.extend(written.iter().chain(&self.filled).chain(&self.reached));
         let own = program.instance_fields(ty);
         fields.retain(|id| {

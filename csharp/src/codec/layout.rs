@@ -81,7 +81,7 @@ fn bytes_of(read: &Read) -> impl Iterator<Item = u8> + use<> {
 fn first_varying_read(load: &Load, fixed: usize) -> Option<usize> {
     let is_of_data = |origin| load.trace.sources(origin).any(|read| read >= fixed);
     let steered = (load.trace.tests.iter())
-        .filter(|test| test.summaries.iter().any(|arm| arm.transfers) && is_of_data(test.origin))
+        .filter(|test| test.guards_transfer() && is_of_data(test.origin))
         .map(|test| test.transfers);
     let text = (load.reads.iter())
         .position(|read| matches!(read.wire, Some(Wire::Text | Wire::Prim(Prim::Char))));

@@ -81,7 +81,11 @@ impl Project {
             .into_iter()
             .filter(|subject| subject.storage == Storage::Data);
         let codec = |subject: Subject| {
-            let assembly = subject.assembly(program).unwrap_or_default();
+            let assembly = subject
+                .assembly(program)
+                .name
+                .as_deref()
+                .unwrap_or_default();
             let name = TypeName::new(&format!("{}, {assembly}", subject.stored_name(program)));
             let former = subject.former_names(program);
             Some(SourceCodec {
@@ -106,7 +110,7 @@ impl SourceCodec {
 
     fn description(&self) -> &Description {
         self.description
-            .get_or_init(|| Description::new(&self.runner(), self.methods))
+            .get_or_init(|| Description::new(&self.runner()))
     }
 
     fn periods(&self) -> &[Period] {
@@ -188,6 +192,6 @@ impl fmt::Debug for SourceCodec {
 
 /// The type's own fields, and the static ones, that got something of a read.
 fn filled_fields(load: &Load) -> impl Iterator<Item = FieldId> {
-    let ends = load.reads.iter().flat_map(|read| load.ends(read));
+    let ends = load.filled();
     ends.filter_map(|member| Some(member.place.fields?[0]))
 }

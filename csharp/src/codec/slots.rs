@@ -70,9 +70,7 @@ pub(super) fn slot(program: &Program, load: &Load, call: &Range<usize>) -> Slot 
 }
 
 fn shape(program: &Program, load: &Load, read: &Read, wire: Wire) -> Shape {
-    let copy = load
-        .ends(read)
-        .find(|member| member.value.origin.copy_of().is_some());
+    let copy = load.ends(read).find(|member| member.copy_of().is_some());
     let enumeration = copy
         .filter(|member| program.is_enum(member.ty))
         .and_then(|member| selection::enumeration(program, member.ty, wire.prim()));
@@ -84,9 +82,7 @@ fn shape(program: &Program, load: &Load, read: &Read, wire: Wire) -> Shape {
 fn field(load: &Load, call: &Range<usize>) -> Option<String> {
     let mut paths: Vec<&str> = Vec::new();
     for (index, read) in call.clone().zip(&load.reads[call.clone()]) {
-        let copy = load
-            .ends(read)
-            .find(|member| member.value.origin.copy_of().is_some());
+        let copy = load.ends(read).find(|member| member.copy_of().is_some());
         match copy {
             Some(member) => paths.push(&member.place.path),
             // What steers the reader has a hand in many members, and is none of them.

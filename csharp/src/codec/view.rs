@@ -266,10 +266,8 @@ fn parts(value: &Value) -> Known<&[Value]> {
 }
 
 fn bits(value: &Value) -> Known<u64> {
-    match value.data {
-        Data::Unknown(cause) => Err(cause),
-        ref data => Ok(data.bits().unwrap_or_default()),
-    }
+    let known = value.data.bits().unwrap_or_default();
+    value.data.unknown_cause().map_or(Ok(known), Err)
 }
 
 #[inline]

@@ -193,18 +193,17 @@ impl Runner<'_> {
             return false;
         };
         let is_early = |transfers| transfers < trial.save.items.len().max(load.reads.len());
-        let tests = load.steering().filter(|test| {
-            is_early(test.transfers) || test.summaries.iter().any(|arm| arm.transfers)
-        });
+        let tests = load
+            .steering()
+            .filter(|test| is_early(test.transfers) || test.guards_transfer());
         let origins = tests
             .map(|test| (test.origin, Some(test.span)))
             .chain(load.trace.bounds.iter().map(|&origin| (origin, None)));
         for (field, test) in origins
             .flat_map(|(origin, test)| load.trace.presets(origin).map(move |field| (field, test)))
         {
-            let is_read = load.trace.stores.iter().any(|store| {
-                store.field == field && load.trace.sources(store.origin).next().is_some()
-            });
+            let is_read =
+                (load.trace.stores_to(field)).any(|store| load.trace.has_source(store.origin));
             if is_read
                 || self.constraints.restricted.contains_key(&field)
                 || self

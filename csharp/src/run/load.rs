@@ -53,6 +53,11 @@ impl Load {
         read.ends.iter().map(|&end| &self.members[end])
     }
 
+    /// The members that got something of any read, once for each.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &Member> {
+        self.reads.iter().flat_map(|read| self.ends(read))
+    }
+
     /// The branches that could change what is read.
     pub(crate) fn steering(&self) -> impl DoubleEndedIterator<Item = &Test> {
         self.trace

@@ -262,6 +262,15 @@ impl<'a> MemberWalk<'a> {
 }
 
 impl Member {
+    pub(crate) fn bits(&self) -> Option<u64> {
+        self.value.data.bits()
+    }
+
+    /// After a load, the read that it is no more than a copy or a cast of.
+    pub(crate) fn copy_of(&self) -> Option<usize> {
+        self.value.origin.copy_of()
+    }
+
     /// The value as a person would write it.
     pub(crate) fn show(&self, program: &Program) -> String {
         match (&self.value.data, program.form(self.ty)) {

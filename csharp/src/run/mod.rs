@@ -25,7 +25,7 @@ use constraints::Constraints;
 pub(crate) struct Runner<'p> {
     pub program: &'p Program,
     pub subject: &'p Subject,
-    methods: Methods,
+    pub methods: Methods,
     pub budget: Budget,
     /// The instance that each load starts from a copy of.
     fresh: (Memory, Value),

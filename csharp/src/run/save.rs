@@ -45,6 +45,7 @@ impl Save {
     }
 }
 
+#[derive(Default)]
 struct TracingWriter<'a> {
     generator: Option<Generator<'a>>,
     writer: Writer,
@@ -78,15 +79,11 @@ impl Host for TracingWriter<'_> {
         wire.encode(&item.value.data(), &mut self.writer)
             .map_err(Cause::Wire)?;
         self.items.push(item);
-        let unknown = if let Data::Unknown(cause) = value.data {
-            Some(cause)
-        } else {
-            None
-        };
+
         self.writes.push(Write {
             site: *site,
             origin: value.origin,
-            unknown,
+            unknown: value.data.unknown_cause(),
         });
         Ok(())
     }
@@ -138,10 +135,7 @@ impl Runner<'_> {
     ) -> Save {
         let mut host = TracingWriter {
             generator,
-            writer: Writer::new(),
-            offsets: Vec::new(),
-            items: Vec::new(),
-            writes: Vec::new(),
+            ..TracingWriter::default()
         };
         memory.start_tracing();
         let stop = self

@@ -75,11 +75,8 @@ impl Subject {
 
     /// The nearest method of this name that takes nothing but a context.
     pub(crate) fn method(&self, program: &Program, name: &str) -> Option<FunctionId> {
-        let methods = program
-            .lineage(self.id)
-            .iter()
-            .flat_map(|&owner| program.methods(owner, name));
-        let callable = methods
+        let callable = program
+            .all_methods(self.ty(), name)
             .filter(|method| method.decl.body.is_some() && !method.decl.modifiers.is_static());
         callable
             .map(|method| program.example_call(&method))

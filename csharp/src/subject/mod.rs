@@ -4,8 +4,8 @@ mod instance;
 
 use rayon::prelude::*;
 use savegate_interpreter::{
-    Constant, DefId, Definition, Env, Form, FunctionId, Modifier, Program, Span, Ty, TypeId,
-    TypeKind,
+    Assembly, Constant, DefId, Definition, Env, Form, FunctionId, Modifier, Program, Span, Ty,
+    TypeId, TypeKind,
 };
 
 /// A type that declares a serialization interface, or has both methods.
@@ -162,13 +162,9 @@ impl Subject {
         program.stored_name(program.def_id(self.id))
     }
 
-    /// The assembly that it is compiled into, if the source says.
-    pub(crate) fn assembly<'p>(&self, program: &'p Program) -> Option<&'p str> {
-        program
-            .source(self.definition(program).span())
-            .assembly
-            .name
-            .as_deref()
+    /// The assembly that it is compiled into.
+    pub(crate) fn assembly<'p>(&self, program: &'p Program) -> &'p Assembly {
+        &program.source(self.definition(program).span()).assembly
     }
 
     /// The text of each `[FormerlySerializedAs]`, unless it is Unity's attribute of that name.

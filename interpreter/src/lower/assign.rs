@@ -120,17 +120,10 @@ impl Lowerer<'_> {
 
     fn setter_type(&self, property: &Property) -> Option<(TypeId, Ty)> {
         let (program, name) = (self.program, format!("set_{}", property.name));
-        let setter = program
-            .lineage(program.holder(property.receiver.ty())?)
-            .iter()
-            .find_map(|&owner| program.methods(owner, &name).next())?;
-        Some((
-            setter.env.owner,
-            *program
-                .function(program.specialize(&setter, Vec::new()))
-                .parameters
-                .last()?,
-        ))
+        let holder = Ty::Named(program.holder(property.receiver.ty())?);
+        let setter = program.all_methods(holder, &name).next()?;
+        let function = program.function(program.specialize(&setter, Vec::new()));
+        Some((setter.env.owner, *function.parameters.last()?))
     }
 
     fn set(
@@ -199,10 +192,7 @@ impl Lowerer<'_> {
         span: Span,
     ) -> Expr {
         self.update(target, span, is_postfix, |this| {
-            let old = this.value(&ast::Expr {
-                kind: ExprKind::Receiver,
-                span,
-            });
+            let old = this.value(&ExprKind::Receiver.at(span));
             this.binary(op, [old, Expr::bits(1, Ty::INT, span)], span)
         })
     }

@@ -81,11 +81,7 @@ impl Lowerer<'_> {
     }
 
     fn has_own_enumerator(&self, ty: Ty) -> bool {
-        let mut enumerators = self
-            .program
-            .ancestors(ty)
-            .iter()
-            .flat_map(|&owner| self.program.methods(owner, "GetEnumerator"));
+        let mut enumerators = self.program.all_methods(ty, "GetEnumerator");
         enumerators.any(|method| !method.decl.span.is_in_library())
     }
 

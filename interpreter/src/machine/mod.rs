@@ -138,11 +138,7 @@ impl<'a> Machine<'a> {
     /// An exception that the runtime throws.
     #[cold]
     fn throw(&self, name: &str, span: Span) -> Unwind {
-        let cause = Cause::Thrown {
-            names: [name.to_owned()].into(),
-            is_certain: self.frame.has_stream,
-        };
-        self.stop(cause, span)
+        self.stop(Cause::thrown(name, self.frame.has_stream), span)
     }
 
     fn unknown(&self, origin: Origin, span: Span) -> Value {

@@ -54,6 +54,13 @@ pub enum Cause {
     Wire(savegate_core::Error),
 }
 
+impl Cause {
+    pub(super) fn thrown(name: &str, is_certain: bool) -> Self {
+        let names = [name.to_owned()].into();
+        Self::Thrown { names, is_certain }
+    }
+}
+
 impl Stop {
     pub fn unknown(span: Span) -> Self {
         Self {

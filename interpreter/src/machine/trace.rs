@@ -102,7 +102,12 @@ pub struct Test {
 impl Test {
     /// Whether the outcome can change what is read or written.
     pub fn steers(&self) -> bool {
-        self.summaries.iter().any(|arm| arm.transfers || arm.leaves)
+        self.guards_transfer() || self.summaries.iter().any(|arm| arm.leaves)
+    }
+
+    /// Whether one of its arms reads or writes.
+    pub fn guards_transfer(&self) -> bool {
+        self.summaries.iter().any(|arm| arm.transfers)
     }
 }
 
@@ -188,6 +193,15 @@ impl Trace {
                 .copied()
         };
         self.roots(origin).filter_map(preset)
+    }
+
+    pub fn stores_to(&self, field: FieldId) -> impl DoubleEndedIterator<Item = &Store> {
+        self.stores.iter().filter(move |store| store.field == field)
+    }
+
+    /// Whether a value was computed from any of the host's sources.
+    pub fn has_source(&self, origin: Origin) -> bool {
+        self.sources(origin).next().is_some()
     }
 
     /// The first cast that changed a value of this origin.

@@ -155,6 +155,14 @@ impl Data {
         }
     }
 
+    /// Where it comes from, if it is not known.
+    pub fn unknown_cause(&self) -> Option<Span> {
+        match self {
+            Self::Unknown(cause) => Some(*cause),
+            _ => None,
+        }
+    }
+
     /// Structs and strings by their content, objects by their identity, floats by their bits. The
     /// error is where an unknown part comes from.
     pub fn equals(&self, other: &Self) -> Result<bool, Span> {

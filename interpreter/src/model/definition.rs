@@ -90,7 +90,7 @@ impl Definition {
 pub(super) struct Index {
     definitions: Vec<Definition>,
     /// By [`key`]. Two projects in one folder may each have a type of the same name.
-    pub by_name: FxHashMap<String, Vec<DefId>>,
+    by_name: FxHashMap<String, Vec<DefId>>,
     /// The library's types by their short names, which need no `using`.
     pub library: FxHashMap<String, DefId>,
     pub namespaces: FxHashSet<String>,
@@ -109,6 +109,11 @@ pub(super) fn key(container: &str, name: &str, arity: usize) -> String {
 }
 
 impl Index {
+    pub(super) fn named(&self, container: &str, name: &str, arity: usize) -> &[DefId] {
+        let found = self.by_name.get(&key(container, name, arity));
+        found.map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn new(units: &[Arc<Unit>]) -> Self {
         let mut index = Self::default();
         for (name, game_enum) in game_enums() {
@@ -162,10 +167,8 @@ impl Index {
             None => decl.scope.namespace.clone(),
         };
         let folder = |span: Span| &units[span.file as usize].source.assembly.folder;
-        let namesakes = self
-            .by_name
-            .get(&key(&container, &decl.name, decl.type_parameters.len()));
-        let other_part = namesakes.into_iter().flatten().copied().find(|id| {
+        let namesakes = self.named(&container, &decl.name, decl.type_parameters.len());
+        let other_part = namesakes.iter().copied().find(|id| {
             let other = &self.definitions[id.0 as usize];
             decl.modifiers.has(Modifier::Partial)
                 && other.has(Modifier::Partial)
@@ -259,18 +262,13 @@ impl Model {
 
     /// Whether the project has a type that .NET would find by this name and assembly.
     pub fn is_declared(&self, stored_name: &str, assembly: Option<&str>) -> bool {
-        let namesakes = self
-            .index
-            .by_name
-            .get(&stored_name.replace('+', "."))
-            .into_iter()
-            .flatten();
-        namesakes.copied().any(|id| {
+        let namesakes = self.index.named("", &stored_name.replace('+', "."), 0);
+        namesakes.iter().copied().any(|id| {
             let span = self.definition(id).span();
-            let assemblies = self.source(span).assembly.name.as_deref().zip(assembly);
+
             !span.is_in_library()
                 && self.stored_name(id) == stored_name
-                && assemblies.is_none_or(|(new, old)| new.eq_ignore_ascii_case(old))
+                && self.source(span).assembly.may_be(assembly)
         })
     }
 

@@ -50,11 +50,7 @@ pub struct Function {
 
 impl Model {
     /// The methods of this name that the type itself declares.
-    pub fn methods<'a>(
-        &'a self,
-        owner: TypeId,
-        name: &'a str,
-    ) -> impl Iterator<Item = Method> + 'a {
+    pub fn methods(&self, owner: TypeId, name: &str) -> impl Iterator<Item = Method> {
         let definition = self.def(owner);
         let declared = definition
             .parts
@@ -73,6 +69,11 @@ impl Model {
                 decl: Arc::clone(decl),
                 env: Env::new(owner, part),
             })
+    }
+
+    /// The methods of this name that a type declares or inherits, the nearest first.
+    pub fn all_methods(&self, ty: Ty, name: &str) -> impl Iterator<Item = Method> {
+        (self.ancestors(ty).iter()).flat_map(move |&owner| self.methods(owner, name))
     }
 
     pub fn specialize(&self, method: &Method, type_arguments: Vec<Ty>) -> FunctionId {

@@ -47,6 +47,15 @@ pub(crate) enum Resolved {
     Namespace(String),
 }
 
+impl Resolved {
+    fn ty(self) -> Option<Ty> {
+        match self {
+            Self::Type(ty) => Some(ty),
+            Self::Namespace(_) => None,
+        }
+    }
+}
+
 /// A namespace, those around it, and last the global one.
 fn enclosing_namespaces(namespace: &str) -> impl Iterator<Item = &str> {
     successors(Some(namespace), |inner| {
@@ -57,10 +66,10 @@ fn enclosing_namespaces(namespace: &str) -> impl Iterator<Item = &str> {
 impl Model {
     pub fn resolve(&self, written: &TypeRef, env: &Env) -> Ty {
         match written {
-            TypeRef::Path { parts, rooted } => match self.resolve_path(parts, *rooted, env) {
-                Some(Resolved::Type(ty)) => ty,
-                _ => Ty::Unknown,
-            },
+            TypeRef::Path { parts, rooted } => {
+                let found = self.resolve_path(parts, *rooted, env);
+                found.and_then(Resolved::ty).unwrap_or_default()
+            }
             TypeRef::Array(item) => self.library_type("Array", &[self.resolve(item, env)]),
             TypeRef::Nullable(inner) => self.nullable(self.resolve(inner, env)),
             TypeRef::Tuple(elements) => {
@@ -143,11 +152,8 @@ impl Model {
         };
         // Usings can also come from the build, which is not read.
         nested.or_else(declared).or_else(|| {
-            let id = self
-                .index
-                .library
-                .get(&key("", &name.text, name.arguments.len()))?;
-            let full_name = &self.definition(*id).full_name;
+            let id = self.in_library(&name.text, name.arguments.len())?;
+            let full_name = &self.definition(id).full_name;
             self.in_namespace(full_name.rsplit_once('.')?.0, name, env)
         })
     }
@@ -198,10 +204,9 @@ impl Model {
     /// Of types with one name, the source's wins over the library's only where the library merely
     /// describes the game. A decompiled reader, say, is of no use without the rest of its engine.
     fn find(&self, container: &str, name: &Name, from: Span) -> Option<DefId> {
-        let namesakes =
-            self.index
-                .by_name
-                .get(&key(container, &name.text, name.arguments.len()))?;
+        let namesakes = self
+            .index
+            .named(container, &name.text, name.arguments.len());
         let is_game = container == "Game" || container.starts_with("Game.");
         let is_visible =
             |&id: &DefId| is_game || !from.is_in_library() || self.definition(id).is_library();
@@ -296,17 +301,9 @@ impl Model {
         let usings = env
             .scopes()
             .flat_map(|scope| self.usings(scope).map(move |using| (using, scope)));
-        let targets = usings
+        usings
             .filter(|(using, _)| using.is_static)
-            .filter_map(|(using, scope)| self.target(using, scope, env));
-        targets
-            .filter_map(|target| {
-                if let Resolved::Type(ty) = target {
-                    Some(ty)
-                } else {
-                    None
-                }
-            })
+            .filter_map(|(using, scope)| self.target(using, scope, env)?.ty())
             .collect()
     }
 

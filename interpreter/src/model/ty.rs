@@ -56,15 +56,16 @@ impl Model {
     pub(crate) fn instantiate(&self, definition: DefId, arguments: Vec<Ty>) -> Ty {
         match self.definition(definition).form {
             Form::Primitive(prim) => Ty::Prim(prim),
-            _ => Ty::Named(self.intern(TypeKey {
-                definition,
-                arguments,
-                labels: Vec::new(),
-            })),
+            _ => Ty::Named(self.intern(definition, arguments, Vec::new())),
         }
     }
 
-    pub(super) fn intern(&self, key: TypeKey) -> TypeId {
+    fn intern(&self, definition: DefId, arguments: Vec<Ty>, labels: Vec<Option<String>>) -> TypeId {
+        let key = TypeKey {
+            definition,
+            arguments,
+            labels,
+        };
         TypeId(self.types.intern(key, |key| Type {
             key: key.clone(),
             bases: OnceLock::new(),
@@ -81,11 +82,7 @@ impl Model {
             .iter()
             .map(|parameter| self.stand_in(parameter))
             .collect();
-        self.intern(TypeKey {
-            definition: id,
-            arguments,
-            labels: Vec::new(),
-        })
+        self.intern(id, arguments, Vec::new())
     }
 
     pub(crate) fn stand_in(&self, parameter: &TypeParameter) -> Ty {
@@ -112,16 +109,20 @@ impl Model {
         }
     }
 
+    pub(super) fn in_library(&self, name: &str, arity: usize) -> Option<DefId> {
+        self.index.library.get(&key("", name, arity)).copied()
+    }
+
     /// A type of the library, by its short name.
     pub fn library_type(&self, name: &str, arguments: &[Ty]) -> Ty {
-        let found = self.index.library.get(&key("", name, arguments.len()));
-        found.map_or(Ty::Unknown, |&id| self.instantiate(id, arguments.to_vec()))
+        let found = self.in_library(name, arguments.len());
+        found.map_or(Ty::Unknown, |id| self.instantiate(id, arguments.to_vec()))
     }
 
     /// A type of the library, by its full name.
     pub fn library_type_in(&self, namespace: &str, name: &str) -> Ty {
-        let found = self.index.by_name.get(&key(namespace, name, 0));
-        found.map_or(Ty::Unknown, |ids| self.instantiate(ids[0], Vec::new()))
+        let found = self.index.named(namespace, name, 0).first();
+        found.map_or(Ty::Unknown, |&id| self.instantiate(id, Vec::new()))
     }
 
     pub fn string(&self) -> Ty {
@@ -129,18 +130,10 @@ impl Model {
     }
 
     pub(crate) fn tuple(&self, labels: Vec<Option<String>>, arguments: Vec<Ty>) -> Ty {
-        match self
-            .index
-            .library
-            .get(&key("", "ValueTuple", arguments.len()))
-        {
-            Some(&definition) => Ty::Named(self.intern(TypeKey {
-                definition,
-                arguments,
-                labels,
-            })),
-            None => Ty::Unknown,
-        }
+        let found = self.in_library("ValueTuple", arguments.len());
+        found.map_or(Ty::Unknown, |id| {
+            Ty::Named(self.intern(id, arguments, labels))
+        })
     }
 
     #[inline]

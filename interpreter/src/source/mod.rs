@@ -31,6 +31,14 @@ pub struct Assembly {
     pub symbols: Vec<String>,
 }
 
+impl Assembly {
+    /// Whether it has this name, which it may if either is not known.
+    pub fn may_be(&self, name: Option<&str>) -> bool {
+        let names = self.name.as_deref().zip(name);
+        names.is_none_or(|(own, other)| own.eq_ignore_ascii_case(other))
+    }
+}
+
 /// A stretch of one file's text.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {

@@ -389,3 +389,15 @@ pub struct Catch {
     pub filter: Option<Expr>,
     pub body: Stmt,
 }
+
+impl ExprKind {
+    pub(crate) fn at(self, span: Span) -> Expr {
+        Expr { kind: self, span }
+    }
+}
+
+impl StmtKind {
+    pub(crate) fn at(self, span: Span) -> Stmt {
+        Stmt { kind: self, span }
+    }
+}

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ast::{
-    Argument, Expr, ExprKind, Logic, Passing, Pattern, Stmt, StmtKind, TypeRef, UnaryOp,
-};
+use super::ast::{Argument, Expr, ExprKind, Logic, Passing, Pattern, StmtKind, TypeRef, UnaryOp};
 use super::tree::Node;
 use crate::number::BinaryOp;
 
@@ -15,10 +13,7 @@ impl Node<'_> {
     }
 
     pub(super) fn spanning(self, kind: ExprKind) -> Expr {
-        Expr {
-            kind,
-            span: self.span(),
-        }
+        kind.at(self.span())
     }
 
     fn boxed(self) -> Box<Expr> {
@@ -133,10 +128,7 @@ impl Node<'_> {
         Some(match self.kind() {
             "object_creation_expression" | "implicit_object_creation_expression" => ExprKind::New {
                 ty: self.field("type").map(Self::type_ref),
-                arguments: self
-                    .find("argument_list")
-                    .map(Self::arguments)
-                    .unwrap_or_default(),
+                arguments: self.argument_list(),
                 initializer: initializer(),
             },
             "array_creation_expression" => {
@@ -170,7 +162,12 @@ impl Node<'_> {
         self.children().map(Self::expression).collect()
     }
 
-    pub(super) fn arguments(self) -> Vec<Argument> {
+    pub(super) fn argument_list(self) -> Vec<Argument> {
+        let list = self.find("argument_list");
+        list.map(Self::arguments).unwrap_or_default()
+    }
+
+    fn arguments(self) -> Vec<Argument> {
         let argument = |node: Self| Argument {
             name: node.field("name").map(Self::identifier),
             passing: node.passing(),
@@ -201,17 +198,14 @@ impl Node<'_> {
         } else {
             self.tokens().next()
         };
+        let step = |target, op| ExprKind::Step {
+            target,
+            op,
+            is_postfix,
+        };
         Some(match symbol?.text() {
-            "++" => ExprKind::Step {
-                target,
-                op: BinaryOp::Add,
-                is_postfix,
-            },
-            "--" => ExprKind::Step {
-                target,
-                op: BinaryOp::Subtract,
-                is_postfix,
-            },
+            "++" => step(target, BinaryOp::Add),
+            "--" => step(target, BinaryOp::Subtract),
             "!" if is_postfix => target.kind,
             "!" => ExprKind::Unary(UnaryOp::Not, target),
             "+" => ExprKind::Unary(UnaryOp::Plus, target),
@@ -247,10 +241,7 @@ impl Node<'_> {
         };
         let body = match body.kind() {
             "block" => body.statement(),
-            _ => Stmt {
-                kind: StmtKind::Return(Some(body.expression())),
-                span: body.span(),
-            },
+            _ => StmtKind::Return(Some(body.expression())).at(body.span()),
         };
         Some(ExprKind::Lambda(names, Arc::new(body)))
     }

@@ -38,10 +38,7 @@ impl TypeDecl {
             "constructor_declaration" => self.add_method(MethodDecl {
                 chain: node.find("constructor_initializer").map(|chain| Chain {
                     to_base: chain.says("base"),
-                    arguments: chain
-                        .find("argument_list")
-                        .map(Node::arguments)
-                        .unwrap_or_default(),
+                    arguments: chain.argument_list(),
                 }),
                 ..node.method(CONSTRUCTOR.to_owned())
             }),
@@ -146,14 +143,8 @@ impl TypeDecl {
                 attributes: Vec::new(),
                 initializer: None,
             }));
-            let this = Box::new(Expr {
-                kind: ExprKind::This,
-                span,
-            });
-            let member = Expr {
-                kind: ExprKind::Member(this, Name::plain(&parameter.name)),
-                span,
-            };
+            let this = Box::new(ExprKind::This.at(span));
+            let member = ExprKind::Member(this, Name::plain(&parameter.name)).at(span);
             let kind = StmtKind::Expr(assignment(member, variable(&parameter.name, span)));
             statements.push(Stmt { kind, span });
         }
@@ -192,17 +183,12 @@ impl Body {
 }
 
 fn variable(name: &str, span: Span) -> Expr {
-    Expr {
-        kind: ExprKind::Name(Name::plain(name)),
-        span,
-    }
+    ExprKind::Name(Name::plain(name)).at(span)
 }
 
 fn assignment(target: Expr, value: Expr) -> Expr {
-    Expr {
-        span: target.span,
-        kind: ExprKind::Assign(Box::new(target), Box::new(value)),
-    }
+    let span = target.span;
+    ExprKind::Assign(Box::new(target), Box::new(value)).at(span)
 }
 
 impl Node<'_> {

@@ -69,10 +69,7 @@ impl Unit {
             let error = root.and_then(tree::Node::first_error);
             match root.and_then(|root| root.first()?.first()) {
                 Some(block) if error.is_none() => block.statement(),
-                _ => Stmt {
-                    kind: StmtKind::SyntaxError,
-                    span: error.unwrap_or(body.span),
-                },
+                _ => StmtKind::SyntaxError.at(error.unwrap_or(body.span)),
             }
         })
     }

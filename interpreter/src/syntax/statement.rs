@@ -7,10 +7,8 @@ use super::tree::Node;
 
 impl Node<'_> {
     pub(super) fn statement(self) -> Stmt {
-        Stmt {
-            kind: crate::with_stack(|| self.statement_kind()).unwrap_or(StmtKind::Unsupported),
-            span: self.span(),
-        }
+        let kind = crate::with_stack(|| self.statement_kind());
+        kind.unwrap_or(StmtKind::Unsupported).at(self.span())
     }
 
     fn inner_statement(self, field: &str) -> Option<Box<Stmt>> {
@@ -42,10 +40,7 @@ impl Node<'_> {
                     .into_iter()
                     .map(Self::header)
                     .collect();
-                statements.push(Stmt {
-                    kind: self.repetition()?,
-                    span: self.span(),
-                });
+                statements.push(self.repetition()?.at(self.span()));
                 StmtKind::Block(statements)
             }
             "foreach_statement" => StmtKind::ForEach {
@@ -98,10 +93,7 @@ impl Node<'_> {
             "variable_declaration" => self.locals(false),
             _ => StmtKind::Expr(self.expression()),
         };
-        Stmt {
-            kind,
-            span: self.span(),
-        }
+        kind.at(self.span())
     }
 
     fn locals(self, is_const: bool) -> StmtKind {

@@ -72,8 +72,8 @@ impl Check {
             Format::Msbuild => output::print(lines::msbuild(&report, &self.folder)),
             Format::Github => output::print(lines::github(&report, &self.folder)),
         }?;
-        let is_in_doubt = report.has(Severity::Warning) || report.count(Verdict::NotChecked) > 0;
-        if report.has(Severity::Error) || (self.strict && is_in_doubt) {
+        let is_uncertain = report.has(Severity::Warning) || report.count(Verdict::NotChecked) > 0;
+        if report.has(Severity::Error) || (self.strict && is_uncertain) {
             return Err(Failure::Reported);
         }
         Ok(())

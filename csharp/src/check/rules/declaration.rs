@@ -8,7 +8,7 @@ use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::release::Provenance;
 use crate::report::Rule;
-use crate::run::Trial;
+use crate::run::{Runner, Trial};
 use crate::subject::{Methods, Role, Storage};
 
 impl Checker<'_> {
@@ -48,26 +48,16 @@ impl Checker<'_> {
         subject.methods
     }
 
-    pub(super) fn check_interfaces(&mut self, trials: &[Trial]) {
+    pub(super) fn check_interfaces(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
         let (program, subject) = (self.program, self.subject);
-        let Some(serialize) = subject
-            .methods
-            .map(|methods| program.span_of(methods.serialize))
-        else {
-            return;
-        };
+        let serialize = program.span_of(runner.methods.serialize);
         let mut items = trials.iter().flat_map(|trial| &trial.save.items);
         let first_member = items
             .clone()
             .find_map(|item| item.source.member())
             .map(|path| &**path);
-        let is_cut_short = trials.iter().any(|trial| {
-            trial
-                .save
-                .stop
-                .as_ref()
-                .is_some_and(|stop| !stop.is_exception())
-        });
+        let mut stops = trials.iter().filter_map(|trial| trial.save.stop.as_ref());
+        let is_cut_short = stops.any(|stop| !stop.is_exception());
         let saves_state = items.any(|item| item.source != Provenance::Constant) || is_cut_short;
         let never_called = self.label(serialize, "never called");
         let declares = |interface| program.descends_from(subject.ty(), interface);

@@ -21,16 +21,16 @@ impl<'p> Checker<'p> {
             return self.check_kinds(old_types);
         };
         let trials = runner.explore();
-        self.check_interfaces(&trials);
+        self.check_interfaces(&runner, &trials);
         self.check_kinds(old_types);
         if self.subject.storage != Storage::Tag && self.check_round_trips(&runner, &trials) {
             self.check_values(&runner, &trials);
             self.check_packing(&trials);
             self.check_overflows(&trials);
-            self.check_sizes(&trials);
+            self.check_sizes(&runner, &trials);
             self.check_releases(&runner, old_types);
             let older_loads = self.check_older_layouts(&runner, &trials);
-            self.check_unsaved(&trials, &older_loads);
+            self.check_unsaved(&runner, &trials, &older_loads);
         }
     }
 

@@ -4,7 +4,7 @@ use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::check::trial::is_structural;
 use crate::era::older_layouts;
-use crate::report::{Rule, Severity};
+use crate::report::Rule;
 use crate::run::{Load, Runner, Trial};
 
 impl Checker<'_> {
@@ -40,8 +40,7 @@ impl Checker<'_> {
                     });
                     let is_known = |draft: &Draft| {
                         self.drafts.iter().any(|known| {
-                            known.rule == draft.rule
-                                || known.severity == Severity::Error && known.release.is_some()
+                            known.rule == draft.rule || known.is_error() && known.release.is_some()
                         })
                     };
                     if let Some(draft) = draft.filter(|draft| !is_known(draft)) {

@@ -16,21 +16,13 @@ use crate::run::{Aspect, Member, Trial};
 impl Flow<'_> {
     /// The member's bits before the save, and after the load.
     fn bits(self) -> Option<(u64, u64)> {
-        self.member
-            .value
-            .data
-            .bits()
-            .zip(self.loaded()?.value.data.bits())
+        self.member.bits().zip(self.loaded()?.bits())
     }
 
     /// What another member of the same record held.
     fn saved(self, path: &str) -> Option<u64> {
         let mut members = self.trial.save.members.iter();
-        members
-            .find(|other| &*other.place.path == path)?
-            .value
-            .data
-            .bits()
+        members.find(|other| &*other.place.path == path)?.bits()
     }
 }
 
@@ -104,12 +96,9 @@ impl Checker<'_> {
                 .is_some_and(|(saved, loaded)| loaded == saved & mask)
         };
         let is_dropped = |flow: &Flow<'_>| {
-            let is_assigned = flow
-                .load
-                .trace
-                .stores
-                .iter()
-                .any(|store| Some(store.field) == member.place.own_field());
+            let field = member.place.own_field();
+            let is_assigned =
+                field.is_some_and(|id| flow.load.trace.stores_to(id).next().is_some());
             let save = &flow.trial.save;
             let is_in_it = save
                 .members_in(save.writes[flow.write].origin)

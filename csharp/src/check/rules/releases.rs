@@ -11,7 +11,7 @@ use crate::check::matching::OldType;
 use crate::check::trial::is_structural;
 use crate::era::older_layouts;
 use crate::release::{Content, Item, Provenance, Scalar, encode};
-use crate::report::{Rule, Severity};
+use crate::report::Rule;
 use crate::run::{Load, Runner, field_name};
 
 /// Of old records with one number changed.
@@ -22,7 +22,7 @@ impl Checker<'_> {
         let is_dropped = self
             .drafts
             .iter()
-            .any(|draft| draft.rule == Rule::KindChanged && draft.severity == Severity::Error);
+            .any(|draft| draft.rule == Rule::KindChanged && draft.is_error());
         for &OldType { release, saved } in old_types.iter().filter(|_| !is_dropped) {
             let records = match &saved.content {
                 Content::Tag => continue,
@@ -222,7 +222,7 @@ fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
         .find_map(|(read, write)| {
             let is_displaced = |&&end: &&usize| {
                 let member = &load.members[end];
-                member.value.origin.copy_of() == Some(read)
+                member.copy_of() == Some(read)
                     && written.contains(&*member.place.path)
                     && !arrived.contains(&*member.place.path)
             };

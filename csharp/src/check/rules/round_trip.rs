@@ -7,7 +7,7 @@ use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::check::trial::is_structural;
 use crate::release::Provenance;
-use crate::report::{Rule, Severity};
+use crate::report::Rule;
 use crate::run::{Aspect, Runner, Trial};
 use crate::subject::Role;
 
@@ -38,7 +38,7 @@ impl Checker<'_> {
         let mut fault: Option<Draft> = None;
         for trial in trials {
             if let Some(draft) = self.fault_in(trial, is_any_clean) {
-                let is_error = draft.severity == Severity::Error;
+                let is_error = draft.is_error();
                 if is_error || fault.is_none() {
                     fault = Some(draft);
                 }
@@ -50,9 +50,7 @@ impl Checker<'_> {
         if fault.is_none() && !is_any_clean {
             fault = self.constant_failure(trials);
         }
-        let is_broken = fault
-            .as_ref()
-            .is_some_and(|draft| draft.severity == Severity::Error);
+        let is_broken = fault.as_ref().is_some_and(Draft::is_error);
         self.drafts.extend(fault);
         self.require_coverage(runner, trials);
         is_any_clean && !is_broken
@@ -175,10 +173,8 @@ impl Checker<'_> {
                 .flat_map(|trial| trial.save.trace.tests.iter().map(move |test| (trial, test)))
         };
         let taken: FxHashSet<_> = tests().map(|(_, test)| (test.span, test.outcome)).collect();
-        let is_one_sided = |test: &Test| {
-            test.summaries.iter().any(|arm| arm.transfers)
-                && !taken.contains(&(test.span, !test.outcome))
-        };
+        let is_one_sided =
+            |test: &Test| test.guards_transfer() && !taken.contains(&(test.span, !test.outcome));
         // What an enum or a version cannot be, the mod cannot write either.
         let is_open = |trial: &Trial, test: &Test| {
             trial.save.members_in(test.origin).any(|member| {

@@ -5,19 +5,15 @@ use savegate_interpreter::NoStream;
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::report::Rule;
-use crate::run::Trial;
+use crate::run::{Runner, Trial};
 use crate::subject::{Role, Storage};
 
 impl Checker<'_> {
-    pub(super) fn check_sizes(&mut self, trials: &[Trial]) {
-        let (role, Some(methods)) = (
-            self.subject.role,
-            self.subject
-                .methods
-                .filter(|_| self.subject.storage == Storage::Data),
-        ) else {
+    pub(super) fn check_sizes(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
+        if self.subject.storage != Storage::Data {
             return;
-        };
+        }
+        let (role, methods) = (self.subject.role, runner.methods);
         let mut sizes = trials
             .iter()
             .filter(|trial| trial.save.stop.is_none() && trial.sample.is_ordinary)

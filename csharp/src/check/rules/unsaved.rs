@@ -6,7 +6,7 @@ use savegate_interpreter::{Code, FieldId, Form, FunctionId, Modifier, Span, Ty};
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::report::Rule;
-use crate::run::{Load, Trial, is_named_version};
+use crate::run::{Load, Runner, Trial, is_named_version};
 use crate::subject::Role;
 
 /// What the runs touched.
@@ -30,18 +30,15 @@ impl Touched<'_> {
 }
 
 impl Checker<'_> {
-    pub(super) fn check_unsaved(&mut self, trials: &[Trial], older_loads: &[Load]) {
-        let is_empty = self
-            .drafts
-            .iter()
-            .any(|draft| draft.rule == Rule::NothingSerialized);
-        let Some(methods) = self
-            .subject
-            .methods
-            .filter(|_| self.unchecked.is_none() && !is_empty)
-        else {
+    pub(super) fn check_unsaved(
+        &mut self,
+        runner: &Runner<'_>,
+        trials: &[Trial],
+        older_loads: &[Load],
+    ) {
+        if self.unchecked.is_some() || self.has(Rule::NothingSerialized) {
             return;
-        };
+        }
         let mut touched = Touched::default();
         for save in trials.iter().map(|trial| &trial.save) {
             let origins = save
@@ -65,15 +62,11 @@ impl Checker<'_> {
             .flat_map(|trial| &trial.load)
             .chain(older_loads)
         {
-            touched
-                .assigned
-                .extend(load.trace.stores.iter().map(|store| store.field));
-            let ends = load.reads.iter().flat_map(|read| load.ends(read));
-            touched
-                .assigned
-                .extend(ends.filter_map(|end| end.place.own_field()));
+            let stored = load.trace.stores.iter().map(|store| store.field);
+            let filled = load.filled().filter_map(|end| end.place.own_field());
+            touched.assigned.extend(stored.chain(filled));
         }
-        for function in [methods.serialize, methods.deserialize] {
+        for function in [runner.methods.serialize, runner.methods.deserialize] {
             touched
                 .named
                 .extend(self.near_code(function).flat_map(|code| &code.fields));

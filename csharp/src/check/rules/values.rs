@@ -104,8 +104,8 @@ impl Checker<'_> {
                 .example(example.to_owned());
             return Some(draft);
         }
-        let (before, after) = (member.value.data.bits()?, loaded.value.data.bits()?);
-        if before == after || !flow.is_copy() || loaded.value.origin.copy_of() != flow.read {
+        let (before, after) = (member.bits()?, loaded.bits()?);
+        if before == after || !flow.is_copy() || loaded.copy_of() != flow.read {
             return None;
         }
         let cast = (save.trace.cast_of(written.origin))
@@ -136,7 +136,7 @@ impl Checker<'_> {
         let is_second = flow.is_copy() && is_plain(flow.member) && flow.arrival().is_none();
         let mut ends = flow
             .ends()
-            .filter(|end| is_second && end.value.origin.copy_of() == flow.read);
+            .filter(|end| is_second && end.copy_of() == flow.read);
         let other = ends.find(|end| is_plain(end) && !flow.is_written(end))?;
         let [name, other] =
             [flow.member, other].map(|member| named(Some(&member.place.path), None));
@@ -172,7 +172,7 @@ impl Checker<'_> {
         let stray = flow.ends().min_by_key(|end| !is_written(end));
         let takes_another = flow
             .loaded()
-            .is_some_and(|loaded| load.trace.sources(loaded.value.origin).next().is_some());
+            .is_some_and(|loaded| load.trace.has_source(loaded.value.origin));
         let draft = match stray.map(|end| named(Some(&end.place.path), None)) {
             Some(other) if takes_another || stray.is_some_and(is_written) => {
                 let other = if other == name {

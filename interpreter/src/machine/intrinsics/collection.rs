@@ -26,19 +26,11 @@ fn with_items(
         Data::Null => return Err(machine.throw("NullReferenceException", call.span)),
         Data::Object(id) => {
             let object = machine.memory.object(id);
-            match object.first_item {
-                _ if object.length.is_unknown() => receiver = object.length.clone(),
-                Some(first) => {
-                    return known(
-                        machine,
-                        Items {
-                            id,
-                            first,
-                            count: object.slots.len() - first,
-                        },
-                    );
-                }
-                None => {}
+            if object.length.is_unknown() {
+                receiver = object.length.clone();
+            } else if let Some(first) = object.first_item {
+                let count = object.slots.len() - first;
+                return known(machine, Items { id, first, count });
             }
         }
         _ => {}
@@ -93,13 +85,7 @@ fn index(machine: &Machine<'_>, call: &Call<'_>, items: Items) -> Outcome<Option
             // An index that comes from generated data may be one that the mod never holds.
             let is_certain =
                 machine.frame.has_stream && !call.argument(machine, 1).origin.is_some();
-            machine.stop(
-                Cause::Thrown {
-                    names: [name.to_owned()].into(),
-                    is_certain,
-                },
-                call.span,
-            )
+            machine.stop(Cause::thrown(name, is_certain), call.span)
         })
 }
 
@@ -128,22 +114,15 @@ pub(super) fn append(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn remove(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    resize(
-        machine,
-        call,
-        !call.argument(machine, 1).is_unknown(),
-        |machine, items| {
-            machine.step(items.count as u64 / 64, call.span)?;
-            if let Some(index) = index(machine, call, items)? {
-                machine
-                    .memory
-                    .object_mut(items.id)
-                    .slots
-                    .remove(items.first + index);
-            }
-            Ok(())
-        },
-    )
+    let is_known = !call.argument(machine, 1).is_unknown();
+    resize(machine, call, is_known, |machine, items| {
+        machine.step(items.count as u64 / 64, call.span)?;
+        if let Some(index) = index(machine, call, items)? {
+            let object = machine.memory.object_mut(items.id);
+            object.slots.remove(items.first + index);
+        }
+        Ok(())
+    })
 }
 
 pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {

@@ -148,21 +148,14 @@ fn write_as(machine: &mut Machine<'_>, ty: Ty, value: &Value, site: &Site) -> Ou
             machine.host.write(wire, value, site)
         }
         (None, data) => {
-            return program.instance_fields(ty).iter().enumerate().try_for_each(
-                |(slot, &field)| {
-                    let lane = if let Data::Struct(lanes) = data {
-                        lanes.get(slot)
-                    } else {
-                        None
-                    };
-                    write_as(
-                        machine,
-                        program.field(field).ty,
-                        lane.unwrap_or(value),
-                        site,
-                    )
-                },
-            );
+            for (slot, &field) in program.instance_fields(ty).iter().enumerate() {
+                let lane = match data {
+                    Data::Struct(lanes) => lanes.get(slot).unwrap_or(value),
+                    _ => value,
+                };
+                write_as(machine, program.field(field).ty, lane, site)?;
+            }
+            return Ok(());
         }
     };
     machine.memory.trace.transfers += 1;

@@ -1,4 +1,4 @@
-//! The words that every finding of a rule shares.
+//! What a fault does in the game.
 
 use super::draft::Draft;
 use crate::report::Rule;
@@ -55,60 +55,5 @@ impl Draft {
         };
         let sentence = format!("{when}{what}.");
         sentence[..1].to_uppercase() + &sentence[1..]
-    }
-}
-
-pub(super) fn usual_fix(rule: Rule) -> &'static str {
-    match rule {
-        Rule::WrittenNotRead => {
-            "Read it at the same place, into `out _` if it is no longer needed."
-        }
-        Rule::ReadNotWritten => {
-            "Write it at the same place, under a new version if a release has shipped without it."
-        }
-        Rule::ConditionalWrite => {
-            "Always write it, or write a bool first and test that in the reader."
-        }
-        Rule::VersionMismatch => {
-            "Write the version whose layout the writer has, or correct the reader's test."
-        }
-        Rule::TypeMismatch => {
-            "Use one type on both sides. `Write` goes by the type of its expression."
-        }
-        Rule::OrderMismatch => {
-            "Read in the writer's order, which is the one that players' saves hold."
-        }
-        Rule::MissingLength => {
-            "Write the count first, and size the collection from it when reading."
-        }
-        Rule::ValueLost => "Read into the member, or assign it what was read.",
-        Rule::NarrowingCast => "Save it in a type that holds every value, under a new version.",
-        Rule::EntityAsNumber => "Use `Write(Entity)` and `Read(out Entity)`.",
-        Rule::StaleVersion => "Write the newest version as a constant.",
-        Rule::Throws => {
-            "Give the member a value first. A struct loads from zero, with no constructor run."
-        }
-        Rule::NothingSerialized => {
-            "Declare a tag as `IEmptySerializable`, or write at least a version."
-        }
-        Rule::StrideMismatch => {
-            "Return the record's size from `GetStride`, or declare plain `ISerializable`."
-        }
-        Rule::MissingInterface => {
-            "Declare `ISerializable` on a component, and `IDefaultSerializable` on a system."
-        }
-        Rule::WrongInterface => "Declare `ISerializable`, and not `IEmptySerializable`.",
-        Rule::FieldNotSaved => {
-            "Save it under a new version, or assign it in `Deserialize` if it starts afresh."
-        }
-        Rule::LayoutChanged => {
-            "Keep reading the older layout, and give the new one a version of its own."
-        }
-        Rule::TypeNotFound => {
-            "Add `[FormerlySerializedAs]` to the type that took its place, or accept the break."
-        }
-        Rule::KindChanged => {
-            "Keep the old type, add a new one, and move the data across after loading."
-        }
     }
 }
