@@ -216,11 +216,11 @@ pub struct Catch {
 }
 
 impl Expr {
-    pub fn new(op: Op, ty: Ty, span: Span) -> Self {
+    pub(crate) fn new(op: Op, ty: Ty, span: Span) -> Self {
         Self { op, ty, span }
     }
 
-    pub fn bits(bits: u64, ty: Ty, span: Span) -> Self {
+    pub(crate) fn bits(bits: u64, ty: Ty, span: Span) -> Self {
         Self::new(Op::Constant(Constant::Bits(bits)), ty, span)
     }
 
@@ -236,7 +236,7 @@ impl Expr {
         Self::null(span).typed(Ty::Void)
     }
 
-    pub fn unknown(ty: Ty, span: Span) -> Self {
+    pub(crate) fn unknown(ty: Ty, span: Span) -> Self {
         Self::foreign(Effect::None, Vec::new(), span).typed(ty)
     }
 
@@ -266,7 +266,7 @@ impl Expr {
     }
 
     #[must_use]
-    pub fn wrap(self, op: fn(Box<Self>) -> Op) -> Self {
+    pub(crate) fn wrap(self, op: fn(Box<Self>) -> Op) -> Self {
         let (ty, span) = (self.ty, self.span);
         Self::new(op(Box::new(self)), ty, span)
     }
@@ -316,7 +316,7 @@ impl Expr {
     }
 
     /// The field that a place ends in.
-    pub fn field(&self) -> Option<FieldId> {
+    pub(crate) fn field(&self) -> Option<FieldId> {
         match self.op {
             Op::Static(field) | Op::Field(_, _, field) | Op::Member(_, _, field) => Some(field),
             _ => None,

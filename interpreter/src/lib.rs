@@ -1,7 +1,7 @@
 //! Runs C# from its source, and traces where each value comes from.
 //!
-//! **This crate is internal to `savegate-csharp`, and promises nothing.** Any release may change any
-//! of it.
+//! **This crate is internal to `savegate-csharp`, and promises nothing.** Any release may change
+//! any of it.
 //!
 //! `source` prepares the text, `syntax` parses it, `model` resolves names in it and in the
 //! `library`, `lower` turns methods into the typed form of `ir`, and `machine` runs that.

@@ -177,7 +177,7 @@ impl Prim {
     }
 
     /// The value as a person would write it.
-    pub fn show(self, bits: u64) -> String {
+    pub(crate) fn show(self, bits: u64) -> String {
         match self {
             Self::Bool => (bits != 0).to_string(),
             Self::F32 if self.float(bits).abs() >= 1e6 && self.float(bits).abs() < 1e15 => {

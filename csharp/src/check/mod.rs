@@ -1,7 +1,7 @@
 //! From runs to findings.
 //!
 //! Each type first meets the [`rules`] on its own. [`nesting`] then weighs the types against one
-//! another, so that a fault in a nested type is reported once, and not for every type that holds it.
+//! another, so that a fault in a nested type is reported once, and not for each type that holds it.
 
 mod accepted;
 mod align;

@@ -27,7 +27,7 @@ pub(super) struct FastPath {
 enum Part {
     Constant(core::Value),
     Number {
-        source: Position,
+        position: Position,
         to: Prim,
         view: View,
     },
@@ -170,7 +170,8 @@ impl Part {
                 .sources(value.first_origin())
                 .all(|read| load.reads[read].is_tested)
         };
-        let source = |value: &Value| Position::of(load.reads.get(value.first_origin().copy_of()?)?);
+        let position =
+            |value: &Value| Position::of(load.reads.get(value.first_origin().copy_of()?)?);
         Some(match (view, &value.data) {
             (_, Data::Null | Data::Lazy) => constant()?,
             (View::Record(fields), _) => {
@@ -184,7 +185,7 @@ impl Part {
                 Data::Struct(words) => Self::Hash(
                     words
                         .iter()
-                        .map(source)
+                        .map(position)
                         .collect::<Option<Vec<_>>>()?
                         .try_into()
                         .ok()?,
@@ -192,9 +193,9 @@ impl Part {
                 _ => return None,
             },
             _ if is_fixed(value) => constant()?,
-            (View::Entity, _) => Self::Entity(source(value)?),
+            (View::Entity, _) => Self::Entity(position(value)?),
             (View::Prim(to) | View::Enum { declared: to, .. }, _) => Self::Number {
-                source: source(value)?,
+                position: position(value)?,
                 to: *to,
                 view: view.clone(),
             },
@@ -206,17 +207,17 @@ impl Part {
     fn value(&self, bytes: &[u8]) -> core::Value {
         match self {
             Self::Constant(value) => value.clone(),
-            Self::Number { source, to, view } if source.prim == *to => {
-                view.show_bits(source.bits(bytes))
+            Self::Number { position, to, view } if position.prim == *to => {
+                view.show_bits(position.bits(bytes))
             }
-            Self::Number { source, to, view } => view.show_bits(
-                source
+            Self::Number { position, to, view } => view.show_bits(
+                position
                     .prim
-                    .cast(source.bits(bytes), *to, false)
+                    .cast(position.bits(bytes), *to, false)
                     .unwrap_or_default(),
             ),
-            Self::Entity(source) => {
-                core::Value::Entity(Entity::new(low_word(source.bits(bytes)).cast_signed()))
+            Self::Entity(position) => {
+                core::Value::Entity(Entity::new(low_word(position.bits(bytes)).cast_signed()))
             }
             Self::Hash(words) => {
                 core::Value::Hash(Hash128(words.map(|word| low_word(word.bits(bytes)))))

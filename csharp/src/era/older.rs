@@ -12,7 +12,7 @@ use crate::run::{Load, Runner, Script, Trial};
 const MOST_LOADS: usize = 200;
 const MOST_READS: usize = 1 << 20;
 
-/// A layout, by what makes the reader take it.
+/// A layout from before today, as the script that makes the reader take it.
 #[derive(Clone)]
 pub(crate) struct OlderLayout {
     pub script: Script,

@@ -9,7 +9,7 @@ macro_rules! intrinsics {
         }
 
         impl Intrinsic {
-            pub fn named(method: &str) -> Option<Self> {
+            pub(crate) fn named(method: &str) -> Option<Self> {
                 match method {
                     $(stringify!($intrinsic) $($(| $alias)+)? => Some(Self::$intrinsic),)*
                     _ => None,

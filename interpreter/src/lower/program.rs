@@ -48,7 +48,7 @@ impl Program {
     }
 
     /// The value of a `const` or of an enum's member, if it can be worked out.
-    pub fn constant(&self, id: FieldId) -> Option<&Constant> {
+    pub(crate) fn constant(&self, id: FieldId) -> Option<&Constant> {
         let field = self.field(id);
         let fold = || match &field.decl.initializer {
             _ if !field.has(Modifier::Const) => None,

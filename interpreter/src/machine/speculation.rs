@@ -1,8 +1,8 @@
 //! Carrying on past code and values that are not known.
 //!
 //! When a condition is unknown, every arm is run *speculatively*: whatever it stores becomes
-//! unknown, and a read or a write stops the run. If an arm jumps, so is the code that the jump would
-//! have passed over. So a run ends well only if no unknown value decided its bytes.
+//! unknown, and a read or a write stops the run. If an arm jumps, the code that the jump would have
+//! passed over is run that way too. So a run ends well only if no unknown value decided its bytes.
 
 use super::stop::{Outcome, Unwind};
 use super::{Address, Cause, Data, Machine, ObjectId, Origin, Value};

@@ -81,7 +81,7 @@ impl Value {
     }
 
     /// A `Colossal.Version`, from its packed number.
-    pub fn version(packed: Self) -> Self {
+    pub(crate) fn version(packed: Self) -> Self {
         Data::Struct([packed, Self::bits(0)].into()).into()
     }
 

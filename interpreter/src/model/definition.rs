@@ -78,7 +78,7 @@ impl Definition {
         self.parts.iter().any(|part| part.modifiers.has(modifier))
     }
 
-    pub fn attributes(&self, name: &str) -> impl Iterator<Item = &Attribute> {
+    pub(crate) fn attributes(&self, name: &str) -> impl Iterator<Item = &Attribute> {
         self.parts
             .iter()
             .flat_map(|part| &part.attributes)

@@ -64,7 +64,7 @@ fn enclosing_namespaces(namespace: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Model {
-    pub fn resolve(&self, written: &TypeRef, env: &Env) -> Ty {
+    pub(crate) fn resolve(&self, written: &TypeRef, env: &Env) -> Ty {
         match written {
             TypeRef::Path { parts, rooted } => {
                 let found = self.resolve_path(parts, *rooted, env);

@@ -40,7 +40,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(files: Vec<InputFile>) -> Self {
+    pub(crate) fn new(files: Vec<InputFile>) -> Self {
         let mut units = crate::library::units().to_vec();
         let numbered: Vec<_> = (lazy::id(units.len())..).zip(files).collect();
         let parse = |(number, file)| Arc::new(Unit::parse(number, file));

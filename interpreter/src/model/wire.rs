@@ -14,7 +14,7 @@ pub enum Wire {
 impl Wire {
     /// How a type goes on the wire, unless it goes lane by lane.
     #[inline]
-    pub fn of(model: &Model, ty: Ty) -> Option<Self> {
+    pub(crate) fn of(model: &Model, ty: Ty) -> Option<Self> {
         match (ty, model.form(ty)) {
             (Ty::Prim(prim), _) => Some(Self::Prim(prim)),
             (_, Form::Text) => Some(Self::Text),

@@ -48,7 +48,7 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn new(file: u32, range: Range<usize>) -> Self {
+    pub(crate) fn new(file: u32, range: Range<usize>) -> Self {
         let narrow = |offset| u32::try_from(offset).unwrap_or(u32::MAX);
         Self {
             file,
@@ -65,7 +65,7 @@ impl Span {
         self.file < LIBRARY_FILES
     }
 
-    pub fn contains(self, other: Self) -> bool {
+    pub(crate) fn contains(self, other: Self) -> bool {
         self.file == other.file && self.start <= other.start && other.end <= self.end
     }
 }
@@ -83,7 +83,7 @@ pub struct Source {
 
 impl Source {
     /// The code of a span, on one line and cut to a length that suits a message.
-    pub fn quote(&self, span: Span) -> String {
+    pub(crate) fn quote(&self, span: Span) -> String {
         const LONGEST: usize = 70;
         let code = self.code.get(span.range()).unwrap_or_default();
         let words: Vec<&str> = code.split_whitespace().take(LONGEST).collect();

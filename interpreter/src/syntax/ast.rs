@@ -112,7 +112,7 @@ impl Modifiers {
     }
 
     #[must_use]
-    pub fn with(self, modifier: Modifier) -> Self {
+    pub(crate) fn with(self, modifier: Modifier) -> Self {
         Self(self.0 | (1 << modifier as u16))
     }
 

@@ -30,7 +30,7 @@ pub struct Unit {
 
 impl Unit {
     /// Parses the declarations of file number `file`, and leaves the bodies of methods for later.
-    pub fn parse(file: u32, input: InputFile) -> Self {
+    pub(crate) fn parse(file: u32, input: InputFile) -> Self {
         let scan = Scan::new(&input.text, &input.assembly.symbols);
         let excerpt = Excerpt::without(file, &scan.code, &scan.bodies);
         let mut outline = declaration::Outline::default();
