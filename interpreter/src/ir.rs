@@ -47,7 +47,7 @@ pub struct Expr {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Constant {
     Null,
-    /// See [`crate::number`].
+    /// An integer extended by its sign, or the bits of a float.
     Bits(u64),
     Text(Arc<Utf16String>),
     Type(Ty),

@@ -11,7 +11,7 @@ use crate::model::{Env, FieldId, FunctionId, Model};
 use crate::source::InputFile;
 use crate::syntax::ast::{self, Modifier};
 
-/// A project that is ready to run. Questions about its declarations go on to its [`Model`].
+/// A project that is ready to run. Questions about its declarations go on to its model.
 pub struct Program {
     model: Model,
     functions: Cells<Code>,
