@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use savegate_core::wire::{Utf16String, Writer};
+use savegate_interpreter::{Data, Wire};
 
-use crate::machine::{Data, Wire};
 use crate::report::{Label, Location};
 use crate::subject::Role;
 
@@ -46,21 +46,21 @@ pub(crate) enum Content {
 pub(crate) struct Item {
     pub wire: Wire,
     pub value: Scalar,
-    pub source: Source,
+    pub source: Provenance,
     /// The call that wrote it, if the source is at hand.
     pub location: Option<Location>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Scalar {
-    /// See [`crate::number`]. An entity is its position in the file.
+    /// As the interpreter holds a primitive. An entity is its position in the file.
     Bits(u64),
     Text(Arc<Utf16String>),
 }
 
 /// Where a written value comes from. A member is a path such as `m_Legs[].m_Span:x`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum Provenance {
     /// The same in every record, as a version is.
     Constant,
     /// A member that is a plain number, and could have had any other without changing the layout.
@@ -73,7 +73,7 @@ pub(crate) enum Source {
     Computed,
 }
 
-impl Source {
+impl Provenance {
     /// The member that the value is no more than a copy or a cast of.
     pub(crate) fn copied(&self) -> Option<&Arc<str>> {
         match self {
@@ -91,12 +91,26 @@ impl Source {
     }
 }
 
-impl Item {
-    pub(crate) fn data(&self) -> Data {
-        match &self.value {
-            Scalar::Bits(bits) => Data::Bits(*bits),
-            Scalar::Text(text) => Data::Text(Arc::clone(text)),
+impl Scalar {
+    pub(crate) fn of(data: &Data) -> Option<Self> {
+        match data {
+            Data::Text(text) => Some(Self::Text(Arc::clone(text))),
+            _ => data.bits().map(Self::Bits),
         }
+    }
+
+    pub(crate) fn data(&self) -> Data {
+        match self {
+            Self::Bits(bits) => Data::Bits(*bits),
+            Self::Text(text) => Data::Text(Arc::clone(text)),
+        }
+    }
+}
+
+impl Item {
+    /// The value as a person would write it.
+    pub(crate) fn show(&self) -> String {
+        self.wire.show(&self.value.data())
     }
 }
 
@@ -106,7 +120,7 @@ pub(crate) fn encode(items: &[Item]) -> (Vec<u8>, Vec<usize>) {
     let mut write = |item: &Item| {
         let offset = writer.as_bytes().len();
         // Only a string of more than 2^31 characters is refused, and none is that long.
-        let _ = item.wire.encode(&item.data(), &mut writer);
+        let _ = item.wire.encode(&item.value.data(), &mut writer);
         offset
     };
     let offsets = items.iter().map(&mut write).collect();

@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use savegate_interpreter::{NoStream, Program, Span, Stop};
 
-use super::Case;
-use crate::machine::{Idle, Stop};
-use crate::model::Program;
-use crate::release::{Content, Item, SavedType};
-use crate::report::Label;
+use super::checker::Checker;
+use crate::project::Project;
+use crate::release::{Content, Item, Release, SavedType};
+use crate::report::{Label, Location};
 use crate::run::{Load, Trial};
-use crate::source::Span;
 use crate::subject::{Role, Storage, Subject};
-use crate::{Project, Release};
 
 impl Release {
     /// Runs the writers of a release's source. `name` is what findings call the release.
@@ -34,28 +32,26 @@ impl Release {
 }
 
 fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType {
-    let mut case = Case::new(program, subject);
+    let mut checker = Checker::new(program, subject);
     let content = if subject.storage == Storage::Tag {
         Content::Tag
     } else {
-        case.content(release)
+        checker.content(release)
     };
     SavedType {
-        name: program.stored_name(program.def_id(subject.id)),
-        assembly: subject.assembly(program).map(str::to_owned),
+        name: subject.stored_name(program),
+        assembly: subject.assembly(program).name.clone(),
         role: subject.role,
         is_enableable: subject.is_enableable,
-        stride: subject.stride(program, &mut Idle).unwrap_or_default(),
+        stride: subject.stride(program, &mut NoStream).unwrap_or_default(),
         content,
         location: Some(
-            program
-                .locate(subject.definition(program).span())
-                .in_release(release),
+            Location::of(program, subject.definition(program).span()).in_release(release),
         ),
     }
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     fn content(&mut self, release: &str) -> Content {
         let trials = self
             .runner()
@@ -80,10 +76,7 @@ impl Case<'_> {
             self.give_up_at(&stop);
         }
         if let Some(Label { location, text }) = self.unchecked.take() {
-            return Content::Unknown(Label {
-                location: location.in_release(release),
-                text,
-            });
+            return Content::Unknown(location.in_release(release).labelled(text));
         }
         let mut shapes = BTreeSet::new();
         let telling = trials
@@ -95,7 +88,7 @@ impl Case<'_> {
             let located = trial.save.items.iter().zip(&trial.save.writes);
             located
                 .map(|(item, write)| Item {
-                    location: Some(self.label(write.site.span, "").location.in_release(release)),
+                    location: Some(self.locate(write.site.span).in_release(release)),
                     ..item.clone()
                 })
                 .collect()

@@ -2,8 +2,7 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind};
-
-use crate::machine::{Cause, Data, Host, Site, Value, Wire};
+use savegate_interpreter::{Cause, Data, Host, Site, Value, Wire};
 
 /// The bytes from the start of one record on.
 pub(super) struct Input<'a, 'b> {
@@ -24,12 +23,8 @@ impl<'a, 'b> Input<'a, 'b> {
 }
 
 impl Host for Input<'_, '_> {
-    fn version(&self) -> i64 {
-        self.context.version().packed()
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        self.context.has_tag(name)
+    fn context(&self) -> Option<&Context> {
+        Some(self.context)
     }
 
     fn position(&self) -> usize {
@@ -90,12 +85,8 @@ impl<'a> Output<'a> {
 }
 
 impl Host for Output<'_> {
-    fn version(&self) -> i64 {
-        self.context.version().packed()
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        self.context.has_tag(name)
+    fn context(&self) -> Option<&Context> {
+        Some(self.context)
     }
 
     fn position(&self) -> usize {

@@ -4,13 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use savegate_core::{Layout, Shape, Slot};
+use savegate_interpreter::{Prim, Program, Wire};
 
 use super::slots;
-use super::variants::Variant;
 use super::view::Fields;
-use crate::machine::Wire;
-use crate::model::Program;
-use crate::number::Prim;
+use crate::era::Variant;
 use crate::run::{Load, Read, Runner};
 
 /// Layouts are shown up to this many slots.
@@ -25,7 +23,7 @@ pub(super) struct Measured {
 }
 
 pub(super) fn measure(runner: &Runner<'_>, variant: &Variant, fields: &Fields) -> Measured {
-    let (program, load) = (runner.program, variant.script.load(runner));
+    let (program, load) = (runner.program, runner.load_script(&variant.script));
     let selector = variant.own_version.as_ref().map(|(index, _)| *index);
     let fixed = selector.map_or(0, |index| index + 1);
 
@@ -34,7 +32,7 @@ pub(super) fn measure(runner: &Runner<'_>, variant: &Variant, fields: &Fields) -
     for byte in [0, u8::MAX] {
         let mut bytes: Vec<u8> = load.reads[..fixed].iter().flat_map(bytes_of).collect();
         bytes.resize(load.consumed.clamp(bytes.len(), 1 << 14), byte);
-        let other = runner.load(&bytes, bytes.len(), &variant.script.game);
+        let other = runner.load(&bytes, bytes.len(), variant.script.context.as_ref());
         varying = varying
             .into_iter()
             .chain(first_difference(&load, &other))
@@ -83,7 +81,7 @@ fn bytes_of(read: &Read) -> impl Iterator<Item = u8> + use<> {
 fn first_varying_read(load: &Load, fixed: usize) -> Option<usize> {
     let is_of_data = |origin| load.trace.sources(origin).any(|read| read >= fixed);
     let steered = (load.trace.tests.iter())
-        .filter(|test| test.traits.iter().any(|arm| arm.transfers) && is_of_data(test.origin))
+        .filter(|test| test.guards_transfer() && is_of_data(test.origin))
         .map(|test| test.transfers);
     let text = (load.reads.iter())
         .position(|read| matches!(read.wire, Some(Wire::Text | Wire::Prim(Prim::Char))));

@@ -5,15 +5,15 @@
 
 mod description;
 mod failure;
-mod history;
+mod fast_path;
+mod gates;
 mod host;
 mod layout;
-mod names;
+mod periods;
 mod records;
 mod selection;
-mod shortcut;
 mod slots;
-mod variants;
+
 mod view;
 mod writer;
 
@@ -22,12 +22,12 @@ use std::sync::{Arc, OnceLock};
 
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, Gate, Layout, Period, RecordCodec, Schema, SourceLine, Tag,
-    TypeName,
+    Codec, Context, Error, ErrorKind, Layout, Period, RecordCodec, Schema, SourceLine, TypeName,
 };
+use savegate_interpreter::{FieldId, Program};
 
-use crate::Project;
-use crate::model::{FieldId, Program};
+use crate::era::variants_in;
+use crate::project::Project;
 use crate::run::{Budget, Load, Runner};
 use crate::subject::{Methods, Storage, Subject};
 use description::Description;
@@ -36,8 +36,8 @@ use description::Description;
 /// cells of four numbers fits.
 const BUDGET: Budget = Budget {
     slots: 330_000,
-    invented_reads: 1 << 14,
-    surveyed_items: 1 << 10,
+    scripted_reads: 1 << 14,
+    walked_items: 1 << 10,
 };
 
 /// One serializable type of a [`Project`], as a [`Codec`].
@@ -69,7 +69,7 @@ pub struct SourceCodec {
     methods: Methods,
     name: TypeName,
     description: OnceLock<Description>,
-    history: OnceLock<Vec<Period>>,
+    periods: OnceLock<Vec<Period>>,
 }
 
 impl Project {
@@ -81,11 +81,12 @@ impl Project {
             .into_iter()
             .filter(|subject| subject.storage == Storage::Data);
         let codec = |subject: Subject| {
-            let assembly = subject.assembly(program).unwrap_or_default();
-            let name = TypeName::new(&format!(
-                "{}, {assembly}",
-                program.stored_name(program.def_id(subject.id))
-            ));
+            let assembly = subject
+                .assembly(program)
+                .name
+                .as_deref()
+                .unwrap_or_default();
+            let name = TypeName::new(&format!("{}, {assembly}", subject.stored_name(program)));
             let former = subject.former_names(program);
             Some(SourceCodec {
                 program: Arc::clone(program),
@@ -95,52 +96,36 @@ impl Project {
                     .iter()
                     .fold(name, |name, (former, _)| name.formerly(former)),
                 description: OnceLock::new(),
-                history: OnceLock::new(),
+                periods: OnceLock::new(),
             })
         };
         stored.filter_map(codec).collect()
-    }
-
-    /// The gates that the source declares in `Game.Version`, as the game's own does.
-    pub fn gates(&self) -> Vec<Gate> {
-        let declared = self.program.declared_gates().into_iter();
-        declared
-            .map(|(name, version)| Gate::new(names::lasting(&name), version))
-            .collect()
-    }
-
-    /// The format tags that the source declares in `Game.FormatTags`.
-    pub fn tags(&self) -> Vec<Tag> {
-        let declared = self.program.declared_tags();
-        declared
-            .map(|name| Tag::new(names::lasting(name)))
-            .collect()
     }
 }
 
 impl SourceCodec {
     fn runner(&self) -> Runner<'_> {
-        Runner::unplanned(&self.program, &self.subject, self.methods, BUDGET)
+        Runner::unconstrained(&self.program, &self.subject, self.methods, BUDGET)
     }
 
     fn description(&self) -> &Description {
         self.description
-            .get_or_init(|| Description::new(&self.runner(), self.methods))
+            .get_or_init(|| Description::new(&self.runner()))
     }
 
     fn periods(&self) -> &[Period] {
         let Description {
             timeline, fields, ..
         } = self.description();
-        self.history
-            .get_or_init(|| timeline.periods(&self.runner(), fields))
+        self.periods
+            .get_or_init(|| periods::of(timeline, &self.runner(), fields))
     }
 
     /// That of `Deserialize`.
     fn line(&self) -> SourceLine {
         failure::line_of(
             &self.program,
-            self.program.function(self.methods.deserialize).decl.span,
+            self.program.span_of(self.methods.deserialize),
         )
     }
 }
@@ -160,7 +145,7 @@ impl Codec for SourceCodec {
 
     fn layout(&self, context: &Context) -> Option<Layout> {
         let runner = self.runner();
-        let [only] = &variants::explore(&runner, context, &mut |_| {})[..] else {
+        let [only] = &variants_in(&runner, context, &mut |_| {})[..] else {
             return None;
         };
         let measured = layout::measure(&runner, only, &self.description().fields);
@@ -207,6 +192,6 @@ impl fmt::Debug for SourceCodec {
 
 /// The type's own fields, and the static ones, that got something of a read.
 fn filled_fields(load: &Load) -> impl Iterator<Item = FieldId> {
-    let ends = load.reads.iter().flat_map(|read| load.ends(read));
+    let ends = load.filled();
     ends.filter_map(|member| Some(member.place.fields?[0]))
 }

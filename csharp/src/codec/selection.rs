@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use savegate_core::{self as core, EnumShape};
+use savegate_interpreter::{
+    Definition, FieldId, Form, FunctionId, Modifier, Prim, Program, Ty, TypeKind,
+};
 
 use super::view::{Fields, Member, View};
-use crate::model::{Definition, FieldId, Form, FunctionId, Program, Ty};
-use crate::number::Prim;
-use crate::syntax::ast::{Modifier, TypeKind};
 
 /// Bounds on a type's description, since each of many nested types may hold many others.
 const MOST_FUNCTIONS: usize = 2000;
@@ -27,7 +27,7 @@ pub(super) fn named_by(program: &Program, ty: Ty, method: FunctionId) -> FxHashS
         if program.ancestors(ty).contains(&function.env.owner) {
             pending.push(program.dispatch(id, ty));
         }
-        let code = program.code(function);
+        let code = program.code(id);
         fields.extend(&code.fields);
         pending.extend(&code.calls);
     }

@@ -3,12 +3,10 @@
 use std::ops::Range;
 
 use savegate_core::{Shape, Slot};
+use savegate_interpreter::{Prim, Program, Ty, Wire};
 
 use super::selection;
 use super::view::View;
-use crate::machine::Wire;
-use crate::model::{Program, Ty};
-use crate::number::Prim;
 use crate::run::{Load, Read};
 
 /// The reads of each call in turn, as places in [`Load::reads`]. A vector takes one for each lane.
@@ -72,9 +70,7 @@ pub(super) fn slot(program: &Program, load: &Load, call: &Range<usize>) -> Slot 
 }
 
 fn shape(program: &Program, load: &Load, read: &Read, wire: Wire) -> Shape {
-    let copy = load
-        .ends(read)
-        .find(|member| member.value.origin.copy_of().is_some());
+    let copy = load.ends(read).find(|member| member.copy_of().is_some());
     let enumeration = copy
         .filter(|member| program.is_enum(member.ty))
         .and_then(|member| selection::enumeration(program, member.ty, wire.prim()));
@@ -86,9 +82,7 @@ fn shape(program: &Program, load: &Load, read: &Read, wire: Wire) -> Shape {
 fn field(load: &Load, call: &Range<usize>) -> Option<String> {
     let mut paths: Vec<&str> = Vec::new();
     for (index, read) in call.clone().zip(&load.reads[call.clone()]) {
-        let copy = load
-            .ends(read)
-            .find(|member| member.value.origin.copy_of().is_some());
+        let copy = load.ends(read).find(|member| member.copy_of().is_some());
         match copy {
             Some(member) => paths.push(&member.place.path),
             // What steers the reader has a hand in many members, and is none of them.

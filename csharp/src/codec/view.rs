@@ -4,11 +4,7 @@ use std::sync::Arc;
 
 use savegate_core::wire::{Hash128, Utf16String};
 use savegate_core::{self as core, Entity, EnumShape, Record, Schema, Shape, Version};
-
-use crate::machine::{Data, Memory, Origin, Value};
-use crate::model::{FieldId, Program, Ty};
-use crate::number::Prim;
-use crate::source::Span;
+use savegate_interpreter::{Data, FieldId, Memory, Origin, Prim, Program, Span, Ty, Value};
 
 /// A value, or where the unknown part of it comes from.
 pub(super) type Known<T> = Result<T, Span>;
@@ -171,9 +167,7 @@ impl View {
             }
             (Self::Collection(ty, item), core::Value::List(items)) => {
                 let items = make_all(item, items);
-                let collection = memory.allocate(program, *ty);
-                memory.object_mut(collection).slots.extend(items);
-                Data::Object(collection).into()
+                Data::Object(memory.collection(program, *ty, items)).into()
             }
             (Self::Record(fields), core::Value::Record(record)) => {
                 fields.make(record, program, memory)
@@ -272,10 +266,8 @@ fn parts(value: &Value) -> Known<&[Value]> {
 }
 
 fn bits(value: &Value) -> Known<u64> {
-    match value.data {
-        Data::Unknown(cause) => Err(cause),
-        ref data => Ok(data.bits().unwrap_or_default()),
-    }
+    let known = value.data.bits().unwrap_or_default();
+    value.data.unknown_cause().map_or(Ok(known), Err)
 }
 
 #[inline]

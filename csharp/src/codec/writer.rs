@@ -2,11 +2,11 @@
 
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Error, ErrorKind, Layout, Loss, Record, Shape, Value};
+use savegate_interpreter::{Data, Machine};
 
 use super::host::Output;
 use super::records::Interpreted;
 use super::{SourceCodec, failure};
-use crate::machine::{Data, Machine};
 
 impl<'a> Interpreted<'a> {
     /// The bytes are given out only once the type's own reader has given the record back from them.
@@ -81,11 +81,11 @@ impl<'a> Interpreted<'a> {
 
     /// The context's layout, if the game has moved on from it. A writer knows only the newest.
     fn older_layout(&self) -> Option<&'a Layout> {
-        let history = self.codec.periods();
-        let period = history
+        let periods = self.codec.periods();
+        let period = periods
             .iter()
             .rfind(|period| period.includes(&self.context))?;
-        (history.last() != Some(period)).then(|| period.layout())
+        (periods.last() != Some(period)).then(|| period.layout())
     }
 }
 

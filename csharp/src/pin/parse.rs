@@ -8,9 +8,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::file;
-use crate::machine::Data;
-use crate::release::{Content, Item, SavedType, Scalar};
-use crate::{Error, ErrorKind, Label, Location, Release};
+use crate::error::{Error, ErrorKind};
+use crate::release::{Content, Item, Release, SavedType, Scalar};
+use crate::report::Location;
 
 /// All that every format is sure to have.
 #[derive(Deserialize)]
@@ -96,10 +96,7 @@ impl Type<'_> {
         let refuse = |what: &str| damaged(format!("{name} has {what}"));
         let content = match (self.tag, self.not_pinned, self.vectors) {
             (true, None, None) => Content::Tag,
-            (false, Some(text), None) => Content::Unknown(Label {
-                location: location.clone(),
-                text,
-            }),
+            (false, Some(text), None) => Content::Unknown(location.labelled(text)),
             (false, None, Some(vectors)) => {
                 let records = vectors.iter().flat_map(|vector| {
                     vector
@@ -145,10 +142,7 @@ fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
             .map(|write| file::parse_write(write))
             .collect::<Option<_>>()?;
         for (wire, source) in turn.iter().cycle().take(times.checked_mul(turn.len())?) {
-            let value = match wire.decode(&mut reader).ok()? {
-                Data::Text(text) => Scalar::Text(text),
-                data => Scalar::Bits(data.bits()?),
-            };
+            let value = Scalar::of(&wire.decode(&mut reader).ok()?)?;
             items.push(Item {
                 wire: *wire,
                 value,

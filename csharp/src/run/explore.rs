@@ -7,13 +7,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use savegate_interpreter::{Comparison, Data, Form, Origin, Prim, Ty, Value};
 
 use super::member::{Aspect, Member};
 use super::sample::{Sample, Style, enum_values};
-use super::{Game, Load, Runner, Save};
-use crate::machine::{Comparison, Data, Value};
-use crate::model::{Form, Ty};
-use crate::number::Prim;
+use super::{Load, Runner, Save};
 use crate::release::encode;
 
 /// One record, saved and loaded.
@@ -33,6 +31,12 @@ impl Trial {
         self.offsets
             .binary_search(&self.load.as_ref()?.reads.get(read)?.offset)
             .ok()
+    }
+
+    /// The items that a value of the load was computed from.
+    pub(crate) fn writes_behind(&self, origin: Origin) -> impl Iterator<Item = usize> {
+        let reads = (self.load.iter()).flat_map(move |load| load.trace.sources(origin));
+        reads.filter_map(|read| self.write_for(read))
     }
 
     /// The read that starts where an item does.
@@ -92,8 +96,13 @@ fn opening() -> VecDeque<Sample> {
 }
 
 impl Runner<'_> {
+    /// The plainest sample, saved and loaded on its own.
+    pub(crate) fn first_trial(&self) -> Trial {
+        self.trial(Sample::first(), &[])
+    }
+
     /// Saves one sample, and loads it with `next` behind it in the column.
-    pub(super) fn trial(&self, sample: Sample, next: &[u8]) -> Trial {
+    fn trial(&self, sample: Sample, next: &[u8]) -> Trial {
         let save = self.save(&sample);
         self.reload(sample, save, next)
     }
@@ -108,7 +117,7 @@ impl Runner<'_> {
         let load = save
             .stop
             .is_none()
-            .then(|| self.load(&[&bytes, next].concat(), bytes.len(), &Game::NEWEST));
+            .then(|| self.load(&[&bytes, next].concat(), bytes.len(), None));
         Trial {
             sample,
             save,
@@ -188,7 +197,7 @@ impl Runner<'_> {
         let mut add = |member: &Member, values: Vec<Data>, is_writers: bool| {
             for value in values
                 .into_iter()
-                .filter(|_| !self.plan.is_version(&member.place))
+                .filter(|_| !self.constraints.is_version(&member.place))
             {
                 // The writer tests for what the mod holds. The reader also tests for damage.
                 let is_ordinary = match (&value, self.program.prim(member.ty)) {
@@ -316,7 +325,9 @@ impl Runner<'_> {
                         declared.contains(bits)
                             || (program.is_flags(member.ty) && near(0) == Some(*bits))
                     }
-                    _ if member.aspect == Aspect::Length || self.plan.is_count(&member.place) => {
+                    _ if member.aspect == Aspect::Length
+                        || self.constraints.is_count(&member.place) =>
+                    {
                         *bits <= LONGEST
                     }
                     _ => true,

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::ir::Code;
-use crate::machine::{Data, Idle, Machine, Memory};
-use crate::model::{FieldId, Program};
-use crate::syntax::ast::{ExprKind, Modifier};
+use savegate_interpreter::{
+    Code, Data, ExprKind, FieldId, Machine, Memory, Modifier, NoStream, Program,
+};
 
 /// What the source says of a field.
 #[derive(Default)]
@@ -29,7 +28,7 @@ pub(super) struct Assigned {
 /// What code that depends on no variable gives, and the number of its items.
 fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
     let mut memory = Memory::default();
-    let value = Machine::new(program, &mut memory, &mut Idle)
+    let value = Machine::new(program, &mut memory, &mut NoStream)
         .evaluate(code)
         .ok()?;
     match value.data {

@@ -1,15 +1,15 @@
 //! One run of `Deserialize`.
 
+use savegate_core::Context;
 use savegate_core::wire::{Reader, Writer};
-
-use super::member::{Member, Survey};
-use super::{Era, Game, Runner};
-use crate::machine::{
-    Address, Cause, Data, Host, Machine, Memory, ObjectId, Origin, Site, Stop, Test, Trace, Value,
-    Wire,
+use savegate_interpreter::{
+    Address, Cause, Collection, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Site,
+    Stop, Test, Trace, Value, Wire,
 };
-use crate::model::{Collection, FieldId};
-use crate::number::Prim;
+
+use super::Runner;
+use super::member::{Member, MemberWalk};
+use crate::release::Scalar;
 use crate::subject::Role;
 
 pub(crate) struct Load {
@@ -21,8 +21,7 @@ pub(crate) struct Load {
     pub members: Vec<Member>,
     pub trace: Trace,
     pub stop: Option<Box<Stop>>,
-    /// The format tags that the reader asked about.
-    pub tags: Vec<String>,
+
     pub instance: (Memory, Value),
 }
 
@@ -54,12 +53,22 @@ impl Load {
         read.ends.iter().map(|&end| &self.members[end])
     }
 
+    /// The members that got something of any read, once for each.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &Member> {
+        self.reads.iter().flat_map(|read| self.ends(read))
+    }
+
     /// The branches that could change what is read.
     pub(crate) fn steering(&self) -> impl DoubleEndedIterator<Item = &Test> {
         self.trace
             .tests
             .iter()
             .filter(|test| test.origin.is_some() && test.steers())
+    }
+
+    /// The last branch of a load that stopped, which is what refused the record.
+    pub(crate) fn guard(&self) -> Option<&Test> {
+        self.trace.tests.last().filter(|_| self.stop.is_some())
     }
 
     /// The reads that decided what else is read.
@@ -72,27 +81,41 @@ impl Load {
     }
 }
 
+/// Stands in for a record: values for some of the reader's calls, and made-up ones for the rest.
+#[derive(Clone)]
+pub(crate) struct Script {
+    /// See [`Host::context`].
+    pub context: Option<Context>,
+    /// By [`Site::key`]. A later one overrides an earlier.
+    pub values: Vec<(u64, Scalar)>,
+}
+
+impl Script {
+    pub(crate) fn value(&self, call: u64) -> Option<&Scalar> {
+        let (_, value) = self.values.iter().rfind(|(key, _)| *key == call)?;
+        Some(value)
+    }
+}
+
 /// What the reader is given.
 #[derive(Clone, Copy)]
 enum Feed<'a> {
     /// A record of this length, then what follows it in its column.
     Bytes(&'a [u8], usize),
-    /// A made-up value for each read, but for the calls that are listed with theirs.
-    Invented(&'a [(u64, Data)]),
+    Script(&'a Script),
 }
 
-struct Player<'a> {
+struct TracingReader<'a> {
     runner: &'a Runner<'a>,
     feed: Feed<'a>,
-    game: &'a Game,
+    context: Option<&'a Context>,
     position: usize,
     reads: Vec<Read>,
     /// How many more reads may follow the end of the record, or be made up.
     allowance: usize,
-    tags: Vec<String>,
 }
 
-impl Player<'_> {
+impl TracingReader<'_> {
     fn note(&mut self, wire: Option<Wire>, data: Data, site: &Site) -> Result<Value, Cause> {
         const MOST: usize = 1 << 20;
         let is_in_record = matches!(self.feed, Feed::Bytes(_, length) if self.position < length);
@@ -132,9 +155,10 @@ impl Player<'_> {
                     .map(|data| (data, rest.len() - reader.rest().len()));
                 Ok(decoded.unwrap_or_else(|_| (plain("", 0.0), wire.prim().size())))
             }
-            Feed::Invented(given) => {
-                let given = given.iter().find(|(call, _)| *call == site.key);
-                let data = given.map_or_else(|| plain("Elm", 2.0), |(_, data)| data.clone());
+            Feed::Script(script) => {
+                let data = script
+                    .value(site.key)
+                    .map_or_else(|| plain("Elm", 2.0), Scalar::data);
                 let mut writer = Writer::new();
                 wire.encode(&data, &mut writer).map_err(Cause::Wire)?;
                 Ok((data, writer.as_bytes().len()))
@@ -143,16 +167,9 @@ impl Player<'_> {
     }
 }
 
-impl Host for Player<'_> {
-    fn version(&self) -> i64 {
-        self.game.version
-    }
-
-    fn has_tag(&mut self, name: &str) -> bool {
-        if !self.tags.iter().any(|known| known == name) {
-            self.tags.push(name.to_owned());
-        }
-        self.game.has_tag(name)
+impl Host for TracingReader<'_> {
+    fn context(&self) -> Option<&Context> {
+        self.context
     }
 
     fn position(&self) -> usize {
@@ -183,14 +200,13 @@ impl Host for Player<'_> {
         program
             .collection(field.ty)
             .filter(|_| field.decl.initializer.is_none())?;
-        let facts = self.runner.plan.facts(program, id);
+        let facts = self.runner.constraints.facts(program, id);
         if let Some(length) = facts
             .length
             .filter(|_| program.collection(field.ty) == Some(Collection::Array))
         {
             let zero = memory.zero(program, program.item_type(field.ty)?, field.decl.span);
-            let array = memory.allocate(program, field.ty);
-            memory.object_mut(array).slots.extend(vec![zero; length]);
+            let array = memory.collection(program, field.ty, vec![zero; length]);
             return Some(Data::Object(array).into());
         }
         // One that nothing in the source creates is null in the game too.
@@ -201,31 +217,27 @@ impl Host for Player<'_> {
 
 impl Runner<'_> {
     /// Loads the record that takes up the first `length` bytes of a column.
-    pub(crate) fn load(&self, column: &[u8], length: usize, game: &Game) -> Load {
-        self.play(Feed::Bytes(column, length), game, 256)
+    pub(crate) fn load(&self, column: &[u8], length: usize, context: Option<&Context>) -> Load {
+        self.traced_load(Feed::Bytes(column, length), context, 256)
     }
 
     /// Runs the reader over made-up values, in a layout that perhaps only it knows.
-    pub(crate) fn load_invented(&self, era: &Era) -> Load {
-        self.play(
-            Feed::Invented(&era.constants),
-            &era.game,
-            self.budget.invented_reads,
-        )
+    pub(crate) fn load_script(&self, script: &Script) -> Load {
+        let context = script.context.as_ref();
+        self.traced_load(Feed::Script(script), context, self.budget.scripted_reads)
     }
 
-    fn play(&self, feed: Feed<'_>, game: &Game, allowance: usize) -> Load {
+    fn traced_load(&self, feed: Feed<'_>, context: Option<&Context>, allowance: usize) -> Load {
         let (mut memory, this) = self.fresh.clone();
         memory.start_tracing();
         self.mark_presets(&mut memory, &this);
-        let mut host = Player {
+        let mut host = TracingReader {
             runner: self,
             feed,
-            game,
+            context,
             position: 0,
             reads: Vec::new(),
             allowance,
-            tags: Vec::new(),
         };
         let stop = self
             .methods
@@ -236,7 +248,7 @@ impl Runner<'_> {
             .err();
 
         let (trace, mut reads) = (std::mem::take(&mut memory.trace), host.reads);
-        let members = Survey::members(self, &mut memory, &this, false);
+        let members = MemberWalk::members(self, &mut memory, &this, false);
         let mut each_read = |origin, mark: &dyn Fn(&mut Read)| {
             trace
                 .sources(origin)
@@ -260,7 +272,7 @@ impl Runner<'_> {
             members,
             trace,
             stop,
-            tags: host.tags,
+
             instance: (memory, this),
         }
     }
@@ -283,13 +295,15 @@ impl Runner<'_> {
             if let Some(value) = address.and_then(|address| memory.get_mut(address))
                 && let Some(bits) = value.data.bits()
             {
-                *value = Data::Bits(self.plan.input(field).unwrap_or(bits)).of(origin);
+                *value = Data::Bits(self.constraints.input(field).unwrap_or(bits)).of(origin);
             }
         }
         for (field, cell) in memory.statics.clone() {
             let origin = memory.trace.preset(field);
             let value = &mut memory.object_mut(cell).slots[0];
-            if value.data.bits().is_some() && !self.plan.facts(self.program, field).is_constant {
+            if value.data.bits().is_some()
+                && !self.constraints.facts(self.program, field).is_constant
+            {
                 value.origin = origin;
             }
         }

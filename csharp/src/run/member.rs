@@ -5,10 +5,11 @@
 
 use std::sync::Arc;
 
+use savegate_interpreter::{
+    Address, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Program, Ty, Value, Wire,
+};
+
 use super::Runner;
-use crate::machine::{Address, Data, Memory, ObjectId, Origin, Value, Wire};
-use crate::model::{FieldId, Form, Program, Ty};
-use crate::syntax::ast::Modifier;
 
 /// Where a value lies.
 #[derive(Debug, Clone)]
@@ -122,7 +123,7 @@ impl Place {
 }
 
 /// Lists what an instance and the static fields hold.
-pub(super) struct Survey<'a> {
+pub(super) struct MemberWalk<'a> {
     program: &'a Program,
     memory: &'a mut Memory,
     /// Whether each member is made the source of its own value.
@@ -134,7 +135,7 @@ pub(super) struct Survey<'a> {
     most_items: usize,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> MemberWalk<'a> {
     /// Objects can share one another in ways that would make the walk endless.
     const MOST: usize = 1 << 20;
     const DEEPEST: usize = 12;
@@ -146,31 +147,31 @@ impl<'a> Survey<'a> {
         relabels: bool,
     ) -> Vec<Member> {
         let (program, ty) = (runner.program, runner.subject.ty());
-        let mut survey = Self {
+        let mut walk = Self {
             program,
             memory,
             relabels,
             members: Vec::new(),
             open: Vec::new(),
             budget: Self::MOST,
-            most_items: runner.budget.surveyed_items,
+            most_items: runner.budget.walked_items,
         };
         match this.data {
-            Data::Ref(address) => survey.visit(address, ty, &Place::root()),
-            Data::Object(object) => survey.object(object, &Place::root()),
+            Data::Ref(address) => walk.visit(address, ty, &Place::root()),
+            Data::Object(object) => walk.object(object, &Place::root()),
             _ => {}
         }
-        for (id, cell) in survey.memory.statics.clone() {
+        for (id, cell) in walk.memory.statics.clone() {
             let field = program.field(id);
             if !field.decl.span.is_in_library() || !field.has(Modifier::Readonly) {
-                survey.visit(
+                walk.visit(
                     Address::new(cell, 0),
                     field.ty,
                     &Place::root().field(program, id),
                 );
             }
         }
-        survey.members
+        walk.members
     }
 
     fn visit(&mut self, address: Address, ty: Ty, place: &Place) {
@@ -261,6 +262,15 @@ impl<'a> Survey<'a> {
 }
 
 impl Member {
+    pub(crate) fn bits(&self) -> Option<u64> {
+        self.value.data.bits()
+    }
+
+    /// After a load, the read that it is no more than a copy or a cast of.
+    pub(crate) fn copy_of(&self) -> Option<usize> {
+        self.value.origin.copy_of()
+    }
+
     /// The value as a person would write it.
     pub(crate) fn show(&self, program: &Program) -> String {
         match (&self.value.data, program.form(self.ty)) {

@@ -1,45 +1,44 @@
-//! Stage 6: saving and loading one type, with a record of where each value came from and went.
+//! Saving and loading one type, with a record of where each value came from and went.
 
-mod era;
+mod constraints;
 mod explore;
 mod facts;
 mod generate;
 mod load;
 mod member;
-mod plan;
+mod naming;
 mod sample;
 mod save;
 
-pub(crate) use era::{Era, Game};
+use savegate_interpreter::{Memory, Program, Value};
+
 pub(crate) use explore::Trial;
-pub(crate) use load::{Load, Read};
+pub(crate) use load::{Load, Read, Script};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
-use plan::Plan;
-pub(crate) use plan::is_named_version;
+pub(crate) use naming::is_named_version;
 pub(crate) use save::Save;
 
-use crate::machine::{Memory, Value};
-use crate::model::Program;
 use crate::subject::{Methods, Subject};
+use constraints::Constraints;
 
 /// What every run of one type shares.
 pub(crate) struct Runner<'p> {
     pub program: &'p Program,
     pub subject: &'p Subject,
-    methods: Methods,
-    budget: Budget,
+    pub methods: Methods,
+    pub budget: Budget,
     /// The instance that each load starts from a copy of.
     fresh: (Memory, Value),
-    pub plan: Plan,
+    pub constraints: Constraints,
 }
 
 /// What one run may take.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Budget {
     pub slots: usize,
-    pub invented_reads: usize,
+    pub scripted_reads: usize,
     /// How many items of each collection count as members.
-    pub surveyed_items: usize,
+    pub walked_items: usize,
 }
 
 impl<'p> Runner<'p> {
@@ -47,16 +46,16 @@ impl<'p> Runner<'p> {
     pub(crate) fn new(program: &'p Program, subject: &'p Subject, methods: Methods) -> Self {
         let budget = Budget {
             slots: Memory::SLOTS,
-            invented_reads: 1 << 19,
-            surveyed_items: usize::MAX,
+            scripted_reads: 1 << 19,
+            walked_items: usize::MAX,
         };
-        let mut runner = Self::unplanned(program, subject, methods, budget);
-        runner.make_plan();
+        let mut runner = Self::unconstrained(program, subject, methods, budget);
+        runner.find_constraints();
         runner
     }
 
     /// A runner for loads alone, which need no values for members.
-    pub(crate) fn unplanned(
+    pub(crate) fn unconstrained(
         program: &'p Program,
         subject: &'p Subject,
         methods: Methods,
@@ -70,7 +69,7 @@ impl<'p> Runner<'p> {
             methods,
             budget,
             fresh: (memory, this),
-            plan: Plan::default(),
+            constraints: Constraints::default(),
         }
     }
 }

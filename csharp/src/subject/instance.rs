@@ -1,10 +1,11 @@
 //! What the game does with an instance: make it, save it and load it.
 
+use savegate_interpreter::{
+    CONSTRUCTOR, Data, Form, FunctionId, Host, Machine, Memory, NoStream, Prim, Program, Stop,
+    Value,
+};
+
 use super::{Methods, Role, Subject};
-use crate::machine::{Data, Host, Idle, Machine, Memory, Stop, Value};
-use crate::model::{Form, FunctionId, Program};
-use crate::number::Prim;
-use crate::syntax::ast::CONSTRUCTOR;
 
 /// Setting a system up can take a whole game's worth of work, little of which matters here.
 const SET_UP_STEPS: u64 = 300_000;
@@ -28,10 +29,10 @@ impl Subject {
                     .iter()
                     .map(|&ty| match program.form(ty) {
                         Form::Context => Data::Context { is_saving: false }.into(),
-                        _ => Data::Unknown(program.function(function).decl.span).into(),
+                        _ => Data::Unknown(program.span_of(function)).into(),
                     });
-            let mut idle = Idle;
-            let mut machine = Machine::new(program, memory, &mut idle).with_steps(SET_UP_STEPS);
+            let mut host = NoStream;
+            let mut machine = Machine::new(program, memory, &mut host).with_steps(SET_UP_STEPS);
             is_complete &= machine
                 .run(function, [this.clone()].into_iter().chain(arguments))
                 .is_ok();
@@ -74,11 +75,8 @@ impl Subject {
 
     /// The nearest method of this name that takes nothing but a context.
     pub(crate) fn method(&self, program: &Program, name: &str) -> Option<FunctionId> {
-        let methods = program
-            .lineage(self.id)
-            .iter()
-            .flat_map(|&owner| program.methods(owner, name));
-        let callable = methods
+        let callable = program
+            .all_methods(self.ty(), name)
             .filter(|method| method.decl.body.is_some() && !method.decl.modifiers.is_static());
         callable
             .map(|method| program.example_call(&method))

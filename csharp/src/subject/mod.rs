@@ -3,12 +3,10 @@
 mod instance;
 
 use rayon::prelude::*;
-
-use crate::ir::{Constant, Op};
-use crate::lower;
-use crate::model::{DefId, Definition, Env, Form, FunctionId, Program, Ty, TypeId};
-use crate::source::Span;
-use crate::syntax::ast::{Modifier, TypeKind};
+use savegate_interpreter::{
+    Assembly, Constant, DefId, Definition, Env, Form, FunctionId, Modifier, Program, Span, Ty,
+    TypeId, TypeKind,
+};
 
 /// A type that declares a serialization interface, or has both methods.
 #[derive(Debug, Clone, Copy)]
@@ -152,20 +150,21 @@ impl Subject {
         let definition = self.definition(program);
         let file = self
             .methods
-            .map(|methods| program.function(methods.serialize).decl.span.file);
+            .map(|methods| program.span_of(methods.serialize).file);
         let mut parts = definition.parts.iter().map(|part| part.span);
         parts
             .find(|part| Some(part.file) == file)
             .unwrap_or(definition.span())
     }
 
-    /// The assembly that it is compiled into, if the source says.
-    pub(crate) fn assembly<'p>(&self, program: &'p Program) -> Option<&'p str> {
-        program
-            .source(self.definition(program).span())
-            .assembly
-            .name
-            .as_deref()
+    /// What a save calls it, without the assembly.
+    pub(crate) fn stored_name(&self, program: &Program) -> String {
+        program.stored_name(program.def_id(self.id))
+    }
+
+    /// The assembly that it is compiled into.
+    pub(crate) fn assembly<'p>(&self, program: &'p Program) -> &'p Assembly {
+        &program.source(self.definition(program).span()).assembly
     }
 
     /// The text of each `[FormerlySerializedAs]`, unless it is Unity's attribute of that name.
@@ -176,11 +175,10 @@ impl Subject {
                 attribute.name == "FormerlySerializedAs"
                     && !program.quote(attribute.span).contains("UnityEngine.")
             }) {
-                let argument = attribute
-                    .arguments
-                    .first()
-                    .map(|text| lower::argument(program, &Env::new(self.id, part), text).op);
-                if let Some(Op::Constant(Constant::Text(text))) = argument {
+                let env = Env::new(self.id, part);
+                if let Some(argument) = attribute.arguments.first()
+                    && let Some(Constant::Text(text)) = program.attribute_argument(&env, argument)
+                {
                     names.push((text.to_string(), attribute.span));
                 }
             }

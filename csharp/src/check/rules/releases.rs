@@ -1,0 +1,256 @@
+//! Loading what an older release saved.
+
+use rustc_hash::FxHashSet;
+use savegate_core::Context;
+
+use crate::check::align::Pair;
+use crate::check::checker::Checker;
+use crate::check::diagnose::named;
+use crate::check::draft::Draft;
+use crate::check::matching::OldType;
+use crate::check::trial::is_structural;
+use crate::era::older_layouts;
+use crate::release::{Content, Item, Provenance, Scalar, encode};
+use crate::report::Rule;
+use crate::run::{Load, Runner, field_name};
+
+/// Of old records with one number changed.
+const MOST_VARIANTS: usize = 64;
+
+impl Checker<'_> {
+    pub(super) fn check_releases(&mut self, runner: &Runner<'_>, old_types: &[OldType<'_>]) {
+        let is_dropped = self
+            .drafts
+            .iter()
+            .any(|draft| draft.rule == Rule::KindChanged && draft.is_error());
+        for &OldType { release, saved } in old_types.iter().filter(|_| !is_dropped) {
+            let records = match &saved.content {
+                Content::Tag => continue,
+                Content::Records(records) => records,
+                Content::Unknown(why) => {
+                    let text = format!("in {release}, {}", why.text);
+                    self.unchecked.get_or_insert(why.location.labelled(text));
+                    continue;
+                }
+            };
+            if let Some(draft) = self.replay_in_any_game(runner, records, release) {
+                self.drafts.push(draft.in_release(release));
+            }
+        }
+    }
+
+    /// A release was made for the game of its time, which may lack a gate that the reader tests.
+    fn replay_in_any_game(
+        &mut self,
+        runner: &Runner<'_>,
+        records: &[Vec<Item>],
+        release: &str,
+    ) -> Option<Draft> {
+        let draft = self.replay(runner, records, release, None)?;
+        older_layouts(runner, &runner.first_trial())
+            .iter()
+            .filter(|(layout, _)| layout.own_version.is_none())
+            .map(|(layout, _)| layout.script.context.as_ref())
+            .all(|context| self.replay(runner, records, release, context).is_some())
+            .then_some(draft)
+    }
+
+    fn replay(
+        &mut self,
+        runner: &Runner<'_>,
+        records: &[Vec<Item>],
+        release: &str,
+        context: Option<&Context>,
+    ) -> Option<Draft> {
+        let mut refusals = Vec::new();
+        let mut pending: Vec<_> = records
+            .iter()
+            .rev()
+            .map(|record| (record.clone(), true))
+            .collect();
+        let next = records
+            .first()
+            .filter(|_| self.subject.role.is_on_entities())
+            .map(|first| encode(first).0)
+            .unwrap_or_default();
+        let (mut tried, mut is_any_loaded) = (Vec::new(), false);
+        while let Some((items, is_original)) = pending.pop() {
+            let (bytes, offsets) = encode(&items);
+            let load = runner.load(&[&bytes[..], &next].concat(), bytes.len(), context);
+            let pair = Pair {
+                items: &items,
+                offsets: &offsets,
+                length: bytes.len(),
+                load: &load,
+            };
+            if let Some(draft) = self.misreading(pair, release) {
+                return Some(draft);
+            }
+            match &load.stop {
+                Some(stop)
+                    if is_structural(stop)
+                        || (stop.certain_exception().is_some() && refuses_version(pair)) =>
+                {
+                    let message = format!(
+                        "what {release} saved is refused: {}",
+                        stop.describe(self.program)
+                    );
+                    return Some(
+                        Draft::new(Rule::Throws, message, self.label(stop.span, "throws here"))
+                            .fix("Keep reading the older layout for its version."),
+                    );
+                }
+                Some(stop) if stop.is_exception() => refusals.push(stop.clone()),
+                Some(stop) => self.give_up_at(stop),
+                None if let Some(draft) = self.save_and_reload(runner, &load, release) => {
+                    return Some(draft);
+                }
+                None => is_any_loaded = true,
+            }
+            for variant in collisions(pair).filter(|_| is_original) {
+                if tried.len() < MOST_VARIANTS && !tried.contains(&variant) {
+                    let mut items = items.clone();
+                    items[variant.0].value = Scalar::Bits(variant.1);
+                    pending.insert(0, (items, false));
+                    tried.push(variant);
+                }
+            }
+        }
+        if let Some(stop) = refusals.first().filter(|_| !is_any_loaded) {
+            self.give_up_at(stop);
+        }
+        None
+    }
+
+    fn misreading(&self, pair: Pair<'_>, release: &str) -> Option<Draft> {
+        let written = |write: usize| {
+            pair.items
+                .get(write)
+                .or(pair.items.last())?
+                .location
+                .as_ref()
+        };
+        let was_written = |write, source| {
+            Some(written(write)?.labelled(format!("{source} was written at that place")))
+        };
+        if let Some(divergence) = pair.divergence() {
+            let mut draft = self.describe(pair, divergence, written(divergence.write));
+            draft
+                .labels
+                .sort_by_key(|label| label.location.release().is_some());
+            draft.field = draft.field.or_else(|| {
+                pair.origin(divergence.write)
+                    .map(|path| field_name(path).to_owned())
+            });
+            if let Some((read, write)) =
+                mistaken_for_version(pair).filter(|&(_, write)| write < divergence.write)
+            {
+                let source = named(pair.origin(write), None);
+                draft.message = format!("{source} is taken for a version");
+                draft.labels =
+                    vec![self.label(pair.load.reads[read].site.span, "read as a version")];
+                draft = draft
+                    .also(was_written(write, source))
+                    .about(pair.origin(write));
+            }
+            let message = format!("in what {release} saved, {}", draft.message);
+            return Some(Draft {
+                rule: Rule::LayoutChanged,
+                message,
+                ..draft
+            });
+        }
+        let (read, write, end) = exchange(pair)?;
+        let (item, from, to) = (
+            &pair.items[write],
+            pair.origin(write),
+            Some(&*pair.load.members[end].place.path),
+        );
+        let [source, target] = [from, to].map(|path| named(path, Some(item.wire)));
+        let message = format!("what {release} saved as {source} is loaded into {target}");
+        let draft = Draft::new(
+            Rule::LayoutChanged,
+            message,
+            self.label(pair.load.reads[read].site.span, format!("read as {target}")),
+        );
+        let old = was_written(write, source.clone());
+        Some(draft.also(old).about(to).example(format!(
+            "saved {source} = {0}, loads as {target} = {0}",
+            item.show()
+        )))
+    }
+}
+
+/// A read and its item, where a member's value steers the reader and goes nowhere else.
+fn mistaken_for_version(pair: Pair<'_>) -> Option<(usize, usize)> {
+    let reads = pair
+        .load
+        .steering()
+        .filter_map(|test| pair.load.trace.sources(test.origin).next());
+    let mut dropped = reads
+        .filter(|&read| pair.load.reads[read].ends.is_empty())
+        .filter_map(|read| Some((read, pair.item_at(read)?)));
+    dropped.find(|&(_, write)| matches!(pair.items[write].source, Provenance::Number(_)))
+}
+
+/// Whether the branch that led to an exception tested a constant of the record.
+fn refuses_version(pair: Pair<'_>) -> bool {
+    let is_version = |write: usize| write == 0 || pair.items[write].source == Provenance::Constant;
+    (pair.load.guard()).is_some_and(|test| pair.items_behind(test).any(is_version))
+}
+
+/// A read, its item and its end, where a member that both releases have gets another's value.
+fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
+    let load: &Load = pair.load;
+    let copies = || (0..load.reads.len()).filter_map(|read| Some((read, pair.item_at(read)?)));
+    let arrived: FxHashSet<_> = copies()
+        .filter_map(|(read, write)| {
+            pair.origin(write).filter(|path| {
+                load.ends(&load.reads[read])
+                    .any(|end| &*end.place.path == *path)
+            })
+        })
+        .collect();
+    let written: FxHashSet<_> = (0..pair.items.len())
+        .filter_map(|write| pair.origin(write))
+        .collect();
+    copies()
+        .filter(|&(_, write)| {
+            pair.origin(write)
+                .is_some_and(|path| !arrived.contains(path))
+        })
+        .find_map(|(read, write)| {
+            let is_displaced = |&&end: &&usize| {
+                let member = &load.members[end];
+                member.copy_of() == Some(read)
+                    && written.contains(&*member.place.path)
+                    && !arrived.contains(&*member.place.path)
+            };
+            load.reads[read]
+                .ends
+                .iter()
+                .find(is_displaced)
+                .map(|&end| (read, write, end))
+        })
+}
+
+/// Ordinary values of old members that the reader could take for a version: each an item and bits.
+fn collisions(pair: Pair<'_>) -> impl Iterator<Item = (usize, u64)> {
+    /// Beyond this a number is a marker, which old data is taken never to equal.
+    const LARGEST: u64 = 100;
+    pair.load
+        .trace
+        .comparisons
+        .iter()
+        .filter_map(move |comparison| {
+            let write = pair.item_at(comparison.origin.copy_of()?)?;
+            let is_free = matches!(pair.items[write].source, Provenance::Number(_));
+            Some((
+                write,
+                comparison
+                    .constant
+                    .bits()
+                    .filter(|&bits| is_free && bits <= LARGEST)?,
+            ))
+        })
+}
