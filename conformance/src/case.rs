@@ -195,7 +195,7 @@ impl Case {
         let is_decode = matches!(self.request.operation, Operation::Decode(_));
         let fault = match (implementation.answer(&self.request)?, &self.records) {
             (Answer::Skip(reason), _) => return Ok(Verdict::Skipped(reason)),
-            (Answer::Mishap(mishap), _) => Some(Fault::of_mishap(self, mishap)),
+            (Answer::Mishap(failure), _) => Some(Fault::of_failure(self, failure)),
             (Answer::Refusal(error), Err(place)) => {
                 place.contradicts(&Place::of(&error)).then(|| {
                     Fault::new(

@@ -6,8 +6,8 @@ use savegate_core::wire::Writer;
 use savegate_core::{Record, Shape, Value};
 
 use crate::case::{Case, field_of, label};
-use crate::implementation::MishapKind;
-use crate::{Mishap, Request};
+use crate::implementation::FailureKind;
+use crate::{Request, TesteeFailure};
 
 /// What is wrong with an answer.
 #[derive(Debug, Clone)]
@@ -60,7 +60,7 @@ pub(crate) enum Symptom {
     Accepted,
     Misplaced,
     Unreadable,
-    Mishap(MishapKind),
+    NoAnswer(FailureKind),
 }
 
 impl Symptom {
@@ -72,7 +72,7 @@ impl Symptom {
             Self::Accepted => "invalid bytes were accepted",
             Self::Misplaced => "the error names the wrong place",
             Self::Unreadable => "the reply does not suit the type",
-            Self::Mishap(kind) => kind.reason(),
+            Self::NoAnswer(kind) => kind.reason(),
         }
     }
 }
@@ -93,10 +93,10 @@ impl Fault {
         }
     }
 
-    pub(crate) fn of_mishap(case: &Case, mishap: Mishap) -> Self {
+    pub(crate) fn of_failure(case: &Case, failure: TesteeFailure) -> Self {
         Self {
-            standard_error: mishap.standard_error,
-            ..Self::new(case, Symptom::Mishap(mishap.kind), mishap.detail)
+            standard_error: failure.standard_error,
+            ..Self::new(case, Symptom::NoAnswer(failure.kind), failure.detail)
         }
     }
 

@@ -61,29 +61,29 @@ pub enum Answer {
     /// The type or the operation is not offered, for this reason.
     Skip(String),
     /// There was no answer.
-    Mishap(Mishap),
+    Mishap(TesteeFailure),
 }
 
 /// How a [`Testee`](crate::Testee) failed to answer.
 #[derive(Debug, Clone)]
-pub struct Mishap {
-    pub(crate) kind: MishapKind,
+pub struct TesteeFailure {
+    pub(crate) kind: FailureKind,
     pub(crate) detail: String,
     pub(crate) standard_error: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum MishapKind {
+pub(crate) enum FailureKind {
     Exit,
     Timeout,
     Flood,
     Noise,
     OutOfTurn,
-    /// The request was never sent, because of the mishaps before it.
+    /// The request was never sent, because of the failures before it.
     NotRun,
 }
 
-impl MishapKind {
+impl FailureKind {
     pub(crate) fn reason(self) -> &'static str {
         match self {
             Self::Exit => "the testee crashed or exited without answering",

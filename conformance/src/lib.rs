@@ -32,10 +32,15 @@ mod testee;
 
 pub use error::Error;
 pub use fault::{Fault, Row};
-pub use implementation::{Answer, Implementation, Mishap, Operation, Request};
+pub use implementation::{Answer, Implementation, Operation, Request, TesteeFailure};
 pub use known::{KnownFailures, StaleEntry};
-pub use random::{Finding, Generated, Site, Span};
+pub use random::{Finding, Generated, Site, VersionRange};
 pub use report::{CaseResult, Report, Status, TypeResult};
 pub use run::Run;
 pub use suite::{Gap, Suite};
 pub use testee::Testee;
+
+/// The first release's name for [`TesteeFailure`].
+pub type Mishap = TesteeFailure;
+/// The first release's name for [`VersionRange`].
+pub type Span = VersionRange;

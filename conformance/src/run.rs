@@ -7,7 +7,7 @@ use wildmatch::WildMatch;
 
 use crate::case::Verdict;
 use crate::fault::Symptom;
-use crate::implementation::MishapKind;
+use crate::implementation::FailureKind;
 use crate::names::FIRST_TYPES;
 use crate::offers::Offers;
 use crate::suite::Entry;
@@ -191,7 +191,7 @@ impl<'a> Run<'a> {
             Verdict::Skipped(reason) => (Status::Skipped, None, Some(reason)),
             Verdict::Failed(fault) => {
                 let status = match fault.symptom {
-                    Symptom::Mishap(MishapKind::NotRun) => Status::NotRun,
+                    Symptom::NoAnswer(FailureKind::NotRun) => Status::NotRun,
                     _ if entry.is_recommended && !self.is_strict => Status::Advisory,
                     _ => Status::Failed,
                 };

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
-use savegate_core::{Context, Period, Record, Version, generate};
+use savegate_core::{Context, Period, Record, Threshold, Version, generate};
 
 use crate::subject::{SUBJECTS, Subject};
 
@@ -33,7 +33,7 @@ pub fn subject(entropy: &mut Unstructured<'_>) -> Result<(&'static Subject, Cont
 /// The era's tags, with a version at either end of it or inside it, or else on or beside any gate
 /// or anywhere. The last finds a gate that the codec lacks.
 pub fn context((period, context): Era, entropy: &mut Unstructured<'_>) -> Result<Context> {
-    let first = period.since().map_or(Version::ZERO, |it| it.version());
+    let first = period.since().map_or(Version::ZERO, Threshold::version);
     let last = (period.before()).map_or(Version::CURRENT, |it| it.version().previous());
     let version = match entropy.int_in_range(0..=4u8)? {
         0 => first,
@@ -59,9 +59,9 @@ pub fn records(
 ) -> Result<Vec<Record>> {
     let codec = subject.codec;
     let era = subject.eras.iter().find(|(era, _)| era.includes(context));
-    let coded = era.map(|(era, _)| era.layout()).filter(|it| !it.is_plain());
+    let irregular = era.map(|(era, _)| era.layout()).filter(|it| !it.is_plain());
     (0..count(entropy)?)
-        .map(|_| match coded {
+        .map(|_| match irregular {
             Some(layout) if entropy.arbitrary()? => {
                 generate::stored_record(codec, context, layout, entropy)
                     .map(Record::without_stored_bytes)

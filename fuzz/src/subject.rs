@@ -87,8 +87,9 @@ impl Subject {
             for (value, views) in record.values().iter().zip(&self.views) {
                 let mut views = views.iter();
                 value.for_each_scalar(&mut |scalar| {
-                    let view = views.next().expect("both have the same fields");
-                    view.set(by, &mut lanes, bits_of(scalar));
+                    if let Some(view) = views.next() {
+                        view.set(by, &mut lanes, bits_of(scalar));
+                    }
                 });
             }
             with_save(context, |save| by.write(&mut lanes, save, &mut bytes))?;

@@ -90,7 +90,6 @@ fn clamp(value: Number, low: Number, high: Number) -> Number {
 }
 
 /// The unit quaternion of the matrix whose columns are right, up and forward.
-#[expect(clippy::many_single_char_names, reason = "they are lanes")]
 fn look_rotation([x, y, z, _]: [f32; 4]) -> [f32; 4] {
     let square = x * x + y * y + z * z;
     let [fx, fy, fz] = [x, y, z].map(|it| it * (1.0 / square.sqrt()));

@@ -5,7 +5,6 @@
     clippy::cast_possible_truncation,
     clippy::cast_precision_loss,
     clippy::cast_sign_loss,
-    clippy::float_cmp,
     reason = "these are the game's own casts and comparisons"
 )]
 

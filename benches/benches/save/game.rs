@@ -165,7 +165,9 @@ impl<'a> Series<'a> {
 fn step(shape: &Shape, value: &mut Value, rng: &mut Rng) {
     match (shape, value) {
         (Shape::Array(item, _), Value::List(items)) => {
-            items.iter_mut().for_each(|value| step(item, value, rng));
+            for value in items {
+                step(item, value, rng);
+            }
         }
         (_, Value::F32(value)) => *value = (*value + f32::from(rng.i8(..)) / 16.0) % 7000.0,
         (_, Value::Int(value)) => *value = rng.u8(..40).into(),

@@ -3,10 +3,10 @@
 use savegate_core::{Context, Layout, Shape, Value};
 
 use super::sample::{Sample, like};
-use super::{Probe, Span, class, shrink, size, span};
+use super::{Probe, VersionRange, class, shrink, size, versions};
 use crate::case::{Case, field_of};
 use crate::fault::{Symptom, add_new};
-use crate::implementation::MishapKind;
+use crate::implementation::FailureKind;
 use crate::{Error, Fault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(super) struct Diagnosis {
     pub(super) cause: Cause,
     pub(super) summary: String,
     pub(super) fields: Vec<String>,
-    pub(super) spans: Vec<Span>,
+    pub(super) spans: Vec<VersionRange>,
     /// Whether even a record of zeros fails, so that any case of this operation in the spans will.
     pub(super) is_total: bool,
     pub(super) case: Case,
@@ -41,12 +41,12 @@ pub(super) fn diagnose(
 ) -> Result<Diagnosis, Error> {
     let context = &fault.request.context;
     // Each further question could cost the whole time limit.
-    if fault.symptom == Symptom::Mishap(MishapKind::Timeout) {
+    if fault.symptom == Symptom::NoAnswer(FailureKind::Timeout) {
         let case = sample.case(probe.codec, context)?;
         return Ok(Diagnosis::general(
             case,
             fault.clone(),
-            vec![Span::only(context.version())],
+            vec![VersionRange::only(context.version())],
         ));
     }
     let zero = Sample::zero(probe.codec, sample.is_encode);
@@ -62,12 +62,12 @@ pub(super) fn diagnose(
 /// Even a record of zeros fails, and not for a wrong value.
 fn of_any_record(probe: &mut Probe<'_>, zero: &Sample, fault: Fault) -> Result<Diagnosis, Error> {
     let (codec, context) = (probe.codec, fault.request.context.clone());
-    let mut spans = span::find(codec, &context, probe.since, |at| {
+    let mut spans = versions::find(codec, &context, probe.since, |at| {
         Ok(probe
             .fault(zero, at)?
             .is_some_and(|fault| fault.fields.is_empty()))
     })?;
-    spans.retain(|span| span.contains(context.version()));
+    spans.retain(|range| range.contains(context.version()));
 
     let mut diagnosis = Diagnosis::general(zero.case(codec, &context)?, fault, spans);
     diagnosis.is_total = true;
@@ -102,7 +102,7 @@ fn of_values(
             .map(|smaller| fault = smaller)
             .is_some())
     })?;
-    let spans = span::find(codec, context, since, |at| {
+    let spans = versions::find(codec, context, since, |at| {
         Ok(same_fault(&sample, at)?.is_some())
     })?;
 
@@ -173,7 +173,7 @@ fn displaced_with(
 }
 
 impl Diagnosis {
-    fn general(case: Case, fault: Fault, spans: Vec<Span>) -> Self {
+    fn general(case: Case, fault: Fault, spans: Vec<VersionRange>) -> Self {
         Self {
             cause: Cause::General(fault.symptom),
             summary: fault.reason.clone(),

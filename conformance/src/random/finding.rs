@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use heck::ToKebabCase;
 
 use super::diagnosis::{Cause, Diagnosis};
-use super::{Probe, Span};
+use super::{Probe, VersionRange};
 use crate::fault::add_new;
 use crate::suite::file;
 use crate::{Error, Fault, names};
@@ -43,7 +43,7 @@ pub struct Site {
     /// The fields involved, if any are to blame.
     pub fields: Vec<String>,
     /// The versions affected, oldest first.
-    pub spans: Vec<Span>,
+    pub spans: Vec<VersionRange>,
 }
 
 impl Finding {
@@ -102,7 +102,7 @@ impl Finding {
             add_new(&mut site.fields, &new.fields);
         }
         site.spans.extend(new.spans);
-        site.spans.sort_by_key(|span| span.first);
+        site.spans.sort_by_key(|range| range.first);
         site.spans.dedup_by(|later, earlier| {
             let is_joined = later.first <= earlier.last.next();
             if is_joined {

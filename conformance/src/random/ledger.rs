@@ -6,7 +6,7 @@ use savegate_core::Tag;
 
 use super::diagnosis::{Cause, diagnose};
 use super::sample::Sample;
-use super::{Finding, Probe, Span};
+use super::{Finding, Probe, VersionRange};
 use crate::fault::Symptom;
 use crate::{Error, Fault};
 
@@ -18,7 +18,7 @@ type Subject = (String, &'static str, Vec<(Tag, bool)>);
 pub(super) struct Ledger {
     findings: Vec<Finding>,
     /// Where every case fails.
-    total: HashMap<Subject, Vec<(Span, usize)>>,
+    total: HashMap<Subject, Vec<(VersionRange, usize)>>,
     /// Failures that name no field, by record size and symptom.
     unattributed: HashMap<(Subject, Option<usize>, Symptom), usize>,
 }
@@ -58,7 +58,7 @@ impl Ledger {
 
         let explained = explained_fields(&self.findings, &request.type_name);
         let by_version = (self.total.get(&subject).into_iter().flatten())
-            .find(|(span, _)| span.contains(request.context.version()))
+            .find(|(range, _)| range.contains(request.context.version()))
             .map(|(_, index)| index);
         let target = fault
             .fields
@@ -79,7 +79,7 @@ impl Ledger {
             .position(|finding| finding.shares_cause(&diagnosis));
         let index = same.unwrap_or(self.findings.len());
         if diagnosis.is_total {
-            let spans = diagnosis.spans.iter().map(|span| (*span, index));
+            let spans = diagnosis.spans.iter().map(|range| (*range, index));
             self.total.entry(subject).or_default().extend(spans);
         } else if fault.fields.is_empty() {
             self.unattributed.insert(look, index);

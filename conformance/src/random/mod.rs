@@ -2,7 +2,7 @@
 //!
 //! A failure that no finding explains yet is investigated with further requests: is the record's
 //! size wrong ([`size`]), what is the least input that shows it ([`shrink`]), and at which
-//! versions ([`span`])? The result joins a finding with the same cause, or starts a new one.
+//! versions ([`versions`])? The result joins a finding with the same cause, or starts a new one.
 
 mod class;
 mod diagnosis;
@@ -12,7 +12,7 @@ mod sample;
 mod sampler;
 mod shrink;
 mod size;
-mod span;
+mod versions;
 
 use std::path::{Path, PathBuf};
 
@@ -21,11 +21,11 @@ use savegate_core::{Codec, Context, Registry, Version};
 
 pub(crate) use finding::NAME_INFIX;
 pub use finding::{Finding, Site};
-pub use span::Span;
+pub use versions::VersionRange;
 
 use crate::case::{CURRENT, Verdict};
 use crate::fault::Symptom;
-use crate::implementation::MishapKind;
+use crate::implementation::FailureKind;
 use crate::offers::Offers;
 use crate::{Error, Fault, Implementation, files};
 use ledger::Ledger;
@@ -108,7 +108,7 @@ pub(crate) fn run(
         match sample.case(codec, &context)?.put_to(implementation)? {
             Verdict::Passed => generated.passed += 1,
             Verdict::Skipped(_) => generated.skipped += 1,
-            Verdict::Failed(fault) if fault.symptom == Symptom::Mishap(MishapKind::NotRun) => {
+            Verdict::Failed(fault) if fault.symptom == Symptom::NoAnswer(FailureKind::NotRun) => {
                 generated.not_run += 1;
             }
             Verdict::Failed(fault) => {

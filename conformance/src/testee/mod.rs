@@ -1,6 +1,6 @@
 //! An implementation in another process.
 
-mod patience;
+mod limits;
 mod process;
 mod protocol;
 
@@ -9,11 +9,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use patience::Patience;
+use limits::Limits;
 use process::{LONGEST_LINE, Output, Process};
 
-use crate::implementation::MishapKind;
-use crate::{Answer, Error, Implementation, Mishap, Request};
+use crate::implementation::FailureKind;
+use crate::{Answer, Error, Implementation, Request, TesteeFailure};
 
 /// How often a wait looks for an interrupt or an exit.
 const POLL: Duration = Duration::from_millis(50);
@@ -23,14 +23,14 @@ const CANNOT_RUN: [i32; 3] = [126, 127, 9009];
 
 /// A program that speaks the testee protocol, run by the system's shell.
 ///
-/// It is started when needed, restarted after a [`Mishap`], and killed with its descendants when
+/// It is started when needed, restarted after a [`TesteeFailure`], and killed with its descendants when
 /// this is dropped.
 #[derive(Debug)]
 #[must_use]
 pub struct Testee {
     command: String,
     process: Option<Process>,
-    patience: Patience,
+    limits: Limits,
     interrupt: Arc<AtomicBool>,
     last_id: u64,
 }
@@ -44,7 +44,7 @@ impl Testee {
         Self {
             command: command.into(),
             process: None,
-            patience: Patience::new(Self::DEFAULT_TIMEOUT),
+            limits: Limits::new(Self::DEFAULT_TIMEOUT),
             interrupt: Arc::default(),
             last_id: 0,
         }
@@ -52,7 +52,7 @@ impl Testee {
 
     /// Sets the time for each answer. The first gets twice as long.
     pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.patience = Patience::new(timeout);
+        self.limits = Limits::new(timeout);
         self
     }
 
@@ -68,7 +68,7 @@ impl Testee {
         &self,
         process: &mut Process,
         limit: Duration,
-    ) -> Result<Result<String, (MishapKind, String)>, Error> {
+    ) -> Result<Result<String, (FailureKind, String)>, Error> {
         let start = Instant::now();
         while start.elapsed() < limit {
             if self.interrupt.load(Ordering::Relaxed) {
@@ -82,7 +82,7 @@ impl Testee {
                 },
                 Some(Output::TooLong) => {
                     return Ok(Err((
-                        MishapKind::Flood,
+                        FailureKind::Flood,
                         format!("a line is longer than {LONGEST_LINE} bytes"),
                     )));
                 }
@@ -91,17 +91,17 @@ impl Testee {
                     let detail = status.map_or("it closed its output".to_owned(), |status| {
                         status.to_string()
                     });
-                    return Ok(Err((MishapKind::Exit, detail)));
+                    return Ok(Err((FailureKind::Exit, detail)));
                 }
             }
         }
-        let hint = if self.patience.has_had_an_answer() {
+        let hint = if self.limits.has_had_an_answer() {
             ""
         } else {
             "; does it end each reply with a line break, and flush its output?"
         };
         Ok(Err((
-            MishapKind::Timeout,
+            FailureKind::Timeout,
             format!("no reply within {limit:.1?}{hint}"),
         )))
     }
@@ -116,9 +116,9 @@ impl Testee {
 
 impl Implementation for Testee {
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        if let Some(detail) = self.patience.refusal(request) {
-            return Ok(Answer::Mishap(Mishap {
-                kind: MishapKind::NotRun,
+        if let Some(detail) = self.limits.refusal(request) {
+            return Ok(Answer::Mishap(TesteeFailure {
+                kind: FailureKind::NotRun,
                 detail,
                 standard_error: String::new(),
             }));
@@ -131,24 +131,24 @@ impl Implementation for Testee {
         };
         self.last_id += 1;
         process.send(protocol::request_line(self.last_id, request));
-        let line = self.next_line(&mut process, self.patience.limit(is_new))?;
+        let line = self.next_line(&mut process, self.limits.limit(is_new))?;
 
         match line.and_then(|line| protocol::parse_reply(self.last_id, &request.schema, &line)) {
             Ok(answer) => {
-                self.patience.note_answer(request, start.elapsed(), is_new);
+                self.limits.note_answer(request, start.elapsed(), is_new);
                 self.process = Some(process);
                 Ok(answer)
             }
             Err((kind, detail)) => {
-                let never_ran = kind == MishapKind::Exit
-                    && !self.patience.has_had_an_answer()
+                let never_ran = kind == FailureKind::Exit
+                    && !self.limits.has_had_an_answer()
                     && process.await_exit().is_some_and(is_shell_failure);
                 let standard_error = process.stop();
                 if never_ran {
                     return Err(self.cannot_start(&standard_error.replace('\n', " ")));
                 }
-                self.patience.note_mishap(request, kind);
-                Ok(Answer::Mishap(Mishap {
+                self.limits.note_failure(request, kind);
+                Ok(Answer::Mishap(TesteeFailure {
                     kind,
                     detail,
                     standard_error,

@@ -6,7 +6,7 @@ use savegate_core::{ErrorKind, Record, Schema, Value, json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::implementation::MishapKind;
+use crate::implementation::FailureKind;
 use crate::{Answer, Operation, Request};
 
 impl fmt::Display for Request {
@@ -65,18 +65,18 @@ pub(super) fn parse_reply(
     id: u64,
     schema: &Schema,
     line: &str,
-) -> Result<Answer, (MishapKind, String)> {
+) -> Result<Answer, (FailureKind, String)> {
     let noise = |why: &dyn fmt::Display| {
         let shown: String = line.chars().take(120).collect();
         (
-            MishapKind::Noise,
+            FailureKind::Noise,
             format!("it printed `{shown}` ({why}); logs belong on standard error"),
         )
     };
     let reply: Reply<'_> = serde_json::from_str(line).map_err(|error| noise(&error))?;
     if reply.id != id {
         return Err((
-            MishapKind::OutOfTurn,
+            FailureKind::OutOfTurn,
             format!("the reply has id {}, and the request had {id}", reply.id),
         ));
     }

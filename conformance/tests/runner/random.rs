@@ -39,7 +39,7 @@ fn one_fault_is_one_finding_with_its_field_and_its_exact_versions() {
     let spans: Vec<_> = finding.sites[0]
         .spans
         .iter()
-        .map(|span| (span.first, span.last))
+        .map(|range| (range.first, range.last))
         .collect();
     assert_eq!(
         spans,

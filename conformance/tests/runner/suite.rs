@@ -223,7 +223,7 @@ fn a_damaged_vector_file_is_an_error_that_names_the_file_and_the_cause() {
         ("/upgrade_to", json!(null), "needs the file's `upgrade_to`"),
     ] {
         let error = edited("hearse.json", |file| {
-            *file.pointer_mut(pointer).unwrap() = value
+            *file.pointer_mut(pointer).unwrap() = value;
         })
         .unwrap_err();
         assert!(

@@ -84,7 +84,10 @@ impl Lowering {
             Statement::Field(field) => return self.add_field(line, *field),
             Statement::Retired(type_name) => match Type::named(type_name, self.item)? {
                 Type::Primitive(shape) => read(shape, None, None),
-                Type::Nested(inner) => return Ok(self.inline(inner, None, &presence)),
+                Type::Nested(inner) => {
+                    self.inline(inner, None, &presence);
+                    return Ok(());
+                }
             },
             Statement::Filter(stride) => Action::Filter(*stride),
             Statement::Apply {
@@ -115,7 +118,7 @@ impl Lowering {
         }
         let (shape, place) = self.find(field.path)?;
         let name = field.path.trim_start_matches('$').to_owned();
-        let wire = (field.wire.map(primitive).unwrap_or(Some(shape))).ok_or("no such wire type")?;
+        let wire = (field.wire.map_or(Some(shape), primitive)).ok_or("no such wire type")?;
 
         let actions = match (field.value, declared, field.rule) {
             (Some(value), ..) if value == "default" || value.starts_with('[') => Vec::new(),
@@ -124,7 +127,8 @@ impl Lowering {
                 to: place,
             }],
             (None, Some(Type::Nested(inner)), _) => {
-                return Ok(self.inline(inner, Some((&name, place.start)), &line.presence));
+                self.inline(inner, Some((&name, place.start)), &line.presence);
+                return Ok(());
             }
             (None, _, Some(rule)) => {
                 let stored = self.allocate(&wire.blank_bytes());
@@ -182,12 +186,12 @@ impl Lowering {
         }
     }
 
-    fn guard(&self, text: &str) -> Parsed<Guard> {
-        let (path, test) = parse_guard(text)?;
+    fn guard(&self, condition: &str) -> Parsed<Guard> {
+        let (path, test) = parse_guard(condition)?;
         Ok(Guard {
             offset: self.find(path)?.1.start,
             test,
-            text: text.replace('$', ""),
+            text: condition.replace('$', ""),
         })
     }
 

@@ -136,14 +136,14 @@ impl RecordCodec for Resolved<'_> {
                 ));
             }
         };
-        let lost = if !self.has_hash && hash != Hash128::default() {
+        let dropped = if !self.has_hash && hash != Hash128::default() {
             Some(("m_Hash", "this version does not store the field"))
         } else {
             ([("m_Type", kind), ("m_Name", name)].into_iter())
                 .find(|(_, text)| self.is_joined && text.units().contains(&COLON))
                 .map(|(field, _)| (field, "this version cannot store a colon"))
         };
-        if let Some((field, cause)) = lost.filter(|_| loss == Loss::Refuse) {
+        if let Some((field, cause)) = dropped.filter(|_| loss == Loss::Refuse) {
             return Err(Error::new(ErrorKind::Loss, cause).in_field(field));
         }
         if let Some(bytes) = record.stored_bytes() {

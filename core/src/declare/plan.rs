@@ -105,7 +105,9 @@ impl Planner {
                 }
                 let offsets = operands.iter().map(|place| place.start).collect();
                 self.rules.push((*rule, offsets));
-                operands.iter().for_each(|place| self.derive(place));
+                for place in operands {
+                    self.derive(place);
+                }
             }
             Action::Filter(stride) => self.filter_stride = Some(*stride),
         }

@@ -56,11 +56,11 @@ fn of_step(subject: &Subject, index: usize) -> Vec<Fault> {
     };
     for (at, term) in step.when.iter().enumerate() {
         replace(format!("condition {at} dropped"), &|it| {
-            drop(it.when.remove(at))
+            it.when.remove(at);
         });
         for (what, wrong) in wrong_terms(term) {
             replace(format!("condition {at} {what}"), &|it| {
-                it.when[at] = wrong.clone()
+                it.when[at] = wrong.clone();
             });
         }
     }
@@ -68,7 +68,7 @@ fn of_step(subject: &Subject, index: usize) -> Vec<Fault> {
         replace("test dropped".to_owned(), &|it| it.test = None);
         let inverted = Expression::Op("not".to_owned(), vec![test.clone()]);
         replace("test inverted".to_owned(), &|it| {
-            it.test = Some(inverted.clone())
+            it.test = Some(inverted.clone());
         });
     }
     match step.action {

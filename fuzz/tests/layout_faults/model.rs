@@ -61,7 +61,9 @@ impl Code {
 
     fn changed(&self, mut records: Vec<Record>) -> Vec<Record> {
         if let Some(Quirk::Changes(path, change)) = &self.quirk {
-            records.iter_mut().for_each(|it| change.apply_at(it, path));
+            for record in &mut records {
+                change.apply_at(record, path);
+            }
         }
         records
     }

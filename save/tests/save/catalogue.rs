@@ -158,7 +158,7 @@ fn batches_agree_with_rows_for_components_buffers_and_shared_runs() {
                 match row.cell {
                     Cell::Record(record) => expected.push((row.entity, record)),
                     Cell::Items(items) => {
-                        expected.extend(items.into_iter().map(|it| (row.entity, it)))
+                        expected.extend(items.into_iter().map(|it| (row.entity, it)));
                     }
                     _ => unreachable!(),
                 }

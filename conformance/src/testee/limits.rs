@@ -4,17 +4,17 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use crate::Request;
-use crate::implementation::MishapKind;
+use crate::implementation::FailureKind;
 use crate::names::FIRST_TYPES;
 
-/// A testee that has yet to answer is given up on after this many mishaps, or timeouts.
-const MISHAPS_BEFORE_ANY_ANSWER: usize = 16;
+/// A testee that has yet to answer is given up on after this many failures, or timeouts.
+const FAILURES_BEFORE_ANY_ANSWER: usize = 16;
 const TIMEOUTS_BEFORE_ANY_ANSWER: usize = 2;
 /// A kind of request is given up on after this many timeouts.
 const TIMEOUTS_OF_A_KIND: usize = 3;
 /// A type that has had no answer is given up on after this many failures. That bounds the time for
 /// a testee that dies on the hundreds of types that it does not know.
-const MISHAPS_OF_A_TYPE: usize = 2;
+const FAILURES_OF_A_TYPE: usize = 2;
 /// Once a testee has hung, it gets this many times its slowest answer, but no less than the floor.
 const SLOWEST_TIMES: u32 = 20;
 const FLOOR: Duration = Duration::from_secs(1);
@@ -23,24 +23,24 @@ const FLOOR: Duration = Duration::from_secs(1);
 type Kind = (String, &'static str, bool);
 
 #[derive(Debug)]
-pub(super) struct Patience {
+pub(super) struct Limits {
     timeout: Duration,
     /// The slowest first answer of a new process, once there has been one.
     start_up: Option<Duration>,
     slowest: Duration,
-    mishaps: usize,
+    failures: usize,
     timeouts: HashMap<Kind, usize>,
     /// Each type's failures so far, or `None` once it has had an answer.
     unanswered: HashMap<String, Option<usize>>,
 }
 
-impl Patience {
+impl Limits {
     pub(super) fn new(timeout: Duration) -> Self {
         Self {
             timeout,
             start_up: None,
             slowest: Duration::ZERO,
-            mishaps: 0,
+            failures: 0,
             timeouts: HashMap::new(),
             unanswered: FIRST_TYPES.map(|name| (name.to_owned(), None)).into(),
         }
@@ -53,15 +53,15 @@ impl Patience {
     /// Why `request` is not worth sending, if it is not.
     pub(super) fn refusal(&self, request: &Request) -> Option<String> {
         if !self.has_had_an_answer()
-            && (self.mishaps >= MISHAPS_BEFORE_ANY_ANSWER
+            && (self.failures >= FAILURES_BEFORE_ANY_ANSWER
                 || self.timeouts.values().sum::<usize>() >= TIMEOUTS_BEFORE_ANY_ANSWER)
         {
             return Some(format!(
                 "gave up on the testee, which answered none of {} requests",
-                self.mishaps
+                self.failures
             ));
         }
-        if self.unanswered.get(&request.type_name) >= Some(&Some(MISHAPS_OF_A_TYPE)) {
+        if self.unanswered.get(&request.type_name) >= Some(&Some(FAILURES_OF_A_TYPE)) {
             let advice = "answer `skip` for a type that is not offered";
             return Some(format!("gave up on a type that had no answer; {advice}"));
         }
@@ -98,13 +98,13 @@ impl Patience {
         }
     }
 
-    pub(super) fn note_mishap(&mut self, request: &Request, kind: MishapKind) {
-        self.mishaps += 1;
+    pub(super) fn note_failure(&mut self, request: &Request, kind: FailureKind) {
+        self.failures += 1;
         let failures = self.unanswered.entry(request.type_name.clone());
         if let Some(count) = failures.or_insert(Some(0)) {
             *count += 1;
         }
-        if kind == MishapKind::Timeout {
+        if kind == FailureKind::Timeout {
             *self.timeouts.entry(kind_of(request)).or_default() += 1;
         }
     }

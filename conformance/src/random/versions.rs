@@ -9,14 +9,14 @@ use crate::Error;
 /// A run of versions. `Display` gives it in words, by the gates at its ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Span {
+pub struct VersionRange {
     /// The oldest version in it.
     pub first: Version,
     /// The newest version in it.
     pub last: Version,
 }
 
-impl Span {
+impl VersionRange {
     pub(super) fn only(version: Version) -> Self {
         Self {
             first: version,
@@ -33,7 +33,7 @@ impl Span {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for VersionRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let gate_at = |version| gates::ALL.iter().find(|gate| gate.version() == version);
         let bound = |[on, beside]: [&str; 2], version: Version, outside: Version| match (
@@ -64,7 +64,7 @@ pub(super) fn find(
     failing: &Context,
     since: Version,
     mut fails: impl FnMut(&Context) -> Result<bool, Error>,
-) -> Result<Vec<Span>, Error> {
+) -> Result<Vec<VersionRange>, Error> {
     let (known_to_fail, history) = (failing.version(), codec.history());
     // Each version has its build's tags, unless the fault may lie in the type's use of them.
     let has_tags = history.iter().any(|era| !era.tags().is_empty());
@@ -87,7 +87,7 @@ pub(super) fn find(
     versions.dedup();
 
     let mut spans = Vec::new();
-    // The start of the span that is open.
+    // The start of the range that is open.
     let mut first = fails(versions[0])?.then_some(versions[0]);
     for &[mut below, mut above] in versions.array_windows() {
         if fails(above)? == first.is_some() {
@@ -102,11 +102,11 @@ pub(super) fn find(
             }
         }
         match first.take() {
-            Some(first) => spans.push(Span { first, last: below }),
+            Some(first) => spans.push(VersionRange { first, last: below }),
             None => first = Some(above),
         }
     }
-    spans.extend(first.map(|first| Span {
+    spans.extend(first.map(|first| VersionRange {
         first,
         last: Version::CURRENT,
     }));
