@@ -6,7 +6,7 @@ use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use savegate_benches::{Contender, Direction, RECORD_COUNTS, layouts};
 
 fn main() {
-    // Short runs, because there are 340 of them.
+    // Short runs, because there are 408 of them.
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(400))

@@ -1,102 +1,141 @@
-//! The ratios as a picture.
+//! The ratios as a picture and a summary.
 
 use std::error::Error;
 use std::fs;
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
 use plotters::coord::Shift;
 use plotters::prelude::*;
-use savegate_benches::RECORD_COUNTS;
 
 use crate::Outcome;
-use crate::ratios::{Row, write_table};
+use crate::ratios::Row;
+use crate::timing::median_and_worst;
 
-/// Draw the output of `ratios --format json`, and print it as a table
+/// Draw the output of `ratios --format json`, and print a summary
 #[derive(Debug, Args)]
 pub(crate) struct Chart {
-    /// The JSON
-    ratios: PathBuf,
+    /// The JSON, of one run or of several directions and levels
+    #[arg(required = true)]
+    ratios: Vec<PathBuf>,
 
     /// The SVG file to write
+    #[arg(required = true)]
     picture: PathBuf,
 }
 
-type Series = (&'static str, fn(&Row) -> f64, RGBColor);
-
-/// Ours comes last, so that it is drawn on top.
-const SERIES: [Series; 4] = [
-    ("binrw", |row| row.binrw_ns, RGBColor(190, 190, 190)),
-    ("cursor", |row| row.cursor_ns, RGBColor(110, 110, 110)),
-    ("zerocopy", |row| row.zerocopy_ns, RGBColor(230, 159, 0)),
-    ("savegate", |row| row.ours_ns, RGBColor(0, 114, 178)),
-];
+const OURS: RGBColor = RGBColor(0, 114, 178);
+const PEER: RGBColor = RGBColor(230, 159, 0);
+const TICKS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 impl Chart {
     pub(crate) fn run(&self) -> Outcome {
-        let json = fs::read(&self.ratios)
-            .map_err(|error| format!("cannot read {}: {error}", self.ratios.display()))?;
-        let rows: Vec<Row> = serde_json::from_slice(&json)?;
+        let mut rows: Vec<Row> = Vec::new();
+        for path in &self.ratios {
+            let json =
+                fs::read(path).map_err(|it| format!("cannot read {}: {it}", path.display()))?;
+            rows.extend(serde_json::from_slice::<Vec<Row>>(&json)?);
+        }
+        rows.sort_by_key(|row| (row.direction.clone(), row.records));
+        let panels: Vec<&[Row]> = (rows
+            .chunk_by(|a, b| (&a.direction, a.records) == (&b.direction, b.records)))
+        .collect();
+        if panels.is_empty() {
+            return Err("there are no rows".into());
+        }
 
-        let picture = SVGBackend::new(&self.picture, (960, 440)).into_drawing_area();
+        let lines = panels.len().div_ceil(2);
+        let size = (960, 420 * u32::try_from(lines)?);
+        let picture = SVGBackend::new(&self.picture, size).into_drawing_area();
         picture.fill(&WHITE)?;
-        let panels = picture.split_evenly((1, RECORD_COUNTS.len()));
-        for (panel, records) in panels.iter().zip(RECORD_COUNTS) {
-            let rows = rows.iter().rev().filter(|row| row.records == records);
-            draw(panel, records, &rows.collect::<Vec<_>>())?;
+        for (area, rows) in picture.split_evenly((lines, 2)).iter().zip(&panels) {
+            draw(area, rows)?;
         }
         picture.present()?;
-        write_table(&rows, &mut io::stdout())?;
+
+        println!("| Work | Records | Level | To the floor | To memcpy | To the fastest peer |");
+        println!("| --- | --: | --- | --: | --: | --: |");
+        for rows in rows.chunk_by(|a, b| {
+            (&a.direction, a.records, &a.level) == (&b.direction, b.records, &b.level)
+        }) {
+            let yardsticks: [fn(&Row) -> f64; 3] = [Row::floor, |it| it.memcpy_ns, Row::best_peer];
+            let [floor, memcpy, peer] = yardsticks.map(|of| {
+                let [median, worst] = median_and_worst(rows.iter().map(|it| it.ours_ns / of(it)));
+                format!("{median:.2} ({worst:.2})")
+            });
+            let Row {
+                direction,
+                records,
+                level,
+                ..
+            } = &rows[0];
+            println!("| {direction} | {records} | {level} | {floor} | {memcpy} | {peer} |");
+        }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn draw(
-    panel: &DrawingArea<SVGBackend<'_>, Shift>,
-    records: usize,
-    rows: &[&Row],
-) -> Result<(), Box<dyn Error>> {
-    let last = (rows.len().checked_sub(1)).ok_or(format!("no row has {records} records"))?;
-    let ticks = vec![0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
-    let mut chart = ChartBuilder::on(panel)
-        .caption(format!("{records} records"), ("sans-serif", 18))
+/// A line for each layout, with filled dots for the first level and rings for the others.
+fn draw(area: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Result<(), Box<dyn Error>> {
+    let levels: Vec<&[Row]> = rows.chunk_by(|a, b| a.level == b.level).collect();
+    let layouts: Vec<&str> = levels[0]
+        .iter()
+        .rev()
+        .map(|it| it.layout.as_str())
+        .collect();
+    let caption = format!("{} {} records", rows[0].direction, rows[0].records);
+    let mut chart = ChartBuilder::on(area)
+        .caption(caption, ("sans-serif", 18))
         .margin(12)
         .x_label_area_size(40)
         .y_label_area_size(140)
         .build_cartesian_2d(
-            (0.2..80.0).log_scale().with_key_points(ticks),
-            (0..last).into_segmented(),
+            (0.4..24.0).log_scale().with_key_points(TICKS.to_vec()),
+            (0..layouts.len() - 1).into_segmented(),
         )?;
     chart
         .configure_mesh()
         .disable_y_mesh()
         .x_max_light_lines(0)
         .label_style(("sans-serif", 14))
-        .x_desc("time as a multiple of memcpy's")
+        .x_desc("time as a multiple of the floor's")
         .x_label_formatter(&ToString::to_string)
-        .y_labels(rows.len())
+        .y_labels(layouts.len())
         .y_label_formatter(&|position| match position {
-            SegmentValue::CenterOf(index) => rows[*index].layout.clone(),
+            SegmentValue::CenterOf(index) => layouts[*index].to_owned(),
             _ => String::new(),
         })
         .draw()?;
-    for (name, time, colour) in SERIES {
-        let dots = rows.iter().enumerate().map(|(index, row)| {
-            let at = (time(row) / row.memcpy_ns, SegmentValue::CenterOf(index));
-            Circle::new(at, 4, colour.filled())
-        });
-        let series = chart.draw_series(dots)?.label(name);
-        series.legend(move |(x, y)| Circle::new((x + 12, y), 4, colour.filled()));
+    let series: [(_, fn(&Row) -> f64, _); 2] = [
+        ("fastest peer", Row::best_peer, PEER),
+        ("savegate", |row| row.ours_ns, OURS),
+    ];
+    for (name, time, colour) in series {
+        for (index, rows) in levels.iter().enumerate() {
+            let style = if index == 0 {
+                colour.filled()
+            } else {
+                colour.stroke_width(2)
+            };
+            let dots = rows.iter().filter_map(|row| {
+                let line = layouts.iter().position(|it| *it == row.layout)?;
+                Some(Circle::new(
+                    (time(row) / row.floor(), SegmentValue::CenterOf(line)),
+                    4,
+                    style,
+                ))
+            });
+            let drawn = chart
+                .draw_series(dots)?
+                .label(format!("{name} {}", rows[0].level));
+            drawn.legend(move |(x, y)| Circle::new((x + 12, y), 4, style));
+        }
     }
-    if Some(&records) == RECORD_COUNTS.last() {
-        chart
-            .configure_series_labels()
-            .label_font(("sans-serif", 14))
-            .background_style(WHITE)
-            .position(SeriesLabelPosition::UpperRight)
-            .draw()?;
-    }
+    chart
+        .configure_series_labels()
+        .label_font(("sans-serif", 13))
+        .position(SeriesLabelPosition::UpperRight)
+        .draw()?;
     Ok(())
 }

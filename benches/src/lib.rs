@@ -3,5 +3,7 @@
 
 mod peers;
 mod workload;
+mod yardstick;
 
 pub use workload::{Contender, Direction, RECORD_COUNTS, Workload, gated, layouts};
+pub use yardstick::Yardstick;

@@ -1,8 +1,10 @@
 //! Reports built on the benchmarks.
 
+mod catalogue;
 mod chart;
 mod gate;
 mod ratios;
+mod timing;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -14,6 +16,7 @@ use clap::Parser;
 enum Command {
     Ratios(ratios::Ratios),
     Chart(chart::Chart),
+    Catalogue(catalogue::Catalogue),
     Gate(gate::Gate),
 }
 
@@ -23,6 +26,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Ratios(command) => command.run(),
         Command::Chart(command) => command.run(),
+        Command::Catalogue(command) => command.run(),
         Command::Gate(command) => command.run(),
     };
     outcome.unwrap_or_else(|error| {

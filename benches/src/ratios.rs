@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::Instant;
 
 use clap::{Args, ValueEnum};
-use savegate_benches::{Contender, Direction, RECORD_COUNTS, Workload, layouts};
+use savegate_benches::{Contender, Direction, RECORD_COUNTS, layouts};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
+use crate::timing::{Level, medians};
 
 /// Time every contender on every layout, in turns, and print the medians
 #[derive(Debug, Args)]
@@ -20,6 +20,9 @@ pub(crate) struct Ratios {
     /// The work to time
     #[arg(long, value_enum, default_value_t = Direction::Decode)]
     direction: Direction,
+
+    #[command(flatten)]
+    level: Level,
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -38,18 +41,42 @@ pub(crate) struct Row {
     pub(crate) binrw_ns: f64,
     pub(crate) zerocopy_ns: f64,
     pub(crate) cursor_ns: f64,
+    /// Files from before these three were added still open.
+    #[serde(default)]
+    pub(crate) floor_ns: Option<f64>,
+    #[serde(default)]
+    pub(crate) direction: String,
+    #[serde(default)]
+    pub(crate) level: String,
+}
+
+impl Row {
+    pub(crate) fn floor(&self) -> f64 {
+        self.floor_ns.unwrap_or(self.memcpy_ns)
+    }
+
+    pub(crate) fn best_peer(&self) -> f64 {
+        self.zerocopy_ns.min(self.cursor_ns).min(self.binrw_ns)
+    }
 }
 
 impl Ratios {
     pub(crate) fn run(&self) -> Outcome {
-        if cfg!(debug_assertions) {
-            return Err("a debug build's times mean nothing; add --release".into());
-        }
+        let level = self.level.force()?;
         let mut rows = Vec::new();
         for records in RECORD_COUNTS {
             for (layout, prepare) in layouts() {
-                let [ours_ns, memcpy_ns, binrw_ns, zerocopy_ns, cursor_ns] =
-                    medians(&mut *prepare(records), self.direction, records);
+                let (mut workload, rounds) = (prepare(records), (2_000_000 / records).max(11));
+                let [
+                    ours_ns,
+                    memcpy_ns,
+                    floor_ns,
+                    binrw_ns,
+                    zerocopy_ns,
+                    cursor_ns,
+                ] = medians(rounds, |index| {
+                    workload.run(self.direction, Contender::ALL[index])
+                });
                 rows.push(Row {
                     layout,
                     records,
@@ -58,6 +85,9 @@ impl Ratios {
                     binrw_ns,
                     zerocopy_ns,
                     cursor_ns,
+                    floor_ns: Some(floor_ns),
+                    direction: self.direction.name().to_owned(),
+                    level: level.to_owned(),
                 });
             }
         }
@@ -69,47 +99,35 @@ impl Ratios {
     }
 }
 
-/// Takes the contenders in turns, so that a slow spell of the machine falls on all alike.
-fn medians(workload: &mut dyn Workload, direction: Direction, records: usize) -> [f64; 5] {
-    let rounds = (4_000_000 / records).max(31);
-    let mut samples = Contender::ALL.map(|_| Vec::with_capacity(rounds));
-    for _ in 0..rounds {
-        for (contender, samples) in Contender::ALL.into_iter().zip(&mut samples) {
-            // Once unmeasured, so that each finds the caches as it leaves them.
-            workload.run(direction, contender);
-            let start = Instant::now();
-            workload.run(direction, contender);
-            samples.push(start.elapsed());
-        }
-    }
-    samples
-        .map(|mut samples| (samples.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1e9).round())
-}
-
-pub(crate) fn write_table(rows: &[Row], output: &mut impl Write) -> io::Result<()> {
+fn write_table(rows: &[Row], output: &mut impl Write) -> io::Result<()> {
     writeln!(
         output,
-        "Times as multiples of memcpy's; \"to best\" is ours over the fastest peer's.\n"
+        "Times as multiples of the floor's; \"to best\" is ours over the fastest peer's.\n"
     )?;
     writeln!(
         output,
-        "| Layout               | Records | memcpy, µs |  Ours | zerocopy | Cursor |  binrw | To best |"
+        "| Layout               | Records | Floor, µs |  Ours | memcpy | zerocopy | Cursor |  binrw | To best |"
     )?;
     writeln!(
         output,
-        "| -------------------- | ------: | ---------: | ----: | -------: | -----: | -----: | ------: |"
+        "| -------------------- | ------: | --------: | ----: | -----: | -------: | -----: | -----: | ------: |"
     )?;
     for row in rows {
-        let [ours, zerocopy, cursor, binrw] =
-            [row.ours_ns, row.zerocopy_ns, row.cursor_ns, row.binrw_ns]
-                .map(|time| time / row.memcpy_ns);
+        let [ours, memcpy, zerocopy, cursor, binrw] = [
+            row.ours_ns,
+            row.memcpy_ns,
+            row.zerocopy_ns,
+            row.cursor_ns,
+            row.binrw_ns,
+        ]
+        .map(|time| time / row.floor());
         writeln!(
             output,
-            "| {:20} | {:7} | {:10.1} | {ours:5.2} | {zerocopy:8.2} | {cursor:6.2} | {binrw:6.2} | {:7.2} |",
+            "| {:20} | {:7} | {:9.1} | {ours:5.2} | {memcpy:6.2} | {zerocopy:8.2} | {cursor:6.2} | {binrw:6.2} | {:7.2} |",
             row.layout,
             row.records,
-            row.memcpy_ns / 1e3,
-            ours / zerocopy.min(cursor).min(binrw),
+            row.floor() / 1e3,
+            row.ours_ns / row.best_peer(),
         )?;
     }
     Ok(())

@@ -2,11 +2,14 @@
 
 use std::hint::black_box;
 
+use fearless_simd::dispatch;
+use savegate_core::__private::level;
 use savegate_core::components::{
     Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
 };
 use savegate_core::{Codec, Component, Context, Loss};
 
+use crate::Yardstick;
 use crate::peers::{Binrw, Cursor, Peer, Zerocopy};
 
 /// One count that stays in cache and one that does not. Neither is a power of two, at which
@@ -20,6 +23,8 @@ pub enum Contender {
     Ours,
     /// A copy of the larger of the input and the output.
     Memcpy,
+    /// Reading the input and writing the output, with no work between.
+    Floor,
     /// A `binrw` struct with conditional fields.
     Binrw,
     /// A `zerocopy` struct for each layout.
@@ -30,9 +35,10 @@ pub enum Contender {
 
 impl Contender {
     /// Every contender.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Ours,
         Self::Memcpy,
+        Self::Floor,
         Self::Binrw,
         Self::Zerocopy,
         Self::Cursor,
@@ -121,18 +127,17 @@ struct Buffers<T> {
     records: Vec<T>,
     decoded: Vec<T>,
     encoded: Vec<u8>,
-    copy_from: Vec<u8>,
-    copy_to: Vec<u8>,
+    yardstick: Yardstick,
 }
 
 impl<T: Measured> Buffers<T> {
     fn checked(context: Context, count: usize) -> Self {
-        let mut copy_from = vec![0; count * T::encoded_size(&context).max(size_of::<T>())];
-        fastrand::Rng::with_seed(1).fill(&mut copy_from);
-        let wire = copy_from[..count * T::encoded_size(&context)].to_vec();
+        let mut wire = vec![0; count * T::encoded_size(&context)];
+        fastrand::Rng::with_seed(1).fill(&mut wire);
         let records = <T as Component>::decode(&wire, &context).expect("whole records");
         let expected = <T as Component>::encode(&records, &context).expect("nothing to lose");
-        let (decoded, encoded, copy_to) = (records.clone(), expected.clone(), copy_from.clone());
+        let (decoded, encoded) = (records.clone(), expected.clone());
+        let yardstick = Yardstick::new(wire.len(), size_of_val(&records[..]));
 
         let mut buffers = Self {
             context,
@@ -140,8 +145,7 @@ impl<T: Measured> Buffers<T> {
             records,
             decoded,
             encoded,
-            copy_from,
-            copy_to,
+            yardstick,
         };
         for peer in [Contender::Binrw, Contender::Zerocopy, Contender::Cursor] {
             buffers.run(Direction::Decode, peer);
@@ -149,6 +153,7 @@ impl<T: Measured> Buffers<T> {
                 buffers.decoded == buffers.records,
                 "{peer:?} decodes differently"
             );
+            buffers.encoded.fill(0xaa);
             buffers.run(Direction::Encode, peer);
             assert!(buffers.encoded == expected, "{peer:?} encodes differently");
         }
@@ -160,10 +165,10 @@ impl<T: Measured> Buffers<T> {
         T: Peer<P>,
     {
         let version = self.context.version();
-        match direction {
-            Direction::Decode => <T as Peer<P>>::decode(&self.wire, version, &mut self.decoded),
-            Direction::Encode => <T as Peer<P>>::encode(&self.records, version, &mut self.encoded),
-        }
+        dispatch!(level(), simd => match direction {
+            Direction::Decode => <T as Peer<P>>::decode(simd, &self.wire, version, &mut self.decoded),
+            Direction::Encode => <T as Peer<P>>::encode(simd, &self.records, version, &mut self.encoded),
+        })
         .expect("whole records");
     }
 }
@@ -172,13 +177,13 @@ impl<T: Measured> Workload for Buffers<T> {
     fn run(&mut self, direction: Direction, contender: Contender) {
         let this = black_box(self);
         this.decoded.clear();
-        this.encoded.clear();
         match (contender, direction) {
             (Contender::Ours, Direction::Decode) => {
                 T::decode_into(&this.wire, &this.context, &mut this.decoded)
                     .expect("whole records");
             }
             (Contender::Ours, Direction::Encode) => {
+                this.encoded.clear();
                 T::encode_into(
                     &this.records,
                     &this.context,
@@ -187,7 +192,8 @@ impl<T: Measured> Workload for Buffers<T> {
                 )
                 .expect("nothing to lose");
             }
-            (Contender::Memcpy, _) => this.copy_to.copy_from_slice(&this.copy_from),
+            (Contender::Memcpy, _) => this.yardstick.memcpy(),
+            (Contender::Floor, _) => this.yardstick.floor(direction),
             (Contender::Binrw, _) => this.run_peer::<Binrw>(direction),
             (Contender::Zerocopy, _) => this.run_peer::<Zerocopy>(direction),
             (Contender::Cursor, _) => this.run_peer::<Cursor>(direction),
@@ -210,4 +216,17 @@ fn the_peers_agree_with_the_codec_on_all_17_layouts() {
         sizes,
         [4, 8, 20, 24, 28, 1, 5, 6, 10, 4, 5, 6, 48, 56, 52, 12, 16]
     );
+}
+
+#[test]
+fn the_peers_refuse_to_lose_a_value_as_the_codec_does() {
+    fn refuses<P>() -> bool
+    where
+        UnderConstruction: Peer<P>,
+    {
+        let (sites, version) = ([UnderConstruction::default()], savegate_core::Version::ZERO);
+        dispatch!(level(), simd => <UnderConstruction as Peer<P>>::encode(simd, &sites, version, &mut Vec::new()))
+            .is_none()
+    }
+    assert!(refuses::<Binrw>() && refuses::<Zerocopy>() && refuses::<Cursor>());
 }

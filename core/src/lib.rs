@@ -59,9 +59,10 @@ pub use value::{EnumShape, Integer, Member, Record, Schema, Shape, Value};
 pub use version::{Build, Context, Gate, Stamp, Tag, Version, gates, tags};
 pub use wire::Entity;
 
-/// What the macros expand to. Not part of the public interface.
+/// What the macros expand to, and what this workspace tests. Not part of the public interface.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::bulk::{Shuffle, Source, force_level, level, levels};
     pub use crate::declare::{Field, Presence};
     #[cfg(feature = "arbitrary")]
     pub use arbitrary;

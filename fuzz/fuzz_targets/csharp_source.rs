@@ -1,4 +1,4 @@
 //! Fuzzes `properties::csharp_source`.
-#![cfg_attr(fuzzing, no_main)]
+#![cfg_attr(all(fuzzing, feature = "csharp"), no_main)]
 
-savegate_fuzz::target!(csharp_source);
+savegate_fuzz::target!(csharp_source, needs "csharp");

@@ -1,4 +1,4 @@
 //! Fuzzes `properties::save_bytes`.
-#![cfg_attr(fuzzing, no_main)]
+#![cfg_attr(all(fuzzing, feature = "save"), no_main)]
 
-savegate_fuzz::target!(save_bytes);
+savegate_fuzz::target!(save_bytes, needs "save");

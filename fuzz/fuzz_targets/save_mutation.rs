@@ -1,4 +1,4 @@
 //! Fuzzes `properties::save_mutation`.
-#![cfg_attr(fuzzing, no_main)]
+#![cfg_attr(all(fuzzing, feature = "save"), no_main)]
 
-savegate_fuzz::target!(save_mutation);
+savegate_fuzz::target!(save_mutation, needs "save");

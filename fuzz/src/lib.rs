@@ -8,4 +8,4 @@ pub mod properties;
 pub mod subject;
 mod target;
 
-pub use target::{Property, Stop, check, replay};
+pub use target::{Property, Stop, check, relaunch, replay};

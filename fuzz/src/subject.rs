@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use savegate_core::{
     Codec, Context, Declaration, Entity, Period, Record, Registry, Schema, Shape, Value, catalogue,
-    tags,
 };
 use savegate_reference::{Cut, Number, Reading, Save, Type, View};
 
@@ -25,6 +24,10 @@ pub struct Subject {
     pub reference: &'static Type,
     /// Its eras, each with a context in it.
     pub eras: Vec<(Period, Context)>,
+    /// The context that stores every field, read as stored.
+    pub full: Context,
+    /// Whether that stores any value as it is.
+    pub is_full_plain: bool,
     /// For each field, where the reference has its scalars.
     views: Vec<Vec<View>>,
     /// All its fields, those of later builds included.
@@ -37,11 +40,11 @@ impl Subject {
     fn new(codec: &'static dyn Codec) -> Option<Self> {
         let name = codec.type_name().full();
         let reference = savegate_reference::find(name)?;
-        let every_tag = Context::new(
-            Context::current().version(),
-            tags::ALL.iter().map(|it| it.name()),
-        );
-        let (schema, mut defaults) = (codec.schema_at(&every_tag), Vec::new());
+        let newest = codec.history().pop()?.context();
+        let full = newest
+            .with_version(Context::current().version())
+            .as_stored();
+        let (schema, mut defaults) = (codec.schema_at(&full), Vec::new());
         let members = schema.members().iter();
         with_save(&Context::current(), |save| {
             reference.read(&[0; 256], Some(1), (save, Reading::Stored), &mut defaults)
@@ -56,6 +59,10 @@ impl Subject {
             declaration: catalogue::declaration(name).ok()?,
             reference,
             eras: eras.collect(),
+            is_full_plain: codec
+                .layout(&full)
+                .is_some_and(|it| it.is_plain() && it.absent().len() == 0),
+            full,
             views: (members.map(|it| views(reference, it.name(), it.shape()))).collect(),
             schema: schema.clone(),
             defaults,
@@ -92,7 +99,7 @@ impl Subject {
                     }
                 });
             }
-            with_save(context, |save| by.write(&mut lanes, save, &mut bytes))?;
+            with_save(context, |save| by.write(&mut lanes, 1, save, &mut bytes))?;
         }
         Some(bytes)
     }
@@ -104,9 +111,10 @@ impl Subject {
             .cloned()
     }
 
-    /// The index of the first field in which two of the reference's records differ.
-    pub fn first_difference(&self, a: &[Number], b: &[Number]) -> Option<usize> {
-        (self.views.iter()).position(|views| views.iter().any(|it| it.get(a) != it.get(b)))
+    /// The first field in which two of the reference's records differ.
+    pub fn first_difference(&self, a: &[Number], b: &[Number]) -> Option<&str> {
+        let differs = |views: &Vec<View>| views.iter().any(|it| it.get(a) != it.get(b));
+        Some(self.schema.members()[self.views.iter().position(differs)?].name())
     }
 
     fn record_of(&self, schema: &Schema, lanes: &[Number]) -> Record {

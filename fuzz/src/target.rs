@@ -1,6 +1,7 @@
 //! Running a property on some bytes.
 
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use arbitrary::Unstructured;
@@ -63,10 +64,58 @@ pub fn replay(property: Property) -> ExitCode {
     status
 }
 
+/// Has Cargo build this target again with `feature`, and runs that in its place.
+///
+/// Cargo builds all of a package's dependencies for any of its targets, and `cargo fuzz` knows only
+/// one package. The instrumenting flags come down from it in the environment.
+pub fn relaunch(target: &str, feature: &str) -> ExitCode {
+    // This program is `TRIPLE/PROFILE/TARGET`.
+    let program = env::current_exe().unwrap_or_default();
+    let folder = |up| program.ancestors().nth(up).and_then(Path::file_name);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "run",
+        "--bin",
+        target,
+        "--features",
+        feature,
+        "--manifest-path",
+    ]);
+    cargo
+        .args([env!("CARGO_MANIFEST_PATH"), "--target"])
+        .args(folder(2));
+    if folder(1) == Some("release".as_ref()) {
+        cargo.args([
+            "--release",
+            "--config",
+            r#"profile.release.debug="line-tables-only""#,
+        ]);
+    }
+    match cargo.arg("--").args(env::args_os().skip(1)).status() {
+        Ok(status) => (status.code().and_then(|code| u8::try_from(code).ok()))
+            .map_or(ExitCode::FAILURE, ExitCode::from),
+        Err(error) => {
+            eprintln!("cannot run Cargo: {error}; add `--features {feature}` to `cargo fuzz`");
+            ExitCode::from(2)
+        }
+    }
+}
+
 /// The body of a fuzz target. Built by plain `cargo`, it is a program that [replays](replay)
 /// inputs, for a debugger.
 #[macro_export]
 macro_rules! target {
+    ($property:ident, needs $feature:literal) => {
+        #[cfg(any(not(fuzzing), feature = $feature))]
+        $crate::target!($property);
+
+        // libFuzzer is linked only because the instrumented code calls into it.
+        #[cfg(all(fuzzing, not(feature = $feature)))]
+        fn main() -> std::process::ExitCode {
+            use libfuzzer_sys as _;
+            $crate::relaunch(stringify!($property), $feature)
+        }
+    };
     ($property:ident) => {
         #[cfg(fuzzing)]
         libfuzzer_sys::fuzz_target!(|bytes: &[u8]| -> libfuzzer_sys::Corpus {

@@ -16,6 +16,7 @@ use savegate_fuzz::{Property, Stop, check, properties};
 fn cases(name: &str) -> u64 {
     match name {
         "migration" | "round_trip" | "reference" => 10_000,
+        "kernel" => 1_000,
         _ if name.starts_with("save") || name.starts_with("csharp") => 200,
         _ => 3_000,
     }

@@ -1,4 +1,4 @@
-//! A plain reader and writer of the game's components: step by step, with a test at every gate.
+//! A plain reader and writer of the game's components, a step at a time.
 //!
 //! It knows nothing of the codec. A record is a list of *lanes*, one for each scalar.
 #![expect(

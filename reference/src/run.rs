@@ -41,12 +41,12 @@ impl Type {
         let steps = (self.own_writer(save))
             .filter(|steps| reading == Reading::Stored && steps.iter().all(is_mirror))
             .unwrap_or(&self.read);
-        let (mut record, mut offset) = (0, 0);
+        let (steps, mut record, mut offset) = (applying(steps, save), 0, 0);
         while count.map_or(offset < bytes.len(), |count| record < count) {
             let (record_start, first_lane) = (offset, records.len());
             records.extend(self.blank());
             let lanes = &mut records[first_lane..];
-            for step in steps.iter().filter(|step| step.holds(save)) {
+            for step in &steps {
                 offset += (self.read_step(step, &bytes[offset..], reading, lanes)).ok_or(Cut {
                     record,
                     record_start,
@@ -112,14 +112,38 @@ impl Type {
         }
     }
 
-    /// Appends one record, and returns `None` if no rule says how this save would store it.
-    pub fn write(&self, record: &mut [Number], save: Save<'_>, bytes: &mut Vec<u8>) -> Option<()> {
-        let own = self.own_writer(save);
-        for step in own.unwrap_or(&self.read).iter().filter(|it| it.holds(save)) {
+    /// Appends `count` records, and returns `None` if no rule says how this save would store them.
+    pub fn write(
+        &self,
+        records: &mut [Number],
+        count: usize,
+        save: Save<'_>,
+        bytes: &mut Vec<u8>,
+    ) -> Option<()> {
+        let (own, width) = (self.own_writer(save), self.lanes.len());
+        let steps = applying(own.unwrap_or(&self.read), save);
+        (0..count).try_for_each(|index| {
+            self.write_steps(
+                &steps,
+                own.is_some(),
+                &mut records[index * width..][..width],
+                bytes,
+            )
+        })
+    }
+
+    fn write_steps(
+        &self,
+        steps: &[&Step],
+        is_own: bool,
+        record: &mut [Number],
+        bytes: &mut Vec<u8>,
+    ) -> Option<()> {
+        for step in steps {
             match step.action {
                 Action::Set { ref role, .. } if role == "convert" => return None,
                 _ if step.test.as_ref().is_some_and(|it| !it.is_true(record)) => {}
-                Action::Set { .. } if own.is_some() => self.set(&step.action, record),
+                Action::Set { .. } if is_own => self.set(&step.action, record),
                 Action::Set { .. } => {}
                 Action::Wire {
                     scalar,
@@ -167,6 +191,12 @@ impl Type {
             .all(|step| step.holds(save) == is_newest(step)))
         .then_some(steps)
     }
+}
+
+fn applying<'a>(steps: &'a [Step], save: Save<'_>) -> Vec<&'a Step> {
+    let mut applying = Vec::with_capacity(steps.len());
+    applying.extend(steps.iter().filter(|step| step.holds(save)));
+    applying
 }
 
 fn bit_number(mask: Number) -> Number {

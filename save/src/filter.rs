@@ -21,7 +21,8 @@
 use std::array;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{dispatch, u8x16};
+use savegate_core::__private::level;
 
 use crate::{Error, ErrorKind};
 
@@ -53,11 +54,13 @@ pub fn undo(filtered: &[u8], stride: usize, output: &mut Vec<u8>) -> Result<(), 
     output.reserve_exact(filtered.len().saturating_sub(output.len()));
     output.resize(filtered.len(), 0);
     if rows > 0 {
-        dispatch!(Level::new(), simd => match stride {
-            1 => undo_in_bands::<_, 1>(simd, filtered, stride, output),
-            2..4 => undo_in_bands::<_, 2>(simd, filtered, stride, output),
-            4..8 => undo_in_bands::<_, 4>(simd, filtered, stride, output),
-            8..16 => undo_in_bands::<_, 8>(simd, filtered, stride, output),
+        // The game's own strides are spelt out, so that their offsets are constants.
+        dispatch!(level(), simd => match stride {
+            4 => undo_in_bands::<_, 4>(simd, filtered, 4, output),
+            6 => undo_in_bands::<_, 8>(simd, filtered, 6, output),
+            12 => undo_in_bands::<_, 16>(simd, filtered, 12, output),
+            ..=2 => undo_in_bands::<_, 2>(simd, filtered, stride, output),
+            ..=8 => undo_in_bands::<_, 8>(simd, filtered, stride, output),
             _ => undo_in_bands::<_, 16>(simd, filtered, stride, output),
         });
     }
@@ -75,7 +78,8 @@ fn row_count(bytes: &[u8], stride: usize) -> Result<usize, Error> {
 
 /// Transposes first and sums afterwards, so that a row is the row before it plus one vector.
 ///
-/// Each tile is filled `WIDTH` planes at a time. The last such band may overlap the one before.
+/// Each tile is filled `WIDTH` planes at a time. The last such band may overlap the one before. A
+/// row narrower than one band is stored with scratch after it, which the next store overwrites.
 #[expect(
     clippy::inline_always,
     reason = "only inlined code gets the dispatched target features"
@@ -99,21 +103,36 @@ fn undo_in_bands<S: Simd, const WIDTH: usize>(
         sums[index] = sum;
     }
 
-    let vector_rows = rows - rows % LANES;
-    let (tiles, tail) = output.split_at_mut(vector_rows * stride);
-    for (index, tile) in tiles.chunks_mut(TILE_ROWS * stride).enumerate() {
+    // The last store must not reach past the end.
+    let spare_rows = if stride < WIDTH {
+        LANES.div_ceil(stride)
+    } else {
+        0
+    };
+    let vector_rows = rows.saturating_sub(spare_rows) / LANES * LANES;
+    for first in (0..vector_rows).step_by(TILE_ROWS) {
+        let tile_rows = TILE_ROWS.min(vector_rows - first);
         for band in (0..stride).step_by(WIDTH) {
-            let band = band.min(stride - WIDTH);
+            let band = band.min(stride.saturating_sub(WIDTH));
+            let plane_of = |lane: usize| (band + lane % WIDTH).min(stride - 1);
             let planes: [_; WIDTH] = array::from_fn(|plane| {
-                let start = (band + plane) * rows + index * TILE_ROWS;
-                filtered[start..][..tile.len() / stride].as_chunks().0
+                filtered[plane_of(plane) * rows + first..][..tile_rows]
+                    .as_chunks()
+                    .0
             });
-            let before = u8x16::from_fn(simd, |lane| sums[band + lane % WIDTH]);
-            undo_band(simd, planes, before, stride, band, tile);
+            let before = u8x16::from_fn(simd, |lane| sums[plane_of(lane)]);
+            undo_band(
+                simd,
+                planes,
+                before,
+                stride,
+                &mut output[first * stride + band..],
+            );
         }
-        sums.copy_from_slice(&tile[tile.len() - stride..]);
+        sums.copy_from_slice(&output[(first + tile_rows - 1) * stride..][..stride]);
     }
 
+    let tail = &mut output[vector_rows * stride..];
     for (row, bytes) in (vector_rows..).zip(tail.chunks_exact_mut(stride)) {
         for (plane, sum) in sums.iter_mut().enumerate() {
             *sum = sum.wrapping_add(filtered[plane * rows + row]);
@@ -122,8 +141,8 @@ fn undo_in_bands<S: Simd, const WIDTH: usize>(
     }
 }
 
-/// Fills `WIDTH` bytes of each of the tile's rows, from offset `band`. `before` repeats those
-/// bytes of the row before the tile.
+/// Fills `WIDTH` bytes of as many rows of `output` as the planes have. `before` repeats those bytes
+/// of the row before them.
 #[expect(
     clippy::inline_always,
     reason = "only inlined code gets the dispatched target features"
@@ -134,15 +153,17 @@ fn undo_band<S: Simd, const WIDTH: usize>(
     planes: [&[[u8; LANES]]; WIDTH],
     mut before: u8x16<S>,
     stride: usize,
-    band: usize,
-    tile: &mut [u8],
+    output: &mut [u8],
 ) {
-    let rows_per_vector = LANES / WIDTH;
-    let last_row = picks(simd, |lane| Some(LANES - WIDTH + lane % WIDTH));
-    let earlier_rows = [1, 2, 4, 8].map(|rows| picks(simd, |lane| lane.checked_sub(rows * WIDTH)));
+    let advance = LANES / WIDTH * stride;
+    let last_row = picks(simd, |lane| LANES - WIDTH + lane % WIDTH);
+    let without_scratch = picks(simd, |lane| (lane / stride * WIDTH + lane % stride) % LANES);
+    let zero = u8x16::splat(simd, 0);
 
-    for (step, output) in tile.chunks_exact_mut(LANES * stride).enumerate() {
-        let mut vectors = [before; WIDTH];
+    let steps = planes[0].len();
+    let planes = planes.map(|plane| &plane[..steps]);
+    for step in 0..steps {
+        let mut vectors = [zero; WIDTH];
         for (vector, plane) in vectors.iter_mut().zip(planes) {
             *vector = u8x16::load_array_ref(simd, &plane[step]);
         }
@@ -154,32 +175,34 @@ fn undo_band<S: Simd, const WIDTH: usize>(
                     halves[index].interleave(halves[index + WIDTH / 2]);
             }
         }
-        for vector in &mut vectors {
-            let mut local = *vector;
-            for &earlier in &earlier_rows[..rows_per_vector.ilog2() as usize] {
-                local += local.swizzle_dyn_precise(earlier);
+        let output = &mut output[step * LANES * stride..][..(WIDTH - 1) * advance + LANES];
+        for (index, mut sums) in vectors.into_iter().enumerate() {
+            // Each row of the vector gains the rows before it.
+            if WIDTH <= 2 {
+                sums += zero.slide::<14>(sums);
             }
-            *vector = before + local;
-            before += local.swizzle_dyn(last_row);
-        }
-
-        if stride == WIDTH {
-            for (index, vector) in vectors.iter().enumerate() {
-                vector.store_slice(&mut output[index * LANES..][..LANES]);
+            if WIDTH <= 4 {
+                sums += zero.slide::<12>(sums);
             }
-        } else {
-            for row in 0..LANES {
-                let lanes = vectors[row / rows_per_vector].as_slice();
-                output[row * stride + band..][..WIDTH]
-                    .copy_from_slice(&lanes[row % rows_per_vector * WIDTH..][..WIDTH]);
+            if WIDTH <= 8 {
+                sums += zero.slide::<8>(sums);
             }
+            let mut rows = before + sums;
+            before = if WIDTH == LANES {
+                rows
+            } else {
+                before + sums.swizzle_dyn_within_blocks(last_row)
+            };
+            if stride < WIDTH && WIDTH < LANES {
+                rows = rows.swizzle_dyn_within_blocks(without_scratch);
+            }
+            rows.store_slice(&mut output[index * advance..][..LANES]);
         }
     }
 }
 
-/// Indices for a swizzle, in which `None` gives zero.
+/// Indices for a swizzle.
 #[inline]
-fn picks<S: Simd>(simd: S, source: impl Fn(usize) -> Option<usize>) -> u8x16<S> {
-    let pick = |lane| u8::try_from(source(lane)?).ok();
-    u8x16::load_array(simd, array::from_fn(|lane| pick(lane).unwrap_or(u8::MAX)))
+fn picks<S: Simd>(simd: S, source: impl Fn(usize) -> usize) -> u8x16<S> {
+    u8x16::load_array(simd, array::from_fn(|lane| source(lane).to_le_bytes()[0]))
 }

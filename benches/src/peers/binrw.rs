@@ -4,12 +4,14 @@ use std::io::Cursor;
 
 use binrw::{BinRead, BinWrite, binrw};
 use bytemuck::cast;
+use fearless_simd::Simd;
 use savegate_core::components::{
     Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
 };
 use savegate_core::{Version, gates};
 
 use super::Peer;
+use super::cursor::Stored;
 
 pub(crate) struct Binrw;
 
@@ -87,7 +89,8 @@ struct WireHearse {
 macro_rules! peer {
     ($component:ident as $wire:ident: $($field:ident)+) => {
         impl Peer<Binrw> for $component {
-            fn decode(bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
+            #[inline(always)]
+            fn decode<S: Simd>(_: S, bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
                 let mut cursor = Cursor::new(bytes);
                 while cursor.position() < bytes.len() as u64 {
                     let wire = $wire::read_args(&mut cursor, (version,)).ok()?;
@@ -98,9 +101,12 @@ macro_rules! peer {
                 Some(())
             }
 
-            fn encode(records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
+            #[inline(always)]
+            fn encode<S: Simd>(_: S, records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
+                bytes.clear();
                 let mut cursor = Cursor::new(bytes);
                 records.iter().try_for_each(|record| {
+                    record.is_stored_at(version).then_some(())?;
                     $wire { $($field: cast(record.$field)),+ }.write_args(&mut cursor, (version,)).ok()
                 })
             }

@@ -1,6 +1,7 @@
 //! The game's own way: a cursor, a field at a time, with the gates tested for every record.
 
 use bytemuck::{Pod, bytes_of, pod_read_unaligned};
+use fearless_simd::Simd;
 use savegate_core::components::{
     Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
 };
@@ -9,6 +10,11 @@ use savegate_core::{Version, gates};
 use super::Peer;
 
 pub(crate) struct Cursor;
+
+pub(super) trait Stored {
+    /// Whether each field that the version lacks holds its default.
+    fn is_stored_at(&self, version: Version) -> bool;
+}
 
 #[inline]
 fn take<T: Pod>(bytes: &mut &[u8]) -> Option<T> {
@@ -19,8 +25,19 @@ macro_rules! peer {
     ($component:ident: $(
         $([retired from $first:ident to $last:ident])? $field:ident $(since $gate:ident $(else $default:literal)?)?
     ),+) => {
+        impl Stored for $component {
+            #[inline(always)]
+            fn is_stored_at(&self, version: Version) -> bool {
+                #[allow(unused_mut)]
+                let mut absent = Self::default();
+                $($($(absent.$field = $default;)?)?)+
+                true $($(&& (version >= gates::$gate.version() || bytes_of(&self.$field) == bytes_of(&absent.$field)))?)+
+            }
+        }
+
         impl Peer<Cursor> for $component {
-            fn decode(mut bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
+            #[inline(always)]
+            fn decode<S: Simd>(_: S, mut bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
                 while !bytes.is_empty() {
                     let mut record = Self::default();
                     $(
@@ -36,8 +53,11 @@ macro_rules! peer {
                 Some(())
             }
 
-            fn encode(records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
+            #[inline(always)]
+            fn encode<S: Simd>(_: S, records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
+                bytes.clear();
                 for record in records {
+                    record.is_stored_at(version).then_some(())?;
                     $(
                         $(if (gates::$first.version()..gates::$last.version()).contains(&version) {
                             bytes.extend_from_slice(&[0; 4]);

@@ -1,6 +1,8 @@
-//! A packed struct for each layout, chosen once, viewed in place and mapped.
+//! A packed struct for each layout, chosen once, viewed in place and mapped. A layout that is the
+//! struct itself is copied.
 
 use bytemuck::cast;
+use fearless_simd::Simd;
 use savegate_core::components::{
     Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
 };
@@ -21,29 +23,50 @@ macro_rules! peer {
             #[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
             #[repr(C, packed)]
             struct $wire { $($field: $type,)+ $($retired: f32, $($late: $late_type,)+)? }
+
+            impl $wire {
+                const IS_STRUCT: bool = size_of::<Self>() == size_of::<$component>();
+
+                #[inline(always)]
+                fn to_record(&self) -> $component {
+                    let mut record = $component::default();
+                    $(record.$field = cast(self.$field);)+
+                    $($(record.$late = cast(self.$late);)+)?
+                    $($(record.$absent = $default;)+)?
+                    record
+                }
+            }
         )+
 
         impl Peer<Zerocopy> for $component {
-            fn decode(bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
+            #[inline(always)]
+            fn decode<S: Simd>(_: S, bytes: &[u8], version: Version, records: &mut Vec<Self>) -> Option<()> {
                 $(if true $(&& version >= gates::$gate.version())? {
-                    records.extend(<[$wire]>::ref_from_bytes(bytes).ok()?.iter().map(|wire| {
-                        let mut record = Self::default();
-                        $(record.$field = cast(wire.$field);)+
-                        $($(record.$late = cast(wire.$late);)+)?
-                        $($(record.$absent = $default;)+)?
-                        record
-                    }));
+                    match bytemuck::try_cast_slice(bytes) {
+                        Ok(same) if $wire::IS_STRUCT => records.extend_from_slice(same),
+                        _ => records.extend(<[$wire]>::ref_from_bytes(bytes).ok()?.iter().map(|it| it.to_record())),
+                    }
                 } else)+ {}
                 Some(())
             }
 
-            fn encode(records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
+            #[inline(always)]
+            fn encode<S: Simd>(_: S, records: &[Self], version: Version, bytes: &mut Vec<u8>) -> Option<()> {
                 $(if true $(&& version >= gates::$gate.version())? {
+                    if $wire::IS_STRUCT {
+                        bytes.clear();
+                        bytes.extend_from_slice(bytemuck::cast_slice(records));
+                        return Some(());
+                    }
+                    // The buffer keeps its length from the last run, so nothing is zeroed.
                     bytes.resize(records.len() * size_of::<$wire>(), 0);
+                    let mut is_kept = true;
                     for (wire, record) in <[$wire]>::mut_from_bytes(bytes).ok()?.iter_mut().zip(records) {
                         $(wire.$field = cast(record.$field);)+
-                        $($(wire.$late = cast(record.$late);)+)?
+                        $(wire.$retired = 0.0; $(wire.$late = cast(record.$late);)+)?
+                        is_kept &= wire.to_record() == *record;
                     }
+                    is_kept.then_some(())?;
                 } else)+ {}
                 Some(())
             }
@@ -93,7 +116,7 @@ peer! { WeatherPhenomenon:
     Weather56 since lightningSimulation {
         phenomenon_position: [f32; 3], hotspot_position: [f32; 3], hotspot_velocity: [f32; 3],
         phenomenon_radius: f32, hotspot_radius: f32, intensity: f32
-    } retired _dropped { lightning_timer: f32 };
+    } retired dropped { lightning_timer: f32 };
     Weather48 {
         phenomenon_position: [f32; 3], hotspot_position: [f32; 3], hotspot_velocity: [f32; 3],
         phenomenon_radius: f32, hotspot_radius: f32, intensity: f32

@@ -5,65 +5,89 @@
 //! are all safe, bounds-checked code; what must be argued is that every byte gets written.
 
 use std::mem::MaybeUninit;
+use std::ops::Range;
 use std::slice;
 use std::sync::OnceLock;
 
 use bytemuck::AnyBitPattern;
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u8x32};
+use fearless_simd::Level;
 
-use super::Source;
-use super::plan::{BLOCK, Group, LANES, Step};
+use super::plan::{Form, Group, Job};
+use super::{Source, vectors};
+
+/// Fewer bytes of output than this do not repay setting up vectors.
+const FEWEST_BYTES: usize = 256;
 
 /// Turns records of one byte layout into records of another.
 #[derive(Debug, Clone)]
-pub(crate) struct Shuffle {
+pub struct Shuffle {
     input_size: usize,
     /// One for each byte of an output record.
     sources: Vec<Source>,
-    is_copy: bool,
-    /// Planned when there are first enough records to repay it.
-    group: OnceLock<Group>,
+    /// The same without vectors: a record of the constants, and where each run of the input goes.
+    constants: Vec<u8>,
+    runs: Vec<(Range<usize>, usize)>,
+    /// Offsets in an input record, and the values that they should hold.
+    required: Vec<(usize, u8)>,
+    /// One for each width of vector. Each is planned when it is first used.
+    groups: [OnceLock<Group>; 3],
 }
 
 impl Shuffle {
-    pub(crate) fn new(input_size: usize, sources: Vec<Source>) -> Self {
-        let is_copy = sources
-            .iter()
-            .copied()
-            .eq((0..input_size).map(Source::Input));
+    /// `sources` has one item for each byte of an output record.
+    pub fn new(input_size: usize, sources: Vec<Source>) -> Self {
+        let mut constants = vec![0; sources.len()];
+        let mut runs: Vec<(Range<usize>, usize)> = Vec::new();
+        for (at, source) in sources.iter().enumerate() {
+            match (*source, runs.last_mut()) {
+                (Source::Constant(byte), _) => constants[at] = byte,
+                (Source::Input(offset), Some((run, to)))
+                    if run.end == offset && *to + run.len() == at =>
+                {
+                    run.end += 1;
+                }
+                (Source::Input(offset), _) => runs.push((offset..offset + 1, at)),
+            }
+        }
         Self {
             input_size,
             sources,
-            is_copy,
-            group: OnceLock::new(),
+            constants,
+            runs,
+            required: Vec::new(),
+            groups: Default::default(),
         }
     }
 
-    fn group(&self) -> &Group {
-        self.group.get_or_init(|| {
-            let group = Group::best(self.input_size, &self.sources);
-            // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
-            let stored = group.steps.iter().try_fold(0, |stored, step| {
-                (step.store_at <= stored).then_some(step.store_at + LANES)
-            });
-            assert!(
-                stored >= Some(group.records * self.sources.len()),
-                "the steps leave a gap"
-            );
-            group
-        })
+    /// Also checks, on the way, that these offsets of each input record hold these values.
+    #[must_use]
+    pub fn requiring(self, required: Vec<(usize, u8)>) -> Self {
+        Self {
+            required,
+            groups: Default::default(),
+            ..self
+        }
     }
 
     /// Shuffles the `count` records of `input` onto the end of `output`, whose items are whole
-    /// output records or single bytes.
-    pub(crate) fn append<T: AnyBitPattern>(&self, input: &[u8], count: usize, output: &mut Vec<T>) {
+    /// output records or single bytes. Returns whether every record holds the required values.
+    ///
+    /// # Panics
+    ///
+    /// If the input is not that many records, or the items do not divide an output record.
+    pub fn append<T: AnyBitPattern>(
+        &self,
+        level: Level,
+        input: &[u8],
+        count: usize,
+        output: &mut Vec<T>,
+    ) -> bool {
         assert_eq!(Some(input.len()), count.checked_mul(self.input_size));
         let byte_count = count
             .checked_mul(self.sources.len())
             .expect("capacity overflow");
         if byte_count == 0 {
-            return;
+            return self.holds_required(input);
         }
         assert!(self.sources.len().is_multiple_of(size_of::<T>()));
         let item_count = byte_count / size_of::<T>();
@@ -73,119 +97,104 @@ impl Shuffle {
         // `MaybeUninit<u8>` asks nothing of their alignment or contents.
         let bytes =
             unsafe { slice::from_raw_parts_mut(spare.as_mut_ptr().cast(), size_of_val(spare)) };
-        self.fill(input, bytes);
+        let holds_required = self.fill(level, input, bytes);
         // SAFETY: the capacity was reserved above, `fill` wrote every byte of the new items, and
         // any bytes are a valid `T: AnyBitPattern`.
         unsafe { output.set_len(output.len() + item_count) };
+        holds_required
     }
 
     /// Writes every byte of `output`, which holds as many records as `input`.
-    fn fill(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
-        if self.is_copy {
+    fn fill(&self, level: Level, input: &[u8], output: &mut [MaybeUninit<u8>]) -> bool {
+        if self.sources.len() == self.input_size && self.runs == [(0..self.input_size, 0)] {
             output.write_copy_of_slice(input);
-            return;
+        } else if output.len() < FEWEST_BYTES || input.is_empty() {
+            self.fill_by_runs(input, output);
+        } else {
+            return self.fill_by_vectors(level, input, output);
         }
-        // Streams decode a record at a time, which is too little to set up vectors for.
-        if output.len() <= self.sources.len() || input.is_empty() {
-            return self.fill_bytewise(input, output);
-        }
-        let group = self.group();
-        let advance = Extent {
-            input: group.records * self.input_size,
-            output: group.records * self.sources.len(),
-        };
-        // A store that straddles two cache lines costs twice, so start where fewest will.
-        let head = (0..group.records)
-            .map(|records| (records, records * self.sources.len()))
-            .find(|(_, bytes)| (output.as_ptr().addr() + bytes).is_multiple_of(LANES))
-            .filter(|(_, bytes)| *bytes <= output.len())
-            .map_or(0, |(records, _)| records);
-        let (head_input, input) = input.split_at(head * self.input_size);
-        let (head_output, output) = output.split_at_mut(head * self.sources.len());
-        self.fill_bytewise(head_input, head_output);
-
-        // Arrays unroll the loop, and constant offsets leave it enough registers.
-        let is_dense = group
-            .steps
-            .iter()
-            .enumerate()
-            .all(|(index, step)| step.store_at == index * LANES);
-        let groups = dispatch!(Level::new(), simd => match group.steps[..] {
-            [a, b, c] if is_dense => run(simd, dense([a, b, c]), advance, input, output),
-            [a, b, c, d] if is_dense => run(simd, dense([a, b, c, d]), advance, input, output),
-            [a, b, c] => run(simd, [a, b, c], advance, input, output),
-            [a, b, c, d] => run(simd, [a, b, c, d], advance, input, output),
-            ref steps => run(simd, steps, advance, input, output),
-        });
-
-        // The last few records are too near the end for whole vectors.
-        self.fill_bytewise(
-            &input[groups * advance.input..],
-            &mut output[groups * advance.output..],
-        );
+        self.holds_required(input)
     }
 
-    fn fill_bytewise(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
+    fn holds_required(&self, input: &[u8]) -> bool {
+        (self.required.iter()).all(|&(offset, value)| {
+            (input.iter().skip(offset).step_by(self.input_size)).all(|byte| *byte == value)
+        })
+    }
+
+    fn fill_by_runs(&self, input: &[u8], output: &mut [MaybeUninit<u8>]) {
         for (index, record) in output.chunks_exact_mut(self.sources.len()).enumerate() {
-            for (byte, source) in record.iter_mut().zip(&self.sources) {
-                byte.write(match *source {
-                    Source::Input(offset) => input[index * self.input_size + offset],
-                    Source::Constant(constant) => constant,
-                });
+            let record = record.write_copy_of_slice(&self.constants);
+            let input = &input[index * self.input_size..][..self.input_size];
+            for (run, to) in &self.runs {
+                record[*to..][..run.len()].copy_from_slice(&input[run.clone()]);
             }
         }
     }
-}
 
-/// The same steps, with what is known of their stores spelt out for the compiler.
-fn dense<const N: usize>(steps: [Step; N]) -> [Step; N] {
-    std::array::from_fn(|index| Step {
-        store_at: index * LANES,
-        ..steps[index]
-    })
-}
+    fn fill_by_vectors(&self, level: Level, input: &[u8], output: &mut [MaybeUninit<u8>]) -> bool {
+        let (group, size) = (self.group(level), self.sources.len());
+        let reach = group.reach(group.form, &group.steps);
+        let (mut done, mut holds_required) = (0, true);
 
-/// A number of bytes on each side of a shuffle.
-#[derive(Clone, Copy)]
-struct Extent {
-    input: usize,
-    output: usize,
-}
-
-/// Fills whole groups from the start while their vectors stay in bounds, and returns how many.
-#[expect(
-    clippy::inline_always,
-    reason = "only inlined code gets the dispatched target features"
-)]
-#[inline(always)]
-fn run<S: Simd>(
-    simd: S,
-    steps: impl AsRef<[Step]>,
-    advance: Extent,
-    mut input: &[u8],
-    mut output: &mut [MaybeUninit<u8>],
-) -> usize {
-    let steps = steps.as_ref();
-    let reach = steps.iter().fold(advance, |reach, step| Extent {
-        input: reach
-            .input
-            .max(step.load_at[0].max(step.load_at[1]) + BLOCK),
-        output: reach.output.max(step.store_at + LANES),
-    });
-    let mut groups = 0;
-    while let (Some(from), Some(to)) = (input.get(..reach.input), output.get_mut(..reach.output)) {
-        for step in steps {
-            let low = u8x16::from_slice(simd, &from[step.load_at[0]..][..BLOCK]);
-            let high = u8x16::from_slice(simd, &from[step.load_at[1]..][..BLOCK]);
-            let picks = u8x32::from_slice(simd, &step.picks);
-            let picked = low.combine(high).swizzle_dyn_within_blocks(picks);
-            let stored = picked & u8x32::from_slice(simd, &step.kept)
-                | u8x32::from_slice(simd, &step.constants);
-            to[step.store_at..][..LANES].write_copy_of_slice(stored.as_slice());
+        // A store that straddles two cache lines costs twice. If a group is whole vectors, then from
+        // an aligned start none does, so the rest starts within the first group.
+        let is_aligned = |bytes: usize| bytes.is_multiple_of(group.form.store_size());
+        let aligned = (0..group.records).find(|it| is_aligned(output.as_ptr().addr() + it * size));
+        if let Some(aligned @ 1..) = aligned.filter(|_| is_aligned(group.advance.output))
+            && let Some(first) = output.get_mut(..reach.output)
+        {
+            let groups;
+            (groups, holds_required) = vectors::fill(level, group, input, first);
+            done = groups.min(1) * aligned;
         }
-        input = &input[advance.input..];
-        output = &mut output[advance.output..];
-        groups += 1;
+
+        let (from, to) = (&input[done * self.input_size..], &mut output[done * size..]);
+        let (groups, holds) = vectors::fill(level, group, from, to);
+        done += groups * group.records;
+
+        // The last few records are too near the end for whole vectors, so they go by way of buffers.
+        let (input, output) = (&input[done * self.input_size..], &mut output[done * size..]);
+        if output.is_empty() {
+            return holds_required && holds;
+        }
+        let padded = input.repeat(1 + reach.input.div_ceil(input.len()));
+        let mut filled = vec![MaybeUninit::uninit(); output.len() + reach.output];
+        let (groups, rest_holds) = vectors::fill(level, group, &padded, &mut filled);
+        assert!(
+            groups * group.advance.output >= output.len(),
+            "the buffers are too short"
+        );
+        output.copy_from_slice(&filled[..output.len()]);
+        holds_required && holds && rest_holds
     }
-    groups
+
+    fn group(&self, level: Level) -> &Group {
+        let forms = vectors::forms(level);
+        let slot = match forms {
+            [.., Form::Wide] => 0,
+            [.., Form::Adjacent] => 1,
+            _ => 2,
+        };
+        self.groups[slot].get_or_init(|| {
+            let job = Job {
+                input_size: self.input_size,
+                sources: &self.sources,
+                required: &self.required,
+            };
+            let group = Group::best(forms, job);
+            // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
+            let count = 1 + usize::from(group.form == Form::Scattered);
+            let mut stores = group.steps.iter().flat_map(|step| &step.store_at[..count]);
+            let stored = stores.try_fold(0, |stored, at| {
+                (*at <= stored).then_some(stored.max(at + group.form.store_size()))
+            });
+            let size = group.records * self.sources.len();
+            assert!(
+                stored >= Some(size) && group.advance.output == size,
+                "the steps leave a gap"
+            );
+            group
+        })
+    }
 }

@@ -1,99 +1,279 @@
 //! Covering a few output records with as few vector shuffles as possible.
 
+use std::collections::BTreeMap;
+
 use super::Source;
 
-/// The bytes of one load, which is as far as a shuffle reaches on every processor.
-pub(super) const BLOCK: usize = 16;
-
-/// The bytes of one store: two blocks, each shuffled by itself.
-pub(super) const LANES: usize = 2 * BLOCK;
+/// The bytes of the widest vector.
+const MOST_LANES: usize = 64;
 
 /// The most steps whose tables the kernel can keep in registers.
 const UNROLLED_STEPS: usize = 4;
 
-/// Two loads, a shuffle and a store.
+/// A pick that gives zero where a shuffle can do that.
+const NO_PICK: u8 = 0x80;
+
+/// The form of a step. Short of AVX-512, a byte cannot leave its block of 16.
+///
+/// A store that is mostly scratch costs as much as any, and more often straddles two cache lines,
+/// so two of these are for records that shrink.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Loads 64 bytes, any of which can go anywhere.
+    Wide,
+    /// The same, and stores half as many.
+    Halved,
+    /// Loads two blocks that follow each other.
+    Adjacent,
+    /// Loads two blocks from anywhere.
+    Split,
+    /// The same, and stores them apart too.
+    Scattered,
+}
+
+impl Form {
+    /// The bytes of one load.
+    pub(super) const fn load_size(self) -> usize {
+        match self {
+            Self::Wide | Self::Halved => MOST_LANES,
+            Self::Adjacent => 32,
+            Self::Split | Self::Scattered => 16,
+        }
+    }
+
+    /// The bytes of one store.
+    pub(super) const fn store_size(self) -> usize {
+        match self {
+            Self::Wide => MOST_LANES,
+            Self::Halved | Self::Adjacent | Self::Split => 32,
+            Self::Scattered => 16,
+        }
+    }
+
+    /// How far a shuffle reaches.
+    const fn block(self) -> usize {
+        match self {
+            Self::Wide | Self::Halved => MOST_LANES,
+            _ => 16,
+        }
+    }
+
+    /// What a step takes, roughly.
+    const fn cost(self) -> usize {
+        match self {
+            Self::Halved => 3,
+            Self::Wide | Self::Adjacent | Self::Split => 4,
+            Self::Scattered => 5,
+        }
+    }
+}
+
+/// A load, a shuffle and a store.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Step {
+    /// A form with only one load or one store has its offset twice.
     pub(super) load_at: [usize; 2],
-    pub(super) store_at: usize,
+    pub(super) store_at: [usize; 2],
     /// For each output lane, the lane of its block that it takes.
-    pub(super) picks: [u8; LANES],
+    pub(super) picks: [u8; MOST_LANES],
     /// All ones where the pick is wanted, and zero where the constant is.
-    pub(super) kept: [u8; LANES],
-    pub(super) constants: [u8; LANES],
+    pub(super) kept: [u8; MOST_LANES],
+    pub(super) constants: [u8; MOST_LANES],
+    /// All ones in the loaded lanes that are required to hold a value, and those values.
+    pub(super) checked: [u8; MOST_LANES],
+    pub(super) required: [u8; MOST_LANES],
 }
 
 /// The steps that turn `records` input records into as many output records.
 ///
-/// The first step stores at 0, each next one at most [`LANES`] further on, and the last reaches
-/// the group's end. Lanes past a step's share are scratch, which the next store overwrites.
+/// The first step stores at 0, each next one at most a vector further on, and the last reaches the
+/// group's end. Lanes past a step's share are scratch, which the next store overwrites.
 #[derive(Debug, Clone)]
 pub(super) struct Group {
+    pub(super) form: Form,
     pub(super) records: usize,
+    pub(super) advance: Extent,
     pub(super) steps: Vec<Step>,
+    pub(super) has_checks: bool,
+}
+
+/// A number of bytes on each side of a shuffle.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Extent {
+    pub(super) input: usize,
+    pub(super) output: usize,
+}
+
+/// What is to be done with one record.
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    pub(super) input_size: usize,
+    pub(super) sources: &'a [Source],
+    /// Offsets in the input, and the values that they should hold.
+    pub(super) required: &'a [(usize, u8)],
 }
 
 impl Group {
-    /// The group with the fewest steps a record, among those that can be unrolled if any can.
-    pub(super) fn best(input_size: usize, sources: &[Source]) -> Self {
-        (2..=UNROLLED_STEPS * LANES)
-            .map(|records| Self::of(records, input_size, sources))
-            .take_while(|group| group.steps.len() <= UNROLLED_STEPS)
-            .fold(Self::of(1, input_size, sources), |best, group| {
-                // At equal cost the larger group wins: it spends less on the loop itself.
-                let is_no_worse =
-                    group.steps.len() * best.records <= best.steps.len() * group.records;
-                if is_no_worse { group } else { best }
-            })
+    /// The group that costs least for a record. At equal cost a larger group wins, since it spends
+    /// less on the loop, and so does a later form.
+    pub(super) fn best(forms: &[Form], job: Job<'_>) -> Self {
+        let groups = forms.iter().flat_map(|&form| {
+            (1..=UNROLLED_STEPS * form.store_size())
+                .map(move |records| Self::of(form, records, job))
+                .take_while(|group| group.records == 1 || group.steps.len() <= UNROLLED_STEPS)
+        });
+        let cheapest = groups.reduce(|best, group| {
+            let is_no_worse = group.cost() * best.records <= best.cost() * group.records;
+            if is_no_worse { group } else { best }
+        });
+        cheapest.expect("there is a form, and a group of one record")
     }
 
-    fn of(records: usize, input_size: usize, sources: &[Source]) -> Self {
-        let sources: Vec<Source> = (0..records)
-            .flat_map(|record| {
-                sources.iter().map(move |source| match *source {
-                    Source::Input(offset) => Source::Input(record * input_size + offset),
+    /// What a pass of the loop takes, roughly. Only three or four steps are unrolled.
+    fn cost(&self) -> usize {
+        let is_unrolled = (UNROLLED_STEPS - 1..=UNROLLED_STEPS).contains(&self.steps.len());
+        self.steps.len() * self.form.cost() * if is_unrolled { 1 } else { 2 }
+    }
+
+    fn of(form: Form, records: usize, job: Job<'_>) -> Self {
+        let starts = (0..records).map(|record| record * job.input_size);
+        let sources: Vec<Source> = (starts.clone())
+            .flat_map(|start| {
+                job.sources.iter().map(move |source| match *source {
+                    Source::Input(offset) => Source::Input(start + offset),
                     constant @ Source::Constant(_) => constant,
                 })
             })
             .collect();
-        let mut steps = Vec::new();
-        let mut store_at = 0;
-        while store_at < sources.len() {
-            let (step, covered) = Step::covering(store_at, &sources[store_at..]);
+        let mut unchecked: BTreeMap<usize, u8> = starts
+            .flat_map(|start| job.required.iter().map(move |(at, it)| (start + at, *it)))
+            .collect();
+
+        // Once the output is covered, further steps only check, and store scratch past its end.
+        let (mut steps, mut store_at) = (Vec::new(), 0);
+        while store_at < sources.len() || !unchecked.is_empty() {
+            let (step, covered) =
+                Step::covering(form, store_at, &sources[store_at..], &mut unchecked);
             steps.push(step);
             store_at += covered;
         }
-        Self { records, steps }
+        if form == Form::Scattered {
+            steps = (steps.chunks(2).map(|it| it[0].beside(&it[it.len() - 1]))).collect();
+        }
+        Self {
+            form,
+            records,
+            advance: Extent {
+                input: records * job.input_size,
+                output: sources.len(),
+            },
+            steps,
+            has_checks: !job.required.is_empty(),
+        }
+    }
+
+    /// How far the group's loads and stores go, given its own form and steps.
+    #[inline]
+    pub(super) fn reach(&self, form: Form, steps: &[Step]) -> Extent {
+        steps.iter().fold(self.advance, |reach, step| Extent {
+            input: (reach.input).max(step.load_at[0].max(step.load_at[1]) + form.load_size()),
+            output: reach
+                .output
+                .max(step.store_at[0].max(step.store_at[1]) + form.store_size()),
+        })
     }
 }
 
 impl Step {
-    /// The step that gives the longest run of `sources`, and that run's length.
-    fn covering(store_at: usize, sources: &[Source]) -> (Self, usize) {
-        let sources = &sources[..sources.len().min(LANES)];
+    /// The step that gives the longest run of `sources`, and that run's length. It takes on those
+    /// of the `unchecked` bytes that its loads can hold too.
+    fn covering(
+        form: Form,
+        store_at: usize,
+        sources: &[Source],
+        unchecked: &mut BTreeMap<usize, u8>,
+    ) -> (Self, usize) {
+        // Which load serves a lane, and the last place at which it can start and hold this offset.
+        let latest_start = |lane: usize, offset: usize| match (form, lane / form.block()) {
+            (Form::Adjacent, block) => Some((0, offset.checked_sub(block * form.block())?)),
+            (_, block) => Some((block, offset)),
+        };
+        let mut starts = [(0, usize::MAX); 2];
+        // A byte that is left unchecked behind this step would need a step of its own.
+        if let (Some(&wanted), Some(&Source::Input(first))) =
+            (unchecked.keys().next(), sources.first())
+            && (wanted..wanted + form.block()).contains(&first)
+        {
+            starts[0].1 = wanted;
+        }
+        let mut covered = 0;
+        for (lane, source) in sources.iter().enumerate().take(form.store_size()) {
+            if let Source::Input(offset) = *source {
+                let Some((index, start)) = latest_start(lane, offset) else {
+                    break;
+                };
+                let earliest = starts[index].0.max(start.saturating_sub(form.block() - 1));
+                let latest = starts[index].1.min(start);
+                if earliest > latest {
+                    break;
+                }
+                starts[index] = (earliest, latest);
+            }
+            covered += 1;
+        }
+
         let mut step = Self {
             load_at: [0; 2],
-            store_at,
-            picks: [0; LANES],
-            kept: [0; LANES],
-            constants: [0; LANES],
+            store_at: [store_at; 2],
+            picks: [NO_PICK; MOST_LANES],
+            kept: [0; MOST_LANES],
+            constants: [0; MOST_LANES],
+            checked: [0; MOST_LANES],
+            required: [0; MOST_LANES],
         };
-        let mut loads = [None; 2];
-        for (lane, source) in sources.iter().enumerate() {
+        for (index, (earliest, latest)) in starts
+            .into_iter()
+            .take(1 + usize::from(form == Form::Split))
+            .enumerate()
+        {
+            let wanted = unchecked.keys().next().copied();
+            let start = wanted
+                .or((latest < usize::MAX).then_some(latest))
+                .unwrap_or(0)
+                .clamp(earliest, latest);
+            step.load_at[index..].fill(start);
+            for (offset, value) in
+                unchecked.extract_if(start..start + form.load_size(), |_, _| true)
+            {
+                let lane = index * form.load_size() + offset - start;
+                (step.checked[lane], step.required[lane]) = (u8::MAX, value);
+            }
+        }
+        for (lane, source) in sources[..covered].iter().enumerate() {
             match *source {
                 Source::Constant(byte) => step.constants[lane] = byte,
                 Source::Input(offset) => {
-                    let load_at = *loads[lane / BLOCK].get_or_insert(offset);
-                    let mut picks = (0..).zip(load_at..load_at + BLOCK);
-                    let Some((pick, _)) = picks.find(|(_, at)| *at == offset) else {
-                        return (step, lane);
-                    };
-                    step.load_at[lane / BLOCK] = load_at;
-                    step.picks[lane] = pick;
+                    let (index, start) = latest_start(lane, offset).unwrap_or_default();
+                    step.picks[lane] = (start - step.load_at[index]).to_le_bytes()[0];
                     step.kept[lane] = u8::MAX;
                 }
             }
         }
-        (step, sources.len())
+        (step, covered)
+    }
+
+    /// One step that has this one's block, and then the other's.
+    fn beside(mut self, other: &Self) -> Self {
+        (self.load_at[1], self.store_at[1]) = (other.load_at[0], other.store_at[0]);
+        for (ours, theirs) in [
+            (&mut self.picks, &other.picks),
+            (&mut self.kept, &other.kept),
+            (&mut self.constants, &other.constants),
+            (&mut self.checked, &other.checked),
+            (&mut self.required, &other.required),
+        ] {
+            ours[16..32].copy_from_slice(&theirs[..16]);
+        }
+        self
     }
 }

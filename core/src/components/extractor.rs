@@ -6,7 +6,7 @@ use crate::{component, enumeration};
 component! {
     /// A resource extraction area.
     #[non_exhaustive]
-    pub struct Extractor as "Game.Areas.Extractor, Game" {
+    pub struct Extractor as "Game.Areas.Extractor, Game", unpadded {
         pub resource_amount as "m_ResourceAmount": f32,
         pub max_concentration as "m_MaxConcentration": f32 [since resourceConcentration],
         pub extracted_amount as "m_ExtractedAmount": f32 [since extractedResources],

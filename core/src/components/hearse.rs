@@ -4,7 +4,7 @@ use crate::{Entity, component, flags};
 component! {
     /// A vehicle that collects the dead.
     #[non_exhaustive]
-    pub struct Hearse as "Game.Vehicles.Hearse, Game" {
+    pub struct Hearse as "Game.Vehicles.Hearse, Game", unpadded {
         pub state as "m_State": HearseFlags,
         pub target_corpse as "m_TargetCorpse": Entity,
         pub target_request as "m_TargetRequest": Entity [since reverseServiceRequests2],

@@ -3,7 +3,7 @@ use crate::{Entity, component};
 component! {
     /// The prefab that an entity was made from.
     #[non_exhaustive]
-    pub struct PrefabRef as "Game.Prefabs.PrefabRef, Game", filtered 4 {
+    pub struct PrefabRef as "Game.Prefabs.PrefabRef, Game", filtered 4, unpadded {
         pub prefab as "m_Prefab": Entity,
     }
 }

@@ -5,7 +5,7 @@ use crate::wire::Float3;
 component! {
     /// A weather event, with a hotspot that moves inside it.
     #[non_exhaustive]
-    pub struct WeatherPhenomenon as "Game.Events.WeatherPhenomenon, Game" {
+    pub struct WeatherPhenomenon as "Game.Events.WeatherPhenomenon, Game", unpadded {
         pub phenomenon_position as "m_PhenomenonPosition": Float3,
         pub hotspot_position as "m_HotspotPosition": Float3,
         pub hotspot_velocity as "m_HotspotVelocity": Float3,

@@ -4,7 +4,6 @@ use std::any::type_name;
 
 use super::Declaration;
 use super::plan::Plan;
-use super::transcode::TILE_BYTES;
 use crate::suggest::did_you_mean;
 use crate::wire::Reader;
 use crate::{Codec, Context, Error, FieldType, Loss, Member, Record, Shape};
@@ -87,16 +86,10 @@ impl<'a> Batch<'a> {
         bytes: &mut Vec<u8>,
     ) -> Result<(), Error> {
         let (plan, start) = (self.declaration.writing_plan(context), bytes.len());
-        let tile_length = TILE_BYTES.div_ceil(plan.image_size);
-        let tiles = self.images.chunks(tile_length * plan.image_size);
-        for (first, tile) in (0..).step_by(tile_length).zip(tiles) {
-            let encoded = plan.encode(&self.declaration.description, tile, loss, bytes);
-            if let Err((index, error)) = encoded {
-                bytes.truncate(start);
-                return Err(self.declaration.locate((first + index, error), context));
-            }
-        }
-        Ok(())
+        (plan.encode(&self.declaration.description, &self.images, loss, bytes)).map_err(|error| {
+            bytes.truncate(start);
+            self.declaration.locate(error, context)
+        })
     }
 
     /// Each record's value of a field, or of a part of one such as `m_Front.m_Position[1]`.

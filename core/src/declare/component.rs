@@ -5,7 +5,6 @@ use std::fmt::Debug;
 use bytemuck::AnyBitPattern;
 
 use super::Declaration;
-use super::transcode::TILE_BYTES;
 use crate::{Context, Error, Loss, Record};
 
 /// A struct that [`component!`](crate::component) has declared.
@@ -18,6 +17,12 @@ pub trait Component: AnyBitPattern + Debug + Default + Eq {
     /// Copies each field to its offset in `image`, and leaves the padding alone.
     #[doc(hidden)]
     fn write_image(&self, image: &mut [u8]);
+
+    /// The records' own bytes, if the struct is known to have no padding.
+    #[doc(hidden)]
+    fn as_images(_records: &[Self]) -> Option<&[u8]> {
+        None
+    }
 
     /// The bytes that one record takes in this context.
     fn encoded_size(context: &Context) -> usize {
@@ -52,23 +57,32 @@ pub trait Component: AnyBitPattern + Debug + Default + Eq {
     ) -> Result<(), Error> {
         let declaration = Self::declaration();
         let plan = declaration.writing_plan(context);
-        let start = bytes.len();
-        bytes.reserve(records.len() * plan.layout.size());
-
-        let tile_length = TILE_BYTES.div_ceil(size_of::<Self>());
-        let mut images = vec![0; size_of_val(&records[..records.len().min(tile_length)])];
-        for (first, tile) in (0..).step_by(tile_length).zip(records.chunks(tile_length)) {
-            let images = &mut images[..size_of_val(tile)];
-            for (record, image) in tile.iter().zip(images.chunks_exact_mut(size_of::<Self>())) {
-                record.write_image(image);
-            }
-            if let Err((index, error)) = plan.encode(&declaration.description, images, loss, bytes)
-            {
-                bytes.truncate(start);
-                return Err(declaration.locate((first + index, error), context));
-            }
-        }
-        Ok(())
+        let (description, start) = (&declaration.description, bytes.len());
+        let encoded = if let Some(images) = Self::as_images(records) {
+            plan.encode(description, images, loss, bytes)
+        } else {
+            bytes.reserve(records.len() * plan.layout.size());
+            let length = plan.tile_length();
+            let mut images = vec![0; size_of_val(&records[..records.len().min(length)])];
+            records
+                .chunks(length)
+                .enumerate()
+                .try_for_each(|(tile, records)| {
+                    let images = &mut images[..size_of_val(records)];
+                    for (record, image) in records
+                        .iter()
+                        .zip(images.chunks_exact_mut(size_of::<Self>()))
+                    {
+                        record.write_image(image);
+                    }
+                    (plan.encode(description, images, loss, bytes))
+                        .map_err(|(index, error)| (tile * length + index, error))
+                })
+        };
+        encoded.map_err(|error| {
+            bytes.truncate(start);
+            declaration.locate(error, context)
+        })
     }
 
     /// The same values under the game's field names.

@@ -12,6 +12,7 @@ pub struct Field {
     when_absent: Vec<u8>,
     /// The game's name and the offset in the struct; a retired field has neither.
     member: Option<(&'static str, usize)>,
+    is_padding: bool,
 }
 
 impl Field {
@@ -22,6 +23,7 @@ impl Field {
             presence,
             when_absent: bytemuck::bytes_of(&when_absent.unwrap_or(T::BLANK)).to_vec(),
             member: None,
+            is_padding: false,
         }
     }
 
@@ -30,6 +32,15 @@ impl Field {
     pub fn member(self, name: &'static str, offset: usize) -> Self {
         Self {
             member: Some((name, offset)),
+            ..self
+        }
+    }
+
+    /// Makes it a gap in the struct, which is not on the wire.
+    #[must_use]
+    pub fn padding(self, _name: &str) -> Self {
+        Self {
+            is_padding: true,
             ..self
         }
     }
@@ -45,7 +56,7 @@ impl Declaration {
     ) -> Self {
         let (mut members, mut places, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         let mut blank = vec![0; struct_size];
-        for field in fields {
+        for field in fields.into_iter().filter(|field| !field.is_padding) {
             let size = field.when_absent.len();
             let target = field.member.map(|(name, offset)| {
                 let place = offset..offset + size;

@@ -15,6 +15,10 @@
 /// field is read and dropped, and written as zeros. After the type's name come any number of
 /// `formerly "NAME"`, then `filtered STRIDE` if a save passes its columns through the byte filter.
 ///
+/// A struct encodes faster if it is marked `unpadded`, last of all, which lets its bytes be read
+/// where they lie. That compiles only if the compiler adds no padding, so fill any gap with a line
+/// such as `padding gap: [u8; 2]`, which declares a private field.
+///
 /// ```
 /// use savegate_core::wire::Bool;
 /// use savegate_core::{Component, Context, Entity, Registry, component, flags, gates, tags};
@@ -58,20 +62,23 @@
 /// ```
 #[macro_export]
 macro_rules! component {
+    // `$never` matches nothing. It is there because an option can only be expanded by a variable.
     (
         $(#[$attribute:meta])*
         $visibility:vis struct $name:ident as $type_name:literal
         $(, formerly $former_name:literal)*
         $(, filtered $stride:literal)?
+        $(, unpadded $($never:lifetime)?)?
         {
             $(
-                $($(#[$field_attribute:meta])* pub $field:ident as $field_name:literal)? $(retired)?
+                $($(#[$field_attribute:meta])* pub $field:ident as $field_name:literal)? $(retired)? $(padding $padding:ident)?
                 : $type:ty $([$($condition:ident $subject:path),+] $(else $when_absent:expr)?)?
             ),+ $(,)?
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Debug, Clone, Copy, $crate::__private::bytemuck::AnyBitPattern)]
+        #[derive(Clone, Copy, $crate::__private::bytemuck::AnyBitPattern)]
+        $(#[derive($crate::__private::bytemuck::NoUninit $($never)?)])?
         #[bytemuck(crate = "::savegate_core::__private::bytemuck")]
         #[repr(C)]
         $visibility struct $name {
@@ -79,7 +86,15 @@ macro_rules! component {
                 $(#[$field_attribute])*
                 #[doc = concat!("The game's `", $field_name, "`.")]
                 pub $field: $type,
-            )?)+
+            )? $($padding: $type,)?)+
+        }
+
+        impl ::std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.debug_struct(stringify!($name))
+                    $($(.field(stringify!($field), &self.$field))?)+
+                    .finish()
+            }
         }
 
         impl $crate::Component for $name {
@@ -97,9 +112,17 @@ macro_rules! component {
                             None $($(.or(Some($when_absent)))?)?,
                         )
                         $(.member($field_name, ::std::mem::offset_of!(Self, $field)))?
+                        $(.padding(stringify!($padding)))?
                     ),+],
                 ))
             }
+
+            $(
+                #[inline]
+                fn as_images(records: &$($never)? [Self]) -> Option<&[u8]> {
+                    Some($crate::__private::bytemuck::cast_slice(records))
+                }
+            )?
 
             #[inline]
             fn write_image(&self, image: &mut [u8]) {
@@ -113,7 +136,12 @@ macro_rules! component {
         impl ::std::default::Default for $name {
             #[inline]
             fn default() -> Self {
-                Self { $($($field: <$type as $crate::FieldType>::BLANK,)?)+ }
+                Self {
+                    $(
+                        $($field: <$type as $crate::FieldType>::BLANK,)?
+                        $($padding: <$type as $crate::FieldType>::BLANK,)?
+                    )+
+                }
             }
         }
 

@@ -19,8 +19,6 @@ pub(super) struct Plan {
     pub(super) shuffles: Option<(Shuffle, Shuffle)>,
     /// Each with its operands' offsets.
     pub(super) rules: Vec<(Rule, Vec<usize>)>,
-    /// Whether some image does not survive being written and read.
-    pub(super) can_lose: bool,
     /// Whether some values can be read from more than one string of bytes, retired ones aside.
     pub(super) is_ambiguous: bool,
 }
@@ -179,6 +177,14 @@ impl Planner {
         }
     }
 
+    /// The bytes of the image that the wire lacks, and the values that they load as.
+    fn defaults(&self, description: &Description) -> Vec<(usize, u8)> {
+        let offsets = description.places.iter().cloned().flatten();
+        (offsets.filter(|at| self.origins[*at] == Origin::Default))
+            .map(|at| (at, description.blank[at]))
+            .collect()
+    }
+
     fn finish(mut self, description: &Description, schema: &Schema) -> Plan {
         for (member, place) in schema.members().iter().zip(&description.places) {
             let blank = &description.blank;
@@ -188,7 +194,7 @@ impl Planner {
             .find_map(|(piece, slot)| piece.guard.as_ref().map(|_| slot.range().start));
         let has_bool = |slot: &Slot| !slot.is_retired() && slot.shape().has_bool();
         let (image_size, wire_size) = (self.image.len(), self.wire.len());
-        let can_lose = !self.is_plain || !self.absent.is_empty() || description.extension.is_some();
+        let defaults = self.defaults(description);
         let is_ambiguous = !self.is_plain || self.slots.iter().any(has_bool);
 
         let mut layout = Layout::new(self.slots, self.absent);
@@ -208,11 +214,10 @@ impl Planner {
             shuffles: varies_from.is_none().then(|| {
                 (
                     Shuffle::new(wire_size, self.image),
-                    Shuffle::new(image_size, self.wire),
+                    Shuffle::new(image_size, self.wire).requiring(defaults),
                 )
             }),
             rules: self.rules,
-            can_lose,
             is_ambiguous,
         }
     }

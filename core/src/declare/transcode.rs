@@ -5,12 +5,13 @@ use bytemuck::AnyBitPattern;
 use super::Description;
 use super::description::value_of;
 use super::plan::{Piece, Plan};
+use crate::bulk::level;
 use crate::codec::nothing_stored;
 use crate::wire::Reader;
 use crate::{Error, ErrorKind, Loss, Slot};
 
-/// How many bytes of images get their rules at a time: few enough to stay in the nearest cache.
-pub(super) const TILE_BYTES: usize = 0x2000;
+/// How many bytes of images are worked on at a time: few enough to stay in the nearest cache.
+const TILE_BYTES: usize = 0x4000;
 
 /// A failure, and the index of the record at fault.
 pub(super) type RecordError = (usize, Error);
@@ -24,7 +25,7 @@ impl Plan {
     ) -> Result<(), RecordError> {
         let count = self.count_fixed(wire)?;
         if let Some((decode, _)) = &self.shuffles {
-            decode.append(wire, count, structs);
+            decode.append(level(), wire, count, structs);
         }
         Ok(())
     }
@@ -68,14 +69,14 @@ impl Plan {
         let size = self.layout.size();
         let wire = (reader.read_bytes(count.saturating_mul(size))).map_err(|_| self.cut(reader))?;
         if self.rules.is_empty() || size == 0 {
-            decode.append(wire, count, images);
+            decode.append(level(), wire, count, images);
             self.load(&mut images[start..]);
             return Ok(());
         }
         images.reserve(count * self.image_size);
-        for tile in wire.chunks(TILE_BYTES.div_ceil(self.image_size) * size) {
+        for tile in wire.chunks(self.tile_length() * size) {
             let start = images.len();
-            decode.append(tile, tile.len() / size, images);
+            decode.append(level(), tile, tile.len() / size, images);
             self.load(&mut images[start..]);
         }
         Ok(())
@@ -111,6 +112,12 @@ impl Plan {
         })
     }
 
+    /// How many records are worked on at a time. They fill whole vectors, which keeps each tile as
+    /// well aligned as the first.
+    pub(super) fn tile_length(&self) -> usize {
+        (TILE_BYTES / self.image_size).max(1).next_multiple_of(64)
+    }
+
     fn load(&self, images: &mut [u8]) {
         for (rule, offsets) in &self.rules {
             (rule.load)(images, self.image_size, offsets);
@@ -142,9 +149,31 @@ impl Plan {
         )
     }
 
-    /// Appends the wire form of `images`. The plan must be one that
-    /// reads records as stored.
+    /// Appends the wire form of `images`. The plan must be one that reads records as stored.
     pub(super) fn encode(
+        &self,
+        description: &Description,
+        images: &[u8],
+        loss: Loss,
+        output: &mut Vec<u8>,
+    ) -> Result<(), RecordError> {
+        // A plain layout loses only what its absent fields hold, which is checked on the way.
+        let start = output.len();
+        if self.layout.is_plain() {
+            if self.write(images, output) || loss == Loss::Allow {
+                return Ok(());
+            }
+            output.truncate(start);
+        }
+        output.reserve(images.len() / self.image_size * self.layout.size());
+        let tiles = images.chunks(self.tile_length() * self.image_size);
+        tiles.enumerate().try_for_each(|(tile, images)| {
+            (self.encode_tile(description, images, loss, output))
+                .map_err(|(index, error)| (tile * self.tile_length() + index, error))
+        })
+    }
+
+    fn encode_tile(
         &self,
         description: &Description,
         images: &[u8],
@@ -162,7 +191,7 @@ impl Plan {
             }
             self.write(&converted, output);
         }
-        if loss == Loss::Allow || !self.can_lose {
+        if loss == Loss::Allow {
             return Ok(());
         }
         // Loss is whatever does not come back.
@@ -175,9 +204,10 @@ impl Plan {
         }
     }
 
-    fn write(&self, images: &[u8], output: &mut Vec<u8>) {
+    /// Returns whether every field that is not stored is known to hold its default.
+    fn write(&self, images: &[u8], output: &mut Vec<u8>) -> bool {
         if let Some((_, encode)) = &self.shuffles {
-            return encode.append(images, images.len() / self.image_size, output);
+            return encode.append(level(), images, images.len() / self.image_size, output);
         }
         for image in images.chunks_exact(self.image_size) {
             let start = output.len();
@@ -189,6 +219,7 @@ impl Plan {
                 }
             }
         }
+        false
     }
 
     fn find_loss(
@@ -197,19 +228,22 @@ impl Plan {
         images: &[u8],
         reloaded: &[u8],
     ) -> Result<(), RecordError> {
-        let fields = ..description.fields_size;
-        let mut records = (images.chunks(self.image_size))
-            .zip(reloaded.chunks(self.image_size))
-            .enumerate();
-        let Some((index, (image, reloaded))) =
-            records.find(|(_, (image, reloaded))| image[fields] != reloaded[fields])
+        let lost_field = |image: &[u8], reloaded: &[u8]| {
+            let mut places = description.places.iter();
+            places.position(|place| image[place.clone()] != reloaded[place.clone()])
+        };
+        let records = images
+            .chunks(self.image_size)
+            .zip(reloaded.chunks(self.image_size));
+        let Some((index, image, reloaded, field)) =
+            (records.enumerate()).find_map(|(index, (image, reloaded))| {
+                Some((index, image, reloaded, lost_field(image, reloaded)?))
+            })
         else {
             return Ok(());
         };
-        let members = description.longest_schema().members();
-        let (member, place) = (members.iter().zip(description.places.iter().cloned()))
-            .find(|(_, place)| image[place.clone()] != reloaded[place.clone()])
-            .expect("padding is always zero");
+        let member = &description.longest_schema().members()[field];
+        let place = &description.places[field];
         let [value, loaded] =
             [image, reloaded].map(|it| value_of(member.shape(), &it[place.clone()]));
         let is_absent = self.schema.position(member.name()).is_none()

@@ -1,0 +1,187 @@
+//! The loop over groups of records.
+//!
+//! Each function takes some fact about the group as an argument too, which its caller gives as a
+//! constant. Once they are all inlined, each combination is a loop of its own.
+#![expect(
+    clippy::inline_always,
+    reason = "only inlined code gets the dispatched target features"
+)]
+
+use std::array;
+use std::mem::MaybeUninit;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32, u8x64};
+
+use super::plan::{Form, Group, Step};
+
+/// The forms of step that suit a level. Of two that cost the same, the later is the better.
+pub(super) fn forms(level: Level) -> &'static [Form] {
+    #[inline(always)]
+    fn of<S: Simd>(_: S) -> &'static [Form] {
+        match S::u8s::LEN {
+            64 => &[Form::Halved, Form::Wide],
+            32 => &[Form::Scattered, Form::Split, Form::Adjacent],
+            _ => &[Form::Split],
+        }
+    }
+    dispatch!(level, simd => of(simd))
+}
+
+/// Fills whole groups from the start while their vectors stay in bounds. Returns how many, and
+/// whether their input holds the required values.
+#[inline(never)]
+pub(super) fn fill(
+    level: Level,
+    group: &Group,
+    input: &[u8],
+    output: &mut [MaybeUninit<u8>],
+) -> (usize, bool) {
+    let work = Work {
+        group,
+        input,
+        output,
+    };
+    dispatch!(level, simd => work.with_level(simd))
+}
+
+struct Work<'a> {
+    group: &'a Group,
+    input: &'a [u8],
+    output: &'a mut [MaybeUninit<u8>],
+}
+
+impl Work<'_> {
+    #[inline(always)]
+    fn with_level<S: Simd>(self, simd: S) -> (usize, bool) {
+        match (S::u8s::LEN, self.group.form) {
+            (64, Form::Wide) => self.with_form(simd, Form::Wide),
+            (64, Form::Halved) => self.with_form(simd, Form::Halved),
+            (32, Form::Adjacent) => self.with_form(simd, Form::Adjacent),
+            (32, Form::Scattered) => self.with_form(simd, Form::Scattered),
+            (..64, Form::Split) => self.with_form(simd, Form::Split),
+            _ => unreachable!("the group was planned for another level"),
+        }
+    }
+
+    #[inline(always)]
+    fn with_form<S: Simd>(self, simd: S, form: Form) -> (usize, bool) {
+        if self.group.has_checks {
+            self.with_checks(simd, form, true)
+        } else {
+            self.with_checks(simd, form, false)
+        }
+    }
+
+    /// Arrays unroll the loop, and constant offsets leave it enough registers. Processors that lack
+    /// AVX2 are too few to repay the time that this takes to compile.
+    #[inline(always)]
+    fn with_checks<S: Simd>(self, simd: S, form: Form, checks: bool) -> (usize, bool) {
+        let is_unrolled = S::u8s::LEN > 16 || cfg!(target_arch = "aarch64");
+        let is_dense = is_unrolled
+            && form == Form::Split
+            && !checks
+            && ((0..).step_by(form.store_size()).zip(&self.group.steps))
+                .all(|(at, it)| it.store_at[0] == at);
+        match self.group.steps[..] {
+            [a, b, c] if is_dense => self.run(simd, form, checks, dense([a, b, c])),
+            [a, b, c, d] if is_dense => self.run(simd, form, checks, dense([a, b, c, d])),
+            [a, b, c] if is_unrolled => self.run(simd, form, checks, [a, b, c]),
+            [a, b, c, d] if is_unrolled => self.run(simd, form, checks, [a, b, c, d]),
+            ref steps => self.run(simd, form, checks, steps),
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd>(
+        self,
+        simd: S,
+        form: Form,
+        checks: bool,
+        steps: impl AsRef<[Step]>,
+    ) -> (usize, bool) {
+        let (mut input, mut output, steps) = (self.input, self.output, steps.as_ref());
+        // Worked out here, so that the compiler sees every step to be in bounds.
+        let (advance, reach) = (self.group.advance, self.group.reach(form, steps));
+        let mut wrong = Wrong {
+            double: u8x32::splat(simd, 0),
+            wide: u8x64::splat(simd, 0),
+        };
+        let mut groups = 0;
+        while let (Some(from), Some(to)) =
+            (input.get(..reach.input), output.get_mut(..reach.output))
+        {
+            for step in steps {
+                shuffle(simd, form, step, from, to, &mut wrong);
+            }
+            input = &input[advance.input..];
+            output = &mut output[advance.output..];
+            groups += 1;
+        }
+        // Unless it is asked for, the compiler leaves the checking out.
+        let lanes = [wrong.double.as_slice(), wrong.wide.as_slice()];
+        (
+            groups,
+            !checks || lanes.iter().all(|it| **it == [0; 64][..it.len()]),
+        )
+    }
+}
+
+/// The bits so far that differ from their required values, for each size of vector.
+struct Wrong<S: Simd> {
+    double: u8x32<S>,
+    wide: u8x64<S>,
+}
+
+/// The same steps, with what is known of their stores spelt out for the compiler.
+#[inline(always)]
+fn dense<const N: usize>(steps: [Step; N]) -> [Step; N] {
+    array::from_fn(|index| Step {
+        store_at: [index * Form::Split.store_size(); 2],
+        ..steps[index]
+    })
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(
+    simd: S,
+    form: Form,
+    step: &Step,
+    from: &[u8],
+    to: &mut [MaybeUninit<u8>],
+    wrong: &mut Wrong<S>,
+) {
+    let bytes = |index: usize| &from[step.load_at[index]..][..form.load_size()];
+    let mut store = |index: usize, bytes: &[u8]| {
+        let size = form.store_size();
+        to[step.store_at[index]..][..size].write_copy_of_slice(&bytes[..size]);
+    };
+    if let Form::Wide | Form::Halved = form {
+        let (loaded, table) = (u8x64::from_slice(simd, bytes(0)), |it| {
+            u8x64::load_array_ref(simd, it)
+        });
+        wrong.wide |= loaded & table(&step.checked) ^ table(&step.required);
+        let picked = loaded.swizzle_dyn(table(&step.picks)) & table(&step.kept);
+        return store(0, (picked | table(&step.constants)).as_slice());
+    }
+
+    let table = |table: &[u8]| u8x32::from_slice(simd, &table[..32]);
+    let loaded = match form {
+        Form::Adjacent => table(bytes(0)),
+        _ => u8x16::from_slice(simd, bytes(0)).combine(u8x16::from_slice(simd, bytes(1))),
+    };
+    wrong.double |= loaded & table(&step.checked) ^ table(&step.required);
+    let mut picked = loaded.swizzle_dyn_within_blocks(table(&step.picks));
+    // Only with AVX2 is a lane that has no pick sure to be zero already.
+    if S::u8s::LEN != 32 {
+        picked &= table(&step.kept);
+    }
+    picked |= table(&step.constants);
+    if form == Form::Scattered {
+        let (low, high) = picked.split();
+        store(0, low.as_slice());
+        store(1, high.as_slice());
+    } else {
+        store(0, picked.as_slice());
+    }
+}

@@ -1,0 +1,4 @@
+//! Fuzzes `properties::kernel`.
+#![cfg_attr(fuzzing, no_main)]
+
+savegate_fuzz::target!(kernel);
