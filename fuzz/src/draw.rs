@@ -46,6 +46,12 @@ pub fn context((period, context): Era, entropy: &mut Unstructured<'_>) -> Result
     Ok(context.clone().with_version(version))
 }
 
+/// True for one input in 64, and for the empty one. It goes by a checksum, since a fuzzer would
+/// learn to set a byte that leads to more code, and then spend all its time there.
+pub fn is_sampled(entropy: &Unstructured<'_>) -> bool {
+    crc32fast::hash(entropy.peek_bytes(entropy.len()).unwrap_or_default()).is_multiple_of(64)
+}
+
 /// A few, or none.
 pub fn count(entropy: &mut Unstructured<'_>) -> Result<usize> {
     entropy.choose(&[1, 0, 2, 1, 3, 9]).copied()

@@ -28,6 +28,8 @@ pub struct Subject {
     pub full: Context,
     /// Whether that stores any value as it is.
     pub is_full_plain: bool,
+    /// Whether it does arithmetic on floats in any era, and so may give a NaN any payload.
+    pub computes: bool,
     /// For each field, where the reference has its scalars.
     views: Vec<Vec<View>>,
     /// All its fields, those of later builds included.
@@ -50,15 +52,16 @@ impl Subject {
             reference.read(&[0; 256], Some(1), (save, Reading::Stored), &mut defaults)
         })
         .expect("no record is that long");
-        let eras = codec
-            .history()
-            .into_iter()
-            .map(|it| (it.clone(), it.context()));
+        let eras: Vec<_> = (codec.history().into_iter())
+            .map(|it| (it.clone(), it.context()))
+            .collect();
         Some(Self {
             codec,
             declaration: catalogue::declaration(name).ok()?,
             reference,
-            eras: eras.collect(),
+            computes: (eras.iter())
+                .any(|(_, context)| with_save(context, |it| reference.computes(it))),
+            eras,
             is_full_plain: codec
                 .layout(&full)
                 .is_some_and(|it| it.is_plain() && it.absent().len() == 0),

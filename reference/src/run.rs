@@ -175,7 +175,7 @@ impl Type {
     pub fn computes(&self, save: Save<'_>) -> bool {
         let steps = self.read.iter().chain(self.write.iter().flatten());
         steps.filter(|step| step.holds(save)).any(|step| {
-            matches!(&step.action, Action::Set { value: crate::Expression::Op(..), role, .. } if role != "repair")
+            matches!(&step.action, Action::Set { value: crate::Expression::Op(op, _), .. } if ["mul", "ratio", "look_rotation"].contains(&op.as_str()))
         })
     }
 

@@ -1,4 +1,6 @@
 //! Arbitrary bytes never panic, and whatever decodes encodes back to the same bytes.
+//!
+//! Every case goes through a `Batch`. A sample goes through `Record`s and a stream too.
 
 use arbitrary::Unstructured;
 use savegate_core::properties::{self, Violation};
@@ -6,34 +8,32 @@ use savegate_core::{Batch, Loss};
 
 use crate::{Stop, draw};
 
-/// The most that is decoded to `Record`s where a `Batch` cannot give the same bytes back.
-const MOST_CODED_BYTES: usize = 64;
-
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
+    let takes_records = draw::is_sampled(entropy);
     let (subject, context) = draw::subject(entropy)?;
     let (codec, context) = (subject.codec, context.as_stored());
     let bytes = entropy.bytes(entropy.len())?;
-    let mut batch = Batch::new(subject.declaration, &context);
-    let place =
-        (batch.decode(bytes).err()).map(|it| (it.type_name().is_some(), it.record(), it.offset()));
+    let layout = codec.layout(&context).filter(|layout| layout.size() > 0);
+    let size = layout.as_ref().map_or(1, savegate_core::Layout::size);
+    let (whole, cut) = bytes.split_at(bytes.len() / size * size);
+    if takes_records {
+        properties::any_bytes(codec, bytes, &context)?;
+        properties::any_bytes(codec, whole, &context)?;
+    }
 
-    let Some(layout) = codec
-        .layout(&context)
-        .filter(|it| it.is_plain() && it.size() > 0)
-    else {
+    let mut batch = Batch::new(subject.declaration, &context);
+    let error = batch.decode(bytes).err();
+    let place = error.map(|it| (it.type_name().is_some(), it.record(), it.offset()));
+    let Some(layout) = layout else {
         let is_placed = place.is_none_or(|it| matches!(it, (true, Some(_), Some(_))));
-        Violation::unless_equal("whether an error says where", &true, &is_placed)?;
-        return Ok(properties::any_bytes(
-            codec,
-            &bytes[..bytes.len().min(MOST_CODED_BYTES)],
-            &context,
+        return Ok(Violation::unless_equal(
+            "whether an error says where",
+            &true,
+            &is_placed,
         )?);
     };
-    let size = layout.size();
-    let (whole, cut) = bytes.split_at(bytes.len() / size * size);
-    let cut_slot =
-        (layout.slots().iter()).find(|slot| !cut.is_empty() && slot.range().end > cut.len());
+    let cut_slot = (layout.slots().iter()).find(|it| !cut.is_empty() && it.range().end > cut.len());
     let expected = cut_slot.map(|slot| {
         let [record, offset] = [whole.len() / size, whole.len() + slot.range().start];
         (true, Some(record as u64), Some(offset as u64))
@@ -44,20 +44,16 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     if place.is_some() {
         batch.decode(whole)?;
     }
-    let mut encoded = Vec::new();
-    batch.encode_into(&context, Loss::Refuse, &mut encoded)?;
-    let mut expected = whole.to_vec();
-    for slot in layout.slots().iter().filter(|slot| slot.is_retired()) {
-        expected
-            .chunks_mut(size)
-            .for_each(|record| record[slot.range()].fill(0));
+    // Only a `Record` can keep the bytes of a coded value.
+    if layout.is_plain() {
+        let (mut expected, mut encoded) = (whole.to_vec(), Vec::new());
+        for slot in layout.slots().iter().filter(|slot| slot.is_retired()) {
+            for record in expected.chunks_mut(size) {
+                record[slot.range()].fill(0);
+            }
+        }
+        batch.encode_into(&context, Loss::Refuse, &mut encoded)?;
+        Violation::unless_equal("the bytes change when encoded again", &expected, &encoded)?;
     }
-    Violation::unless_equal("the bytes change when encoded again", &expected, &encoded)?;
-
-    // Records are alike wherever they lie, so the last stands for all as a `Record` and in a stream.
-    Ok(properties::any_bytes(
-        codec,
-        &whole[whole.len().saturating_sub(size)..],
-        &context,
-    )?)
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Records survive a save and a load at any version, as the reference says that they do.
 //!
 //! Most cases go through a `Batch`, whose records are given and taken as bytes of the layout that has
-//! every field. That needs no heap value for each. One case in sixteen goes through `Record`s.
+//! every field. That needs no heap value for each. A sample goes through `Record`s.
 
 use arbitrary::Unstructured;
 use savegate_core::properties::Violation;
@@ -14,11 +14,10 @@ use crate::{Stop, draw, oracle};
 
 /// Checks one case.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
+    let takes_records = draw::is_sampled(entropy);
     let (subject, context) = draw::subject(entropy)?;
     let context = context.as_stored();
-    if entropy.arbitrary::<u8>()? % 16 == 15
-        || with_save(&context, |it| subject.reference.computes(it))
-    {
+    if takes_records || subject.computes {
         let records = draw::records(subject, &context, entropy)?;
         oracle::save_and_load(subject, &records, &context)?;
         return Ok(());
