@@ -10,13 +10,15 @@ use std::time::Duration;
 use std::{env, fs};
 
 use criterion::{Criterion, SamplingMode};
-use savegate_csharp::{Project, Verdict};
+use savegate_csharp::{Overwrite, Project, Release, Verdict};
 use tempfile::TempDir;
 
 use crate::csharp::projects::{self, File};
 
 /// Names a folder to check once, in a process of its own, so that its peak is its own.
 const MEASURE: &str = "SAVEGATE_BENCH_MEASURE";
+/// Names a real mod to time as well, since none can be kept here.
+const REAL_MOD: &str = "SAVEGATE_BENCH_MOD";
 
 fn main() {
     if let Some(folder) = env::var_os(MEASURE) {
@@ -28,6 +30,7 @@ fn main() {
         .sample_size(10)
         .configure_from_args();
     checking(&mut criterion);
+    replaying(&mut criterion);
     criterion.final_summary();
 }
 
@@ -48,6 +51,29 @@ fn checking(criterion: &mut Criterion) {
             bencher.iter(|| check(folder.path()));
         });
     }
+    if let Some(folder) = env::var_os(REAL_MOD) {
+        group.bench_function("real", |bencher| {
+            bencher.iter(|| savegate_csharp::check(&Project::open(&folder).unwrap(), &[]).unwrap())
+        });
+    }
+}
+
+fn replaying(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("check");
+    group.sampling_mode(SamplingMode::Flat);
+    let mut folder = None;
+    group.bench_function("mod-20-pins", |bencher| {
+        let folder = folder.get_or_insert_with(|| {
+            let folder = prepare("mod-20-pins", &projects::large_mod(1));
+            let project = Project::open(&folder).unwrap();
+            for minor in 0..20 {
+                let release = Release::from_source(&format!("1.{minor}"), &project);
+                release.pin(&folder, Overwrite::Refuse).unwrap();
+            }
+            folder
+        });
+        bencher.iter(|| check(folder.path()));
+    });
 }
 
 fn prepare(name: &str, files: &[File]) -> TempDir {
@@ -67,7 +93,8 @@ fn prepare(name: &str, files: &[File]) -> TempDir {
 /// Checks a folder whose types are all sound, and counts them. One that was given up on would
 /// flatter the time.
 fn check(folder: &Path) -> usize {
-    let report = savegate_csharp::check(&Project::open(folder).unwrap(), &[]).unwrap();
+    let pins = Release::pinned_in(folder).unwrap();
+    let report = savegate_csharp::check(&Project::open(folder).unwrap(), &pins).unwrap();
     let unsound = report.types.iter().find(|ty| ty.verdict != Verdict::Ok);
     assert!(
         unsound.is_none(),

@@ -239,3 +239,32 @@ fn control_characters_in_the_source_never_reach_the_terminal() {
     assert!(stdout.contains("[2J"), "{stdout}");
     assert!(!stdout.contains("\x1b[2J") && !stdout.contains('\x07'));
 }
+
+#[test]
+fn against_takes_every_tag_that_matches_a_pattern() {
+    let [old, bad] =
+        ["old", "bad"].map(|it| source(&format!("layout-change-no-bump.swapped/{it}/Pit.cs")));
+    let folder = project(&[("README.md", "")]);
+    git(&folder, &["init"]);
+    for (tag, text) in [
+        ("v0.1", None),
+        ("v0.9", Some(&old)),
+        ("v0.10", Some(&bad)),
+        ("nightly", Some(&old)),
+    ] {
+        if let Some(text) = text {
+            fs::write(folder.path().join("Pit.cs"), text).unwrap();
+        }
+        git(&folder, &["add", "."]);
+        git(&folder, &["commit", "-m", tag]);
+        git(&folder, &["tag", tag]);
+    }
+    check(&folder, &["--against", "v*"])
+        .exits(1)
+        .prints("older releases: v0.9, v0.10\n")
+        .prints("what v0.10 saved")
+        .complains("found no C# files at refs/tags/v0.1");
+    check(&folder, &["--against", "release-*"])
+        .exits(2)
+        .complains("no git tag matches");
+}

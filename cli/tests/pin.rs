@@ -122,3 +122,73 @@ fn the_guide_shows_the_pin_of_the_sample() {
         "{pin}"
     );
 }
+
+#[test]
+fn pinning_a_release_with_an_error_warns() {
+    let it = Mod::new();
+    assert_eq!(it.run("pin", &["--release", "1.0"]).exits(0).stderr, "");
+    it.edit("Meter.cs", "writer.Write(m_Minutes);", "");
+    it.run("pin", &["--release", "2.0"])
+        .exits(0)
+        .complains("the release has an error")
+        .complains("ParkingFees.Meter");
+}
+
+#[test]
+fn an_accepted_break_that_matches_nothing_gets_a_note() {
+    let it = Mod::new();
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    let entry = "format = 1\n[[accept]]\ntype = 'ParkingFees.Meter'\nrule = 'layout-changed'\nreason = 'A beta.'";
+    fs::write(it.0.path().join(".savegate/accepted.toml"), entry).unwrap();
+    it.run("check", &[])
+        .exits(0)
+        .prints("the entry for layout-changed in ParkingFees.Meter matches no finding");
+    it.edit("Meter.cs", "public float m_Fee", "public double m_Fee");
+    assert!(
+        !it.run("check", &[])
+            .exits(0)
+            .stdout
+            .contains("matches no finding")
+    );
+}
+
+#[test]
+fn a_changelog_says_what_changed_and_whether_a_player_can_go_back() {
+    let (old, it) = (Mod::new(), Mod::new());
+    let changelog = ["--format", "changelog"];
+    it.run("check", &changelog)
+        .exits(2)
+        .complains("needs an older release");
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    it.run("check", &changelog).exits(0).prints("## Saves since 1.0\n\n- No type changed its layout.\n- A save from 1.0 loads.\n- Back in 1.0, a save from this release loads.\n");
+
+    it.edit("Meter.cs", "kVersion = 2", "kVersion = 3");
+    it.edit(
+        "Meter.cs",
+        "writer.Write(m_Minutes);",
+        "writer.Write(m_Minutes); writer.Write(7);",
+    );
+    it.edit(
+        "Meter.cs",
+        "reader.Read(out m_Minutes);",
+        "reader.Read(out m_Minutes); if (version >= 3) reader.Read(out int _);",
+    );
+    fs::write(
+        it.0.path().join("Paid.cs"),
+        "struct Paid : IComponentData, IEmptySerializable { }",
+    )
+    .unwrap();
+    it.run(
+        "check",
+        &[
+            "--format",
+            "changelog",
+            "--against",
+            old.0.path().to_str().unwrap(),
+        ],
+    )
+    .exits(0)
+    .prints("- Changed layout: `ParkingFees.Meter`.\n- Added: `Paid`.\n")
+    .prints("- Back in 1.0, a save from this release was not tried for `ParkingFees.Meter`")
+    .prints("a save from this release loses or damages the data of `ParkingFees.Meter`.");
+}

@@ -32,6 +32,7 @@ mod release;
 mod report;
 mod run;
 mod subject;
+mod summary;
 
 pub use check::check;
 pub use codec::SourceCodec;
@@ -40,3 +41,4 @@ pub use pin::{Overwrite, Pinned};
 pub use project::Project;
 pub use release::Release;
 pub use report::{Accepted, Finding, Label, Location, Report, Rule, Severity, TypeReport, Verdict};
+pub use summary::{Change, Rollback, Summary};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use savegate_core::wire::{Utf16String, Writer};
 use savegate_interpreter::{Data, Wire};
 
@@ -35,10 +36,32 @@ pub(crate) struct SavedType {
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
     Tag,
-    /// A few records, which between them take every branch of the writer.
-    Records(Vec<Vec<Item>>),
+    /// A few records, which between them take every branch of the writer and every enum member.
+    Records(Vec<Record>),
     /// Why the writer could not be run.
     Unknown(Label),
+}
+
+/// One instance, as it was saved.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Record {
+    pub items: Vec<Item>,
+    /// What its enums held, and those of its members that were packed together.
+    pub holds: Vec<Held>,
+}
+
+/// What a member held. Of a collection it is the first item.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Held {
+    pub path: Arc<str>,
+    /// A number, or the names of an enum's members with ` | ` between them.
+    pub value: String,
+}
+
+impl Held {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.value.split(" | ")
+    }
 }
 
 /// One value that was written. A record's bytes are its items' bytes.
@@ -51,7 +74,7 @@ pub(crate) struct Item {
     pub location: Option<Location>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Scalar {
     /// As the interpreter holds a primitive. An entity is its position in the file.
     Bits(u64),
@@ -71,6 +94,52 @@ pub(crate) enum Provenance {
     Derived(Arc<str>),
     /// Worked out from several members, or from something that is not known.
     Computed,
+}
+
+impl SavedType {
+    /// Whether two releases save it in the same way, as far as their records show.
+    pub(crate) fn has_layout_of(&self, other: &Self) -> Option<bool> {
+        let is_same_kind = (self.role, self.is_enableable, self.stride)
+            == (other.role, other.is_enableable, other.stride);
+        Some(
+            is_same_kind
+                && match (&self.content, &other.content) {
+                    (Content::Unknown(_), _) | (_, Content::Unknown(_)) => return None,
+                    (Content::Records(ours), Content::Records(theirs)) => {
+                        is_same_layout(ours, theirs)
+                    }
+                    (ours, theirs) => matches!((ours, theirs), (Content::Tag, Content::Tag)),
+                },
+        )
+    }
+}
+
+/// The first record of every release is made by one recipe. A member that is renamed is no change.
+fn is_same_layout(ours: &[Record], theirs: &[Record]) -> bool {
+    fn members(records: &[Record]) -> FxHashSet<&Arc<str>> {
+        records
+            .iter()
+            .flat_map(|record| &record.items)
+            .filter_map(|item| item.source.member())
+            .collect()
+    }
+    let (our_members, their_members) = (members(ours), members(theirs));
+    let is_alike = |(a, b): (&Item, &Item)| {
+        a.wire == b.wire
+            && match (a.source.member(), b.source.member()) {
+                (Some(a), Some(b)) => {
+                    a == b || !(their_members.contains(a) || our_members.contains(b))
+                }
+                _ => {
+                    a.source == b.source && (a.source != Provenance::Constant || a.value == b.value)
+                }
+            }
+    };
+    let [ours, theirs] =
+        [ours, theirs].map(|records| records.first().map_or(&[][..], |first| &first.items));
+    our_members.len() == their_members.len()
+        && ours.len() == theirs.len()
+        && ours.iter().zip(theirs).all(is_alike)
 }
 
 impl Provenance {
@@ -104,6 +173,13 @@ impl Scalar {
             Self::Bits(bits) => Data::Bits(*bits),
             Self::Text(text) => Data::Text(Arc::clone(text)),
         }
+    }
+}
+
+/// Wherever they were written.
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        (self.wire, &self.value, &self.source) == (other.wire, &other.value, &other.source)
     }
 }
 

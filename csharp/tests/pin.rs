@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use savegate_csharp::{ErrorKind, Overwrite, Project, Release, Report, check};
+use savegate_csharp::{ErrorKind, Overwrite, Project, Release, Report, Rule, check};
 use tempfile::TempDir;
 
 fn fixtures() -> PathBuf {
@@ -54,7 +54,7 @@ fn summary(report: &Report) -> Vec<String> {
 
 #[test]
 fn a_pin_finds_what_its_source_would() {
-    let cases = ["cases", "spellings"]
+    let cases = ["cases", "spellings", "values"]
         .iter()
         .flat_map(|it| fs::read_dir(fixtures().join(it)).unwrap());
     let mut breaks = 0;
@@ -103,6 +103,26 @@ fn a_pin_of_format_1_is_still_read() {
             .findings
             .len(),
         1
+    );
+}
+
+/// The pin was written by the last release of this tool that had format 1.
+#[test]
+fn a_pin_of_format_1_says_what_it_cannot_show_and_may_be_pinned_again() {
+    let case = fixtures().join("values/enum-renumbered");
+    let [old, bad] = ["old", "bad"].map(|it| Project::open(case.join(it)).unwrap());
+    let (folder, release) = (TempDir::new().unwrap(), Release::from_source("1.0", &old));
+    let path = release.pin(&folder, Overwrite::Refuse).unwrap().path;
+    fs::copy(fixtures().join("pins/format-1-enum.json"), path).unwrap();
+    let replay = || check(&bad, &Release::pinned_in(&folder).unwrap()).unwrap();
+    assert!(replay().notes[0].contains("a renumbered enum goes unseen"));
+
+    assert!(!release.pin(&folder, Overwrite::Refuse).unwrap().is_written);
+    assert!(release.pin(&folder, Overwrite::Allow).unwrap().is_written);
+    let report = replay();
+    assert_eq!(
+        (report.notes.len(), report.findings[0].rule),
+        (0, Rule::MeaningChanged)
     );
 }
 
@@ -214,7 +234,7 @@ fn no_cut_or_changed_pin_is_taken() {
         Release::pinned_in(&folder).unwrap_err().kind(),
         ErrorKind::Damaged
     );
-    fs::write(&path, r#"{"format": 2}"#).unwrap();
+    fs::write(&path, r#"{"format": 3}"#).unwrap();
     assert_eq!(
         Release::pinned_in(&folder).unwrap_err().kind(),
         ErrorKind::NewerFormat

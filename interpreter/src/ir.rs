@@ -22,6 +22,16 @@ pub struct Code {
     pub fields: Vec<FieldId>,
     /// The functions that it names.
     pub calls: Vec<FunctionId>,
+    pub stored_indices: Vec<StoredIndex>,
+}
+
+/// One place where an entity's `Index` is put in a field, or in a collection that is one.
+#[derive(Debug, Clone, Copy)]
+pub struct StoredIndex {
+    pub field: FieldId,
+    /// Whether it is the first thing that the collection is given, as a key is.
+    pub is_first: bool,
+    pub span: Span,
 }
 
 /// One place where a field or a property is given a value.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use savegate_csharp::{ErrorKind, Overwrite, Project, Release};
+use savegate_csharp::{ErrorKind, Overwrite, Project, Release, Severity};
 
-use super::check::{open_release, shown_path};
+use super::check::{headline, open_release, shown_path};
 use crate::exit::{Failure, Outcome};
 use crate::output;
 use crate::style::{counted, printable};
@@ -61,6 +61,19 @@ impl Pin {
 
         for note in &pinned.notes {
             output::warn(note);
+        }
+        // The pin is written, so a list of accepted breaks that cannot be read is left to `check`.
+        let report = savegate_csharp::check(&project, &[]).unwrap_or_default();
+        for found in report
+            .findings
+            .iter()
+            .filter(|found| found.severity == Severity::Error)
+        {
+            output::warn(&format!(
+                "the release has an error, which its saves may carry: {} [{}]",
+                headline(found),
+                found.rule
+            ));
         }
         let mut lines: Vec<String> = (pinned.unpinned.iter())
             .map(|(name, reason)| {

@@ -97,6 +97,20 @@ impl Acceptances {
             }
         }
     }
+
+    /// Notes each entry that covers no finding, since it could hide a later one.
+    pub(super) fn note_unused(&self, report: &mut Report) {
+        for entry in &self.entries {
+            if !report.accepted.iter().any(|it| entry.covers(&it.finding)) {
+                let Entry {
+                    type_name, rule, ..
+                } = entry;
+                report.notes.push(format!(
+                    "accepted.toml: the entry for {rule} in {type_name} matches no finding"
+                ));
+            }
+        }
+    }
 }
 
 impl Entry {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use savegate_interpreter::{Prim, Test, Ty, Wire};
 
-use crate::release::{Item, Provenance};
+use crate::release::{Item, Provenance, Scalar};
 use crate::run::{Aspect, Load, Read};
 
 /// A record, and a load of it.
@@ -58,6 +58,11 @@ impl<'a> Pair<'a> {
         if is_whole && (0..self.load.reads.len()).all(|read| self.is_harmless(read)) {
             return None;
         }
+        Some(self.parting())
+    }
+
+    /// The first write and read that do not belong together, or else where one list ends.
+    pub(super) fn parting(self) -> Divergence {
         let (occurrences, mut write, mut read) = (self.occurrences(), 0, 0);
         while let Some(next) = self.load.reads.get(read) {
             match (next.wire, self.items.get(write)) {
@@ -83,11 +88,16 @@ impl<'a> Pair<'a> {
             }
             read += 1;
         }
-        Some(Divergence {
+        Divergence {
             write,
             read,
             kind: self.kind(write, read, &occurrences),
-        })
+        }
+    }
+
+    /// Whether the read at a parting merely looks at a value as another type of its size.
+    pub(super) fn is_reinterpretation(self, at: Divergence) -> bool {
+        at.kind == Kind::Type && self.is_harmless(at.read)
     }
 
     pub(super) fn item_at(self, read: usize) -> Option<usize> {
@@ -125,10 +135,17 @@ impl<'a> Pair<'a> {
                 && wire.prim().size() == written.size();
             is_number
                 && ends.any(|end| {
-                    end.bits() == item.value.data().bits() && end.ty == Ty::Prim(written)
+                    let is_enum_of_bool = written == Prim::Bool && matches!(end.ty, Ty::Named(_));
+                    end.bits() == item.value.data().bits()
+                        && (end.ty == Ty::Prim(written) || is_enum_of_bool)
                 })
         };
+        // A slot that was kept free holds zero as any number of its width.
+        let is_spare = item.source == Provenance::Constant
+            && item.value == Scalar::Bits(0)
+            && matches!((wire, item.wire), (Wire::Prim(taken), Wire::Prim(given)) if taken.size() == given.size());
         wire.agrees_with(item.wire)
+            || is_spare
             || (!read.is_used() && self.load.stop.is_none())
             || is_restored()
     }

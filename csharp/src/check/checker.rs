@@ -5,6 +5,7 @@ use savegate_interpreter::{DefId, Program, Span, Stop};
 use super::accepted::Acceptances;
 use super::draft::Draft;
 use crate::report::{Label, Location, Report, Rule, Severity, TypeReport, Verdict};
+use crate::run::field_name;
 use crate::subject::Subject;
 
 pub(super) struct Checker<'p> {
@@ -37,6 +38,13 @@ impl<'p> Checker<'p> {
 
     pub(super) fn has(&self, rule: Rule) -> bool {
         self.drafts.iter().any(|draft| draft.rule == rule)
+    }
+
+    /// Whether the code as it is today has a finding about the member that a path starts in.
+    pub(super) fn has_finding_on(&self, path: &str) -> bool {
+        self.drafts.iter().any(|draft| {
+            draft.release.is_none() && draft.field.as_deref() == Some(field_name(path))
+        })
     }
 
     pub(super) fn has_error(&self) -> bool {
@@ -78,6 +86,12 @@ impl<'p> Checker<'p> {
             format!("{doing} throws {exception}"),
             self.label(stop.span, "throws here"),
         );
+        if stop.is_collection_changed() {
+            let message = format!(
+                "{doing} changes a collection during its own `foreach`, which throws {exception}"
+            );
+            return Draft { message, ..draft }.fix("Go through a copy, such as `ToList()` gives.");
+        }
         match exception {
             "NullReferenceException" => draft,
             _ => draft.fix("Make the code accept what the writer writes."),

@@ -18,7 +18,10 @@ impl Draft {
             (Rule::StaleVersion, _) => {
                 "An older save loads, but the next save made from it does not: "
             }
-            (Rule::LayoutChanged | Rule::Throws, Some(_)) => "With an older save, ",
+            (
+                Rule::LayoutChanged | Rule::Throws | Rule::MeaningChanged | Rule::ValueLost,
+                Some(_),
+            ) => "With an older save, ",
             _ => "",
         };
         let mismatch = format!("\"Data size mismatch when deserializing {noun}\"");
@@ -39,6 +42,13 @@ impl Draft {
             }
             Rule::WrongInterface => {
                 "every member is zero after a load, and nothing is logged".to_owned()
+            }
+            Rule::Unsettled => "the value changes on every load, and nothing is logged".to_owned(),
+            Rule::PreviousCity => {
+                "one city's data gets into another's save, and nothing is logged".to_owned()
+            }
+            Rule::ValueLost if self.release.is_some() => {
+                "the value is lost, and nothing is logged".to_owned()
             }
             Rule::FieldNotSaved | Rule::ValueLost => {
                 "the value is lost on every load, and nothing is logged".to_owned()

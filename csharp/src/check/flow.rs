@@ -1,9 +1,10 @@
 //! Following one member through a save and a load.
 
-use savegate_interpreter::{Origin, Program, Site};
+use savegate_interpreter::{Origin, Program, Site, Test};
 
 use super::diagnose::named;
-use crate::run::{Load, Member, Trial, member_name};
+use super::usage;
+use crate::run::{Load, Member, Trial, field_name, member_name};
 
 /// The data flow of one member: into a write, out of a read, and into the loaded instance.
 #[derive(Clone, Copy)]
@@ -62,14 +63,65 @@ impl<'a> Flow<'a> {
         let name = member_name(&self.member.place.path);
         let is_lane = name.len() < self.member.place.path.len();
         // A vector can be converted to another kind, whose lanes have other names.
-        let exact = self
-            .ends()
-            .find(|end| end.place.path == self.member.place.path);
+        let exact = self.ends().find(|end| {
+            end.place.path == self.member.place.path || self.is_same_component_field(end)
+        });
         exact.or_else(|| {
             self.ends().find(|end| {
                 is_lane && end.copy_of().is_none() && member_name(&end.place.path) == name
             })
         })
+    }
+
+    /// What is taken from an entity is loaded into a copy of its component, wherever that is kept.
+    fn is_same_component_field(self, end: &Member) -> bool {
+        let place = &self.member.place;
+        place.is_world && place.fields.is_some() && end.place.own_field() == place.own_field()
+    }
+
+    /// Whether it is an item, and the reader passed over some code after it had read it.
+    pub(super) fn is_filtered(self) -> bool {
+        let passes_over = |test: &Test| {
+            let [taken, other] =
+                [test.outcome, !test.outcome].map(|arm| test.summaries[usize::from(arm)]);
+            self.read.is_some_and(|read| test.transfers > read)
+                && (taken.leaves || (other.calls && !taken.calls))
+        };
+        self.path().contains('[') && self.load.trace.tests.iter().any(passes_over)
+    }
+
+    /// Whether it is an item that is saved in one list with those of another collection.
+    pub(super) fn is_merged(self) -> bool {
+        let site = self.read_site().map(|site| site.key);
+        let mut alike = self
+            .load
+            .reads
+            .iter()
+            .enumerate()
+            .filter(|(_, read)| Some(read.site.key) == site);
+        self.path().contains('[')
+            && alike.any(|(read, _)| {
+                let source = self
+                    .trial
+                    .write_for(read)
+                    .and_then(|write| self.trial.save.items[write].source.member());
+                source.is_some_and(|path| field_name(path) != field_name(self.path()))
+            })
+    }
+
+    /// Whether it is loaded into another member, from which a later call gives it back.
+    pub(super) fn is_held(self, program: &Program) -> bool {
+        let outermost = |member: &Member| member.place.fields.map(|[outermost, _]| outermost);
+        let holders = self
+            .ends()
+            .filter(|end| !self.is_written(end))
+            .filter_map(outermost);
+        let member = outermost(self.member);
+        holders
+            .filter(|&holder| Some(holder) != member)
+            .any(|holder| {
+                member.is_some_and(|member| usage::is_applied_later(program, holder, member))
+            })
     }
 
     /// The same member after the load, whatever it holds.

@@ -15,6 +15,7 @@ mod nesting;
 mod rules;
 mod snapshot;
 mod trial;
+mod usage;
 
 use rayon::prelude::*;
 
@@ -61,5 +62,6 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
         checker.conclude(&acceptances, &mut report);
     }
     acceptances.sort(gone, &mut report);
+    acceptances.note_unused(&mut report);
     Ok(report)
 }

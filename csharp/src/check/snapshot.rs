@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use savegate_interpreter::{NoStream, Program, Span, Stop};
 
 use super::checker::Checker;
 use crate::project::Project;
-use crate::release::{Content, Item, Release, SavedType};
+use crate::release::{Content, Held, Item, Record, Release, SavedType};
 use crate::report::{Label, Location};
-use crate::run::{Load, Trial};
+use crate::run::{Load, Trial, Write};
 use crate::subject::{Role, Storage, Subject};
 
 impl Release {
@@ -57,6 +58,9 @@ impl Checker<'_> {
             .runner()
             .map(|runner| runner.explore())
             .unwrap_or_default();
+        if self.is_load_only(&trials) {
+            return Content::Records(Vec::new());
+        }
         let is_saved = |trial: &&Trial| trial.save.stop.is_none() && trial.sample.is_ordinary;
         let is_none_saved = !trials.iter().any(|trial| is_saved(&trial));
         let stops = trials
@@ -78,27 +82,38 @@ impl Checker<'_> {
         if let Some(Label { location, text }) = self.unchecked.take() {
             return Content::Unknown(location.in_release(release).labelled(text));
         }
-        let mut shapes = BTreeSet::new();
-        let telling = trials
-            .iter()
-            .filter(is_saved)
-            .enumerate()
-            .filter(|(index, trial)| shapes.insert(shape(trial)) || *index < Self::FEWEST);
-        let items = |(_, trial): (_, &Trial)| {
-            let located = trial.save.items.iter().zip(&trial.save.writes);
-            located
-                .map(|(item, write)| Item {
+        let (mut shapes, mut values, mut records) =
+            (BTreeSet::new(), FxHashSet::default(), Vec::new());
+        for trial in trials.iter().filter(is_saved) {
+            let (holds, known) = (trial.save.holds(self.program), values.len());
+            let is_named = |held: &&Held| {
+                held.value
+                    .starts_with(|first: char| first.is_alphabetic() || first == '_')
+            };
+            values.extend(holds.iter().filter(is_named).cloned());
+            let is_telling =
+                shapes.insert(shape(trial)) || values.len() > known || records.len() < Self::FEWEST;
+            if is_telling && records.len() < Self::MOST {
+                let located = |(item, write): (&Item, &Write)| Item {
                     location: Some(self.locate(write.site.span).in_release(release)),
                     ..item.clone()
-                })
-                .collect()
-        };
-        Content::Records(telling.take(Self::MOST).map(items).collect())
+                };
+                let items = trial
+                    .save
+                    .items
+                    .iter()
+                    .zip(&trial.save.writes)
+                    .map(located)
+                    .collect();
+                records.push(Record { items, holds });
+            }
+        }
+        Content::Records(records)
     }
 
     /// The first records are plain, zero and mixed. Others are kept if they show something new.
     const FEWEST: usize = 3;
-    const MOST: usize = 32;
+    const MOST: usize = 160;
 }
 
 /// The calls that wrote a record, and the outcomes of the reader's branches.

@@ -13,8 +13,10 @@ const STRUCTURAL: [&str; 3] = [
 ];
 
 pub(super) fn is_structural(stop: &Stop) -> bool {
-    stop.certain_exception()
-        .is_some_and(|name| STRUCTURAL.contains(&name))
+    stop.is_collection_changed()
+        || stop
+            .certain_exception()
+            .is_some_and(|name| STRUCTURAL.contains(&name))
 }
 
 impl Trial {
@@ -32,6 +34,15 @@ impl Trial {
             .stop
             .as_deref()
             .or_else(|| self.load.as_ref()?.stop.as_deref())
+    }
+
+    /// The call that wrote a member, or something of it.
+    pub(super) fn write_of(&self, path: &str) -> Option<usize> {
+        let save = &self.save;
+        save.writes.iter().position(|write| {
+            save.members_in(write.origin)
+                .any(|member| &*member.place.path == path)
+        })
     }
 
     /// The load, if it ended and lines up with the save.

@@ -8,7 +8,7 @@ use savegate_interpreter::{Prim, Wire};
 use crate::release::Provenance;
 use crate::subject::Role;
 
-pub(super) const FORMAT: u64 = 1;
+pub(super) const FORMAT: u64 = 2;
 
 const ROLES: [Role; 5] = [
     Role::Component,

@@ -62,9 +62,10 @@ impl Release {
             || folder.join(format!("{}.{EXTENSION}", self.name)),
             |(_, path)| path,
         );
-        let is_same = existing
-            .as_ref()
-            .map(|existing| file::canonical(existing) == file::canonical(&text));
+        let is_same = existing.as_ref().map(|existing| {
+            file::canonical(existing) == file::canonical(&text)
+                || (overwrite == Overwrite::Refuse && self.is_in_earlier_format(existing))
+        });
         match (is_same, overwrite) {
             (Some(true), _) => {}
             (Some(false), Overwrite::Refuse) => {
@@ -87,6 +88,20 @@ impl Release {
             unpinned,
             notes: self.notes.clone(),
         })
+    }
+
+    /// Whether a pin is what an earlier release of this tool made of the same layouts.
+    fn is_in_earlier_format(&self, pin: &str) -> bool {
+        let is_earlier = parse::format(pin).is_ok_and(|format| format < file::FORMAT);
+        is_earlier
+            && parse::pin(String::new(), "", pin).is_ok_and(|Self { types, .. }| {
+                types.len() == self.types.len()
+                    && types.iter().all(|pinned| {
+                        self.types.iter().any(|own| {
+                            own.name == pinned.name && own.has_layout_of(pinned) != Some(false)
+                        })
+                    })
+            })
     }
 
     /// Every release that is pinned in `folder`, in the order of their names.

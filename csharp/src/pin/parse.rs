@@ -1,5 +1,6 @@
 //! A pin's text as a release.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::file;
 use crate::error::{Error, ErrorKind};
-use crate::release::{Content, Item, Release, SavedType, Scalar};
+use crate::release::{Content, Held, Item, Record, Release, SavedType, Scalar};
 use crate::report::Location;
 
 /// All that every format is sure to have.
@@ -45,7 +46,7 @@ struct Type<'a> {
 #[derive(Deserialize)]
 struct Vector {
     writes: Vec<Writes>,
-    records: Vec<Record>,
+    records: Vec<StoredRecord>,
 }
 
 #[derive(Deserialize)]
@@ -56,12 +57,20 @@ enum Writes {
 }
 
 #[derive(Deserialize)]
-struct Record {
+struct StoredRecord {
+    /// Format 1 has none.
+    #[serde(default)]
+    holds: BTreeMap<String, String>,
     hex: String,
 }
 
+pub(super) fn format(text: &str) -> Result<u64, Error> {
+    Ok(serde_json::from_str::<Head>(text).map_err(damaged)?.format)
+}
+
 pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error> {
-    match serde_json::from_str::<Head>(text).map_err(damaged)?.format {
+    let format = format(text)?;
+    match format {
         0 => return Err(damaged("there is no format 0")),
         format if format > file::FORMAT => {
             let cause = format!(
@@ -83,10 +92,11 @@ pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error
         let location = Location::new(path, &text, start..start + entry.name.get().len());
         entry.into_saved(location)
     };
+    let note = "its pin has format 1, which lacks the names of enum members, so a renumbered enum goes unseen; pin that release again with --from and --force";
     Ok(Release {
         name,
         types: types.into_iter().map(saved).collect::<Result<_, _>>()?,
-        notes: Vec::new(),
+        notes: (format == 1).then(|| note.to_owned()).into_iter().collect(),
     })
 }
 
@@ -102,7 +112,7 @@ impl Type<'_> {
                     vector
                         .records
                         .iter()
-                        .map(|record| items(&vector.writes, record))
+                        .map(|stored| record(&vector.writes, stored))
                 });
                 Content::Records(
                     records
@@ -129,8 +139,8 @@ impl Type<'_> {
 }
 
 /// Every write takes a byte or more, so no number of turns can outrun the record.
-fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
-    let bytes = hex::decode(record.hex.replace(' ', "")).ok()?;
+fn record(writes: &[Writes], stored: &StoredRecord) -> Option<Record> {
+    let bytes = hex::decode(stored.hex.replace(' ', "")).ok()?;
     let (mut reader, mut items) = (Reader::new(&bytes), Vec::new());
     for stretch in writes {
         let (times, turn) = match stretch {
@@ -151,7 +161,12 @@ fn items(writes: &[Writes], record: &Record) -> Option<Vec<Item>> {
             });
         }
     }
-    reader.is_empty().then_some(items)
+    let held = |(path, value): (&String, &String)| Held {
+        path: path.as_str().into(),
+        value: value.clone(),
+    };
+    let holds = stored.holds.iter().map(held).collect();
+    reader.is_empty().then_some(Record { items, holds })
 }
 
 fn damaged(cause: impl Display) -> Error {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::file;
-use crate::release::{Content, Item, Release, SavedType, encode};
+use crate::release::{Content, Held, Item, Record, Release, SavedType, encode};
 
 /// A longer record has only its bytes, since nobody would read its values.
 const MOST_VALUES: usize = 64;
@@ -38,7 +38,7 @@ fn saved_type(saved: &SavedType) -> String {
             Content::Tag => entry("tag", json!(true)),
             Content::Unknown(reason) => entry("not_pinned", json!(reason.text)),
             Content::Records(records) => {
-                let alike = records.chunk_by(|a, b| writes(a) == writes(b));
+                let alike = records.chunk_by(|a, b| writes(&a.items) == writes(&b.items));
                 format!(r#""vectors": {}"#, block(['[', ']'], alike.map(vector)))
             }
         }),
@@ -47,15 +47,15 @@ fn saved_type(saved: &SavedType) -> String {
 }
 
 /// Records that are made of the same writes.
-fn vector(records: &[Vec<Item>]) -> String {
+fn vector(records: &[Record]) -> String {
     let entries = [
         format!(
             r#""writes": {}"#,
-            block(['[', ']'], fold(&writes(&records[0])))
+            block(['[', ']'], fold(&writes(&records[0].items)))
         ),
         format!(
             r#""records": {}"#,
-            block(['[', ']'], records.iter().map(|items| record(items)))
+            block(['[', ']'], records.iter().map(record))
         ),
     ];
     block(['{', '}'], entries)
@@ -99,10 +99,15 @@ fn fold(mut writes: &[String]) -> Vec<String> {
     folded
 }
 
-fn record(items: &[Item]) -> String {
+fn record(Record { items, holds }: &Record) -> String {
+    let held = |held: &Held| format!("{}: {}", json!(*held.path), json!(held.value));
+    let holds = match holds.iter().map(held).collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => none,
+        entries => format!(r#""holds": {{{entries}}}, "#),
+    };
     let (bytes, offsets) = encode(items);
     if items.len() > MOST_VALUES {
-        return format!(r#"{{"hex": "{}"}}"#, hex::encode(bytes));
+        return format!(r#"{{{holds}"hex": "{}"}}"#, hex::encode(bytes));
     }
     let ends = offsets.iter().copied().skip(1).chain([bytes.len()]);
     let groups: Vec<String> = offsets
@@ -115,7 +120,7 @@ fn record(items: &[Item]) -> String {
         .map(|item| item.show().replace('"', "'"))
         .collect();
     format!(
-        r#"{{"values": {}, "hex": "{}"}}"#,
+        r#"{{"values": {}, {holds}"hex": "{}"}}"#,
         json!(values.join(", ")),
         groups.join(" ")
     )

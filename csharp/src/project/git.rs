@@ -24,6 +24,26 @@ pub(super) fn read_revision(folder: &Path, revision: &str) -> Result<Tree, Error
     Ok(tree)
 }
 
+/// The tags that match a pattern, in the order of the versions in their names.
+pub(super) fn list_tags(folder: &Path, pattern: &str) -> Result<Vec<String>, Error> {
+    let store = Store::WorkTree(folder.to_owned());
+    let listing = store.text(&[
+        "tag",
+        "--list",
+        "--no-column",
+        "--sort=version:refname",
+        "--",
+        pattern,
+    ])?;
+    if listing.is_empty() {
+        return Err(Error::new(
+            ErrorKind::Git,
+            format!("no git tag matches {pattern:?}"),
+        ));
+    }
+    Ok(listing.lines().map(str::to_owned).collect())
+}
+
 /// Where git finds a repository's objects.
 enum Store {
     WorkTree(PathBuf),

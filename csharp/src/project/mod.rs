@@ -17,7 +17,7 @@ pub(crate) use text::decode;
 use crate::error::{Error, ErrorKind};
 use crate::report::Location;
 use folder::read_folder;
-use git::read_revision;
+use git::{list_tags, read_revision};
 use tree::{RawFile, Tree};
 
 /// The C# of a mod, with its declarations read. A clone shares them.
@@ -72,6 +72,11 @@ impl Project {
     pub fn at_revision(folder: impl AsRef<Path>, revision: &str) -> Result<Self, Error> {
         Self::new(read_revision(folder.as_ref(), revision)?)
             .map_err(|error| Error::new(error.kind(), format!("{error} at {revision}")))
+    }
+
+    /// The git tags of a folder's repository that match a pattern such as `v*`. There must be some.
+    pub fn git_tags(folder: impl AsRef<Path>, pattern: &str) -> Result<Vec<String>, Error> {
+        list_tags(folder.as_ref(), pattern)
     }
 
     /// Takes files from memory: for each its path, with `/` between the parts, and its bytes.

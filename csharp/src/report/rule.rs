@@ -80,6 +80,12 @@ rules! {
         "Add `[FormerlySerializedAs]` to the type that took its place, or accept the break."
     KindChanged "kind-changed" "A type is now stored as another kind, so the game drops its older data."
         "Keep the old type, add a new one, and move the data across after loading."
+    Unsettled "unsettled" "A member changes again with every save and load."
+        "Make the reader undo just what the writer does, and run a migration only for older versions."
+    MeaningChanged "meaning-changed" "An enum's member is loaded as another."
+        "Give each member its old number back, or map the old numbers under a new version."
+    PreviousCity "previous-city" "A system keeps a value of the city that it held before."
+        "Reset the member in `Deserialize` and in `SetDefaults`, or else in `OnGamePreload`."
 }
 
 impl Rule {

@@ -8,13 +8,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_interpreter::{Data, FieldId, Modifier, Origin, Program, Span, Ty, TypeKind, Wire};
+use savegate_interpreter::{
+    Collection, Data, FieldId, Modifier, Origin, Program, Span, Ty, TypeKind, Value, Wire,
+};
 
 use super::facts::{Assigned, Facts};
 use super::member::{Aspect, Member, Place};
 use super::naming::{is_named_version, may_name_version};
-use super::sample::Sample;
+use super::sample::{Sample, Style};
 use super::{Load, Runner, Trial};
+use crate::release::Scalar;
 use crate::subject::Role;
 
 #[derive(Default)]
@@ -25,10 +28,20 @@ pub(crate) struct Constraints {
     counts: FxHashSet<FieldId>,
     /// The members that the reader tests and never reads.
     pub inputs: Vec<Input>,
-    /// Of the collections in a fresh instance.
-    fresh_lengths: FxHashMap<FieldId, usize>,
+    fresh_collections: FxHashMap<FieldId, FreshCollection>,
+    /// The arrays whose length is a factor times a power of the counts, as a grid's is.
+    products: FxHashMap<FieldId, (usize, u32)>,
     facts: RefCell<FxHashMap<FieldId, Rc<Facts>>>,
     subclasses: RefCell<FxHashMap<Ty, Rc<[Ty]>>>,
+}
+
+/// A collection as a fresh instance has it.
+pub(super) struct FreshCollection {
+    length: usize,
+    /// Of an array of two dimensions.
+    pub columns: Option<usize>,
+    /// Of a small map, if they are numbers or strings.
+    pub keys: Vec<Data>,
 }
 
 /// A member that the reader's caller must set.
@@ -67,6 +80,21 @@ impl Constraints {
             .is_some_and(|field| self.counts.contains(&field))
     }
 
+    pub(super) fn fresh_collection(&self, field: FieldId) -> Option<&FreshCollection> {
+        self.fresh_collections.get(&field)
+    }
+
+    /// The length of an array that is allocated at a product of counts.
+    pub(super) fn product(&self, field: FieldId, sample: &Sample) -> Option<usize> {
+        let &(factor, power) = self.products.get(&field)?;
+        Some(factor * sample.length.pow(power))
+    }
+
+    /// Whether a member must keep the value that it is given, for others depend on it.
+    pub(super) fn is_tied(&self, place: &Place) -> bool {
+        self.is_version(place) || (self.is_count(place) && !self.products.is_empty())
+    }
+
     /// What a fresh instance is given for a member that its caller sets.
     pub(super) fn input(&self, field: FieldId) -> Option<u64> {
         self.inputs.iter().find(|input| input.field == field)?;
@@ -75,7 +103,11 @@ impl Constraints {
 
     pub(super) fn facts(&self, program: &Program, id: FieldId) -> Rc<Facts> {
         Rc::clone(self.facts.borrow_mut().entry(id).or_insert_with(|| {
-            Rc::new(Facts::of(program, id, self.fresh_lengths.get(&id).copied()))
+            Rc::new(Facts::of(
+                program,
+                id,
+                self.fresh_collection(id).map(|fresh| fresh.length),
+            ))
         }))
     }
 
@@ -106,8 +138,61 @@ impl Runner<'_> {
         for _ in 0..ROUNDS {
             let trial = self.first_trial();
             if !(self.find_counts(&trial) | self.find_version(&trial) || self.find_input(&trial)) {
-                break;
+                return self.find_products(&trial);
             }
+        }
+    }
+
+    /// Lets the reader show how long an array is that is saved without its length, if the source
+    /// too allocates it at a length that it works out.
+    fn find_products(&mut self, first: &Trial) {
+        let (program, save) = (self.program, &first.save);
+        let is_computed = |field| {
+            program
+                .assignments(field)
+                .iter()
+                .any(|it| !it.is_on_load && it.value.is_none())
+        };
+        for (source, member) in save
+            .members
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.aspect == Aspect::Length && !first.is_sound())
+        {
+            let is_written = save.writes.iter().any(|write| {
+                save.trace
+                    .depends_on(write.origin, Origin::of_source(source))
+            });
+            let Some(field) = member
+                .place
+                .own_field()
+                .filter(|&field| !is_written && is_computed(field))
+            else {
+                continue;
+            };
+            let loaded = |length| {
+                let load = self.trial(Sample::new(0, Style::Plain, length), &[]).load?;
+                let loaded = load
+                    .members
+                    .iter()
+                    .find(|it| it.place.path == member.place.path)?;
+                usize::try_from(
+                    loaded
+                        .bits()
+                        .filter(|_| load.trace.has_source(loaded.value.origin))?,
+                )
+                .ok()
+            };
+            let Some((at_two, at_three)) = loaded(2).zip(loaded(3)) else {
+                continue;
+            };
+            let mut fits = (1..=3).map(|power| (at_two >> power, power));
+            let product = fits.find(|&(factor, power)| {
+                factor << power == at_two && factor * 3_usize.pow(power) == at_three
+            });
+            self.constraints
+                .products
+                .extend(product.map(|product| (field, product)));
         }
     }
 
@@ -124,9 +209,26 @@ impl Runner<'_> {
             if let Data::Object(id) = value.data
                 && !memory.object(id).length.is_unknown()
             {
-                self.constraints
-                    .fresh_lengths
-                    .insert(field, memory.object(id).items().len());
+                const MOST_KEYS: usize = 64;
+                let (object, items) = (memory.object(id), memory.object(id).items());
+                let is_small_map = self.program.collection(object.ty) == Some(Collection::Map)
+                    && items.len() <= MOST_KEYS;
+                let key = |pair: &Value| match &pair.data {
+                    Data::Struct(pair) if is_small_map => {
+                        Scalar::of(&pair[0].data).map(|key| key.data())
+                    }
+                    _ => None,
+                };
+                let columns = object
+                    .slots
+                    .first()
+                    .filter(|_| self.program.is_named(object.ty, "Grid"));
+                let fresh = FreshCollection {
+                    length: items.len(),
+                    columns: columns.and_then(|it| usize::try_from(it.data.bits()?).ok()),
+                    keys: items.iter().map_while(key).collect(),
+                };
+                self.constraints.fresh_collections.insert(field, fresh);
             }
         }
     }
@@ -184,7 +286,24 @@ impl Runner<'_> {
                 return true;
             }
         }
-        false
+        // A writer may go by its version, and then write a constant.
+        let tested = trial
+            .save
+            .trace
+            .tested
+            .iter()
+            .flat_map(|&origin| trial.save.members_in(origin));
+        let unrestricted = tested.filter(|member| {
+            is_number(program, member) && !self.constraints.is_version(&member.place)
+        });
+        let version = unrestricted
+            .filter_map(|member| member.place.own_field())
+            .filter(|&field| is_named_version(program.field(field).name()))
+            .map(|field| (field, Assigned::to(program, field).constants))
+            .find(|(_, constants)| !constants.is_empty());
+        let is_found = version.is_some();
+        self.constraints.restricted.extend(version);
+        is_found
     }
 
     /// Settles the first member that the reader relies on without reading it.

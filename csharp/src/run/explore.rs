@@ -7,12 +7,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::{Comparison, Data, Form, Origin, Prim, Ty, Value};
+use savegate_interpreter::{Data, Origin};
 
+use super::hints::{Hint, batches};
 use super::member::{Aspect, Member};
-use super::sample::{Sample, Style, enum_values};
+use super::sample::{Sample, Style, enum_cases};
 use super::{Load, Runner, Save};
-use crate::release::encode;
+use crate::release::{Scalar, encode};
 
 /// One record, saved and loaded.
 pub(crate) struct Trial {
@@ -67,10 +68,10 @@ const MOST_TRIALS: usize = 300;
 const MOST_WORK: usize = 200_000;
 /// Of trials that fail or are cut short, each of which may have used up a run's limits.
 const MOST_FAILURES: usize = 12;
-const LONGEST: u64 = 300;
+const MOST_CASES: usize = 128;
 
 /// The samples that every type gets.
-fn opening() -> VecDeque<Sample> {
+fn opening() -> impl Iterator<Item = Sample> {
     use Style::{Mixed, NotFinite, Plain, Uneven, Wide, Zero};
     let recipes = [
         (Plain, 2),
@@ -92,7 +93,6 @@ fn opening() -> VecDeque<Sample> {
     (0..)
         .zip(recipes)
         .map(|(seed, (style, length))| Sample::new(seed, style, length))
-        .collect()
 }
 
 impl Runner<'_> {
@@ -102,22 +102,29 @@ impl Runner<'_> {
     }
 
     /// Saves one sample, and loads it with `next` behind it in the column.
-    fn trial(&self, sample: Sample, next: &[u8]) -> Trial {
+    pub(super) fn trial(&self, mut sample: Sample, next: &[u8]) -> Trial {
         let save = self.save(&sample);
+        // A mod may see to it that what it looks up is there.
+        let mut lookups = save
+            .members
+            .iter()
+            .filter(|member| member.aspect == Aspect::Lookup);
+        sample.is_ordinary &= lookups.all(|found| found.bits() == Some(1));
         self.reload(sample, save, next)
     }
 
-    fn reload(&self, sample: Sample, save: Save, next: &[u8]) -> Trial {
+    pub(super) fn reload(&self, sample: Sample, save: Save, next: &[u8]) -> Trial {
         let (bytes, offsets) = encode(&save.items);
         let next = if self.subject.role.is_on_entities() {
             next
         } else {
             &[]
         };
-        let load = save
-            .stop
-            .is_none()
-            .then(|| self.load(&[&bytes, next].concat(), bytes.len(), None));
+        let load = save.stop.is_none().then(|| {
+            let mut instance = self.fresh.clone();
+            instance.0.occasion = sample.occasion;
+            self.load_into(instance, &[&bytes, next].concat(), bytes.len(), None)
+        });
         Trial {
             sample,
             save,
@@ -129,16 +136,32 @@ impl Runner<'_> {
 
     /// Saves what a load left, and loads that.
     pub(crate) fn trial_after(&self, load: &Load) -> Trial {
-        self.reload(Sample::first(), self.save_again(load), &[])
+        self.reload(
+            Sample::first(),
+            self.save_instance(load.instance.clone()),
+            &[],
+        )
     }
 
     pub(crate) fn explore(&self) -> Vec<Trial> {
-        let (mut queue, mut trials) = (opening(), Vec::new());
+        // With each sample of several hints go the samples of each alone.
+        let mut queue: VecDeque<_> = opening().map(|sample| (sample, Vec::new())).collect();
+        let mut trials = Vec::new();
         let (mut tried, mut taken) = (FxHashSet::default(), FxHashSet::default());
-        let (mut work, mut failures) = (0, 0);
+        let (mut work, mut failures, mut cases) = (0, 0, 0);
         let mut next = encode(&self.save(&Sample::new(1, Style::Plain, 1)).items).0;
-        while let Some(sample) = queue.pop_front() {
+        while let Some((sample, parts)) = queue.pop_front() {
             let trial = self.trial(sample, &next);
+            // One bound that changes what is read may have hidden another, or a fault.
+            let is_uneventful = trial.is_sound()
+                && trial
+                    .load
+                    .as_ref()
+                    .is_some_and(|load| load.reads.len() == trial.save.items.len());
+            if parts.len() > 1 && !is_uneventful {
+                queue.extend(parts.into_iter().map(|part| (part, Vec::new())));
+                continue;
+            }
             let tests = trial
                 .save
                 .trace
@@ -146,24 +169,52 @@ impl Runner<'_> {
                 .iter()
                 .chain(trial.load.iter().flat_map(|load| &load.trace.tests));
             let known = taken.len();
-            taken.extend(tests.map(|test| (test.span, test.outcome)));
+            taken.extend(
+                tests
+                    .filter(|test| test.steers())
+                    .map(|test| (test.span, test.outcome)),
+            );
             // What was tried before may lead somewhere new from a branch that was not taken before.
             let is_new = taken.len() > known && !trial.sample.forced.is_empty();
-            for (path, value, is_ordinary) in self.hints(&trial) {
-                if tried.insert((
-                    Arc::clone(&path),
-                    format!("{value:?}"),
-                    if is_new { known } else { 0 },
-                )) {
-                    queue.push_back(trial.sample.forcing(&path, value, is_ordinary));
-                }
+            let wanted = self.count_cases(&trial.save).clamp(cases, MOST_CASES);
+            let in_step = |case| Sample {
+                case: Some(case),
+                ..Sample::first()
+            };
+            let mut samples: Vec<_> = (cases..wanted).map(in_step).collect();
+            cases = wanted;
+            let round = if is_new { known } else { 0 };
+            let is_untried = |hint: &Hint| {
+                tried.insert((Arc::clone(&hint.path), vec![Scalar::of(&hint.value)], round))
+            };
+            let (bounds, others): (Vec<_>, Vec<_>) = self
+                .hints(&trial)
+                .into_iter()
+                .filter(is_untried)
+                .partition(|hint| hint.is_bound);
+            let force = |sample: &Sample, hint: &Hint| {
+                sample.forcing(&hint.path, hint.value.clone(), hint.is_ordinary)
+            };
+            samples.extend(others.iter().map(|hint| force(&trial.sample, hint)));
+            for batch in batches(bounds) {
+                let all = batch
+                    .iter()
+                    .fold(trial.sample.clone(), |sample, hint| force(&sample, hint));
+                queue.push_back((
+                    all,
+                    batch
+                        .iter()
+                        .map(|hint| force(&trial.sample, hint))
+                        .collect(),
+                ));
             }
             for lanes in Self::vector_hints(&trial.save) {
-                if tried.insert((Arc::clone(&lanes[0].0), format!("{lanes:?}"), 0)) {
+                let values = lanes.iter().map(|(_, lane)| Scalar::of(lane)).collect();
+                if tried.insert((Arc::clone(&lanes[0].0), values, 0)) {
                     let force = |sample: Sample, (path, lane): (Arc<str>, Data)| {
                         sample.forcing(&path, lane, true)
                     };
-                    queue.push_back(lanes.into_iter().fold(trial.sample.clone(), force));
+                    samples.push(lanes.into_iter().fold(trial.sample.clone(), force));
                 }
             }
             let is_too_short = trial
@@ -176,8 +227,9 @@ impl Runner<'_> {
                 && trial.sample.forced.is_empty()
                 && trial.sample.length < 128
             {
-                queue.push_back(Sample::new(0, Style::Plain, trial.sample.length * 4));
+                samples.push(Sample::new(0, Style::Plain, trial.sample.length * 4));
             }
+            queue.extend(samples.into_iter().map(|sample| (sample, Vec::new())));
             work += trial.save.members.len() + 2 * trial.save.items.len();
             failures += usize::from(!trial.is_sound() && !is_too_short);
             next.clone_from(&trial.bytes);
@@ -191,155 +243,14 @@ impl Runner<'_> {
         trials
     }
 
-    /// Values worth giving to members, each with whether a mod can be expected to hold it.
-    fn hints(&self, trial: &Trial) -> Vec<(Arc<str>, Data, bool)> {
-        let (save, mut hints) = (&trial.save, Vec::new());
-        let mut add = |member: &Member, values: Vec<Data>, is_writers: bool| {
-            for value in values
-                .into_iter()
-                .filter(|_| !self.constraints.is_version(&member.place))
-            {
-                // The writer tests for what the mod holds. The reader also tests for damage.
-                let is_ordinary = match (&value, self.program.prim(member.ty)) {
-                    (Data::Null, _) => false,
-                    (Data::Bits(bits), Some(prim))
-                        if !is_writers && !self.program.is_enum(member.ty) =>
-                    {
-                        (0.0..=if member.aspect == Aspect::Length {
-                            4.0
-                        } else {
-                            100.0
-                        })
-                            .contains(&prim.float(*bits))
-                    }
-                    _ => true,
-                };
-                hints.push((Arc::clone(&member.place.path), value, is_ordinary));
-            }
-        };
-        let mut seen = FxHashSet::default();
-        let used = save
-            .trace
-            .tested
-            .iter()
-            .chain(save.writes.iter().map(|write| &write.origin));
-        for member in used
-            .flat_map(|&origin| save.members_in(origin))
-            .filter(|member| seen.insert(&member.place.path))
-        {
-            add(member, self.declared_values(member), true);
-        }
-        for comparison in &save.trace.comparisons {
-            if let Some(member) = save.copied(comparison.origin) {
-                add(member, self.values_around(member, comparison), true);
-            }
-        }
-        for comparison in trial.load.iter().flat_map(|load| &load.trace.comparisons) {
-            let member = comparison
-                .origin
-                .copy_of()
-                .and_then(|read| trial.member_for(read));
-            if let Some(member) = member.filter(|_| !matches!(comparison.constant, Data::Null)) {
-                add(member, self.values_around(member, comparison), false);
-            }
-        }
-        hints
-    }
-
-    /// For each vector that the writer compares with a constant, that constant lane by lane.
-    fn vector_hints(save: &Save) -> impl Iterator<Item = Vec<(Arc<str>, Data)>> {
-        fn flatten(data: &Data, lanes: &mut Vec<Data>) {
-            match data {
-                Data::Struct(fields) => fields.iter().for_each(|field| flatten(&field.data, lanes)),
-                lane => lanes.push(lane.clone()),
-            }
-        }
-        save.trace.comparisons.iter().filter_map(|comparison| {
-            let mut lanes = Vec::new();
-            flatten(&comparison.constant, &mut lanes);
-            // A vector's lanes are made one after another.
-            let members = save
-                .members
-                .get(comparison.origin.copy_of()?..)?
-                .get(..lanes.len())?;
-            let is_vector = lanes.len() > 1
-                && members.iter().all(|member| {
-                    matches!(member.ty, Ty::Prim(_)) && member.aspect == Aspect::Value
-                });
-            is_vector.then(|| {
-                members
-                    .iter()
-                    .map(|member| Arc::clone(&member.place.path))
-                    .zip(lanes)
-                    .collect()
-            })
-        })
-    }
-
-    /// Both booleans, or an enum's members: of a long list, those at either end.
-    fn declared_values(&self, member: &Member) -> Vec<Data> {
-        const AT_EACH_END: usize = 4;
-        let mut values = match self.program.prim(member.ty) {
-            Some(Prim::Bool) => vec![0, 1],
-            Some(prim) if self.program.is_enum(member.ty) => {
-                let mut values = enum_values(self.program, member.ty);
-                values.sort_by_key(|&bits| prim.int(bits));
-                values
-            }
-            _ => Vec::new(),
-        };
-        if values.len() > 2 * AT_EACH_END {
-            values.drain(AT_EACH_END..values.len() - AT_EACH_END);
-        }
-        values.into_iter().map(Data::Bits).collect()
-    }
-
-    fn values_around(&self, member: &Member, comparison: &Comparison) -> Vec<Data> {
-        let program = self.program;
-        match (&comparison.constant, program.prim(member.ty)) {
-            (Data::Null, _) => program
-                .is_reference(member.ty)
-                .then_some(Data::Null)
-                .into_iter()
-                .collect(),
-            (Data::Text(text), None) if program.form(member.ty) == Form::Text => {
-                vec![Value::text(&text.to_string()).data]
-            }
-            (Data::Bits(bits), Some(prim)) if prim != Prim::Bool => {
-                let compared = comparison.prim.unwrap_or(prim);
-                let near = |step: i8| {
-                    if prim.is_float() || compared.is_float() {
-                        return Some(prim.of_float(compared.float(*bits) + f64::from(step)));
-                    }
-                    let value = compared.int(*bits) + i128::from(step);
-                    prim.holds(value).then(|| prim.of_int(value))
-                };
-                let declared = program
-                    .is_enum(member.ty)
-                    .then(|| enum_values(program, member.ty));
-                let is_allowed = |bits: &u64| match (&declared, program.form(member.ty)) {
-                    (_, Form::GameEnum(known)) => {
-                        (known.smallest..=known.largest).contains(&prim.int(*bits))
-                    }
-                    (Some(declared), _) => {
-                        declared.contains(bits)
-                            || (program.is_flags(member.ty) && near(0) == Some(*bits))
-                    }
-                    _ if member.aspect == Aspect::Length
-                        || self.constraints.is_count(&member.place) =>
-                    {
-                        *bits <= LONGEST
-                    }
-                    _ => true,
-                };
-                [0, -1, 1]
-                    .into_iter()
-                    .filter_map(near)
-                    .filter(is_allowed)
-                    .map(Data::Bits)
-                    .collect()
-            }
-            _ => Vec::new(),
-        }
+    /// How many samples it takes to give each enum that was saved all of its values.
+    fn count_cases(&self, save: &Save) -> usize {
+        let types = save.saved_members().map(|member| member.ty);
+        let enums: FxHashSet<_> = types.filter(|&ty| self.program.is_enum(ty)).collect();
+        enums
+            .into_iter()
+            .map(|ty| enum_cases(self.program, ty).len())
+            .max()
+            .unwrap_or(0)
     }
 }

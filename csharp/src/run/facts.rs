@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use savegate_interpreter::{
-    Code, Data, ExprKind, FieldId, Machine, Memory, Modifier, NoStream, Program,
+    Code, Data, ExprKind, FieldId, Machine, Memory, Modifier, NoStream, Program, Ty,
 };
 
 /// What the source says of a field.
@@ -47,6 +47,7 @@ impl Facts {
         if field.decl.span.is_in_library() {
             return Self {
                 is_constant: field.is_static() && is_readonly,
+                length: at_set_up.filter(|&length| length > 0),
                 is_ever_assigned: true,
                 ..Self::default()
             };
@@ -135,4 +136,15 @@ impl Assigned {
             varies: values.contains(&None),
         }
     }
+}
+
+/// A private number that nothing assigns, such as a slot that is kept for later.
+pub(crate) fn is_never_set(program: &Program, id: FieldId) -> bool {
+    let field = program.field(id);
+    matches!(field.ty, Ty::Prim(_))
+        && !field.has(Modifier::Visible)
+        && !field.decl.span.is_in_library()
+        && field.decl.initializer.is_none()
+        && field.decl.attributes.is_empty()
+        && !program.may_be_assigned(id)
 }

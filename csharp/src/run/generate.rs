@@ -4,6 +4,7 @@
 //! uses them, so a system with a hundred fields costs only the few that it saves.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use savegate_interpreter::{
@@ -12,7 +13,9 @@ use savegate_interpreter::{
 };
 
 use super::constraints::Constraints;
-use super::member::{Aspect, Member, Place};
+use super::facts::is_never_set;
+use super::member::{Aspect, Member, Place, SAVING_SESSION};
+use super::naming::is_named_key;
 use super::sample::{Sample, Style};
 
 /// Below this many objects, collections shrink to one item and then to none, and objects are null.
@@ -28,6 +31,10 @@ pub(super) struct Generator<'a> {
     /// What has been made. A value's origin is its place here.
     pub members: Vec<Member>,
     holders: FxHashMap<ObjectId, Place>,
+    /// The key of each pair in a dictionary, by the path and the ordinal of its value.
+    keys: FxHashMap<(Arc<str>, u64), (Ty, Value)>,
+    /// The same question gets the same answer.
+    answers: FxHashMap<(Arc<str>, u64, Ty), Value>,
 }
 
 impl<'a> Generator<'a> {
@@ -42,6 +49,8 @@ impl<'a> Generator<'a> {
             sample,
             members: Vec::new(),
             holders: FxHashMap::default(),
+            keys: FxHashMap::default(),
+            answers: FxHashMap::default(),
         }
     }
 
@@ -70,9 +79,93 @@ impl<'a> Generator<'a> {
             .then(|| self.field(memory, &outer, id))
     }
 
+    pub(super) fn are_entities_dead(&self) -> bool {
+        self.sample.style == Style::Dead
+    }
+
+    /// What the running game says on a topic about a value.
+    pub(super) fn answer(
+        &mut self,
+        memory: &mut Memory,
+        topic: &str,
+        about: &Value,
+        ty: Ty,
+    ) -> Value {
+        if topic == "Exists" && self.are_entities_dead() {
+            return Value::bits(0);
+        }
+        let place = Place::in_world(topic, fingerprint(&about.data));
+        let question = (Arc::clone(&place.path), place.ordinal, ty);
+        if let Some(known) = self.answers.get(&question) {
+            return known.clone();
+        }
+        let answer = self.value(memory, ty, &place);
+        self.answers.insert(question, answer.clone());
+        answer
+    }
+
+    /// Any item may be in a set. A list or a map is mostly asked for what it is known to have.
+    pub(super) fn contains(
+        &mut self,
+        memory: &mut Memory,
+        id: ObjectId,
+        item: &Value,
+    ) -> Option<Value> {
+        let topic = format!("{}.Contains", self.holders.get(&id)?.path);
+        let is_empty = memory.object(id).items().is_empty();
+        if self.program.collection(memory.object(id).ty) == Some(Collection::Set) {
+            if is_empty {
+                return None;
+            }
+            return Some(self.answer(memory, &topic, item, Ty::BOOL));
+        }
+        let place = Place::in_world(&topic, 0);
+        let is_found = self
+            .sample
+            .forced_at(&place)
+            .filter(|_| !is_empty)
+            .cloned()
+            .unwrap_or(Data::Bits((!is_empty).into()));
+        let origin = self.add(&place, Aspect::Lookup, Ty::BOOL, is_found.clone());
+        Some(is_found.of(origin))
+    }
+
     fn field(&mut self, memory: &mut Memory, outer: &Place, id: FieldId) -> Value {
-        let place = outer.field(self.program, id);
-        self.value(memory, self.program.field(id).ty, &place)
+        let (program, field) = (self.program, self.program.field(id));
+        if is_named_key(field.name())
+            && let Some((ty, key)) = self.keys.get(&(Arc::clone(&outer.path), outer.ordinal))
+            && *ty == field.ty
+        {
+            return key.clone();
+        }
+        if is_never_set(program, id) {
+            return Value::bits(0);
+        }
+        self.value(memory, field.ty, &outer.field(program, id))
+    }
+
+    /// An entry of a dictionary. Its key is made up, unless one is given.
+    fn pair(&mut self, memory: &mut Memory, ty: Ty, place: &Place, key: Option<&Data>) -> Value {
+        let program = self.program;
+        let &[key_field, value_field] = program.instance_fields(ty) else {
+            return self.value(memory, ty, place);
+        };
+        let ([key_place, value_place], key_type) = (
+            [key_field, value_field].map(|id| place.field(program, id)),
+            program.field(key_field).ty,
+        );
+        let key = match key {
+            Some(key) => key
+                .clone()
+                .of(self.add(&key_place, Aspect::Value, key_type, key.clone())),
+            None => self.value(memory, key_type, &key_place),
+        };
+        self.keys.insert(
+            (Arc::clone(&value_place.path), place.ordinal),
+            (key_type, key.clone()),
+        );
+        let value = self.value(memory, program.field(value_field).ty, &value_place);
+        Data::Struct([key, value].into()).into()
     }
 
     fn value(&mut self, memory: &mut Memory, ty: Ty, place: &Place) -> Value {
@@ -93,13 +186,19 @@ impl<'a> Generator<'a> {
             }),
             (_, Form::Text) => Value::text(&entropy.text()).data,
             (_, Form::Entity) => {
+                // Only `Entity.Null` is ever forced.
+                let position = if forced.is_some() {
+                    -1
+                } else {
+                    entropy.position()
+                };
                 let origin = self.add(
                     place,
                     Aspect::Value,
                     inner,
-                    Value::int(entropy.position().into()).data,
+                    Value::int(position.into()).data,
                 );
-                return Value::entity(entropy.position(), 2, origin);
+                return Value::entity(position, SAVING_SESSION, origin);
             }
             _ if matches!(zero.data, Data::Struct(_)) => {
                 let fields = program.instance_fields(inner).iter();
@@ -177,14 +276,34 @@ impl<'a> Generator<'a> {
             memory.object_mut(id).length = Data::Unknown(self.declaration(place)).into();
             return;
         }
-        let fixed = facts.and_then(|facts| facts.length);
-        let item_type = self
-            .program
-            .item_type(memory.object(id).ty)
-            .unwrap_or_default();
-        for index in 0..fixed.unwrap_or_else(|| self.length(&count)) {
-            let item = savegate_interpreter::with_stack(|| {
-                self.value(memory, item_type, &items.item(index))
+        let (program, constraints, ty) = (self.program, self.constraints, memory.object(id).ty);
+        let mut fixed = facts
+            .and_then(|facts| facts.length)
+            .or_else(|| constraints.product(field?, self.sample));
+        let fresh = place
+            .own_field()
+            .filter(|_| place.is_whole_field())
+            .and_then(|field| constraints.fresh_collection(field));
+        if program.is_named(ty, "Grid") {
+            let columns = fresh
+                .filter(|_| fixed.is_some())
+                .and_then(|fresh| fresh.columns)
+                .unwrap_or(self.sample.length);
+            memory.object_mut(id).slots[0] = Value::bits(columns as u64);
+            fixed = fixed.or(Some(columns * columns));
+        }
+        // A map that is set up with entries may be a roster, which has no others.
+        let keys = fresh.map_or(&[][..], |fresh| &fresh.keys);
+        let length = fixed
+            .or((!keys.is_empty()).then_some(keys.len()))
+            .unwrap_or_else(|| self.length(&count));
+        let item_type = program.item_type(ty).unwrap_or_default();
+        for index in 0..length {
+            let item = savegate_interpreter::with_stack(|| match collection {
+                Collection::Map => {
+                    self.pair(memory, item_type, &items.item(index), keys.get(index))
+                }
+                _ => self.value(memory, item_type, &items.item(index)),
             });
             let key = |item: &Value| match &item.data {
                 Data::Struct(pair) if collection == Collection::Map => pair[0].data.clone(),
@@ -229,5 +348,19 @@ impl<'a> Generator<'a> {
             value: data.into(),
         });
         Origin::of_source(self.members.len() - 1)
+    }
+}
+
+/// A number that is the same for equal values, on every platform.
+fn fingerprint(data: &Data) -> u64 {
+    let mix = |hash: u64, part: u64| (hash ^ part).wrapping_mul(0x0100_0000_01b3);
+    match data {
+        Data::Bits(bits) => *bits,
+        Data::Text(text) => text.units().iter().map(|&unit| unit.into()).fold(1, mix),
+        Data::Struct(fields) => fields
+            .iter()
+            .map(|field| fingerprint(&field.data))
+            .fold(1, mix),
+        _ => 0,
     }
 }

@@ -4,11 +4,11 @@ use savegate_core::Context;
 use savegate_core::wire::{Reader, Writer};
 use savegate_interpreter::{
     Address, Cause, Collection, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Site,
-    Stop, Test, Trace, Value, Wire,
+    StandIns, Stop, Test, Trace, Ty, Value, Wire,
 };
 
-use super::Runner;
 use super::member::{Member, MemberWalk};
+use super::{Instance, Runner};
 use crate::release::Scalar;
 use crate::subject::Role;
 
@@ -22,7 +22,7 @@ pub(crate) struct Load {
     pub trace: Trace,
     pub stop: Option<Box<Stop>>,
 
-    pub instance: (Memory, Value),
+    pub instance: Instance,
 }
 
 pub(crate) struct Read {
@@ -189,6 +189,11 @@ impl Host for TracingReader<'_> {
         Ok(())
     }
 
+    /// An entity that was loaded as anything but null exists.
+    fn answer(&mut self, memory: &mut Memory, topic: &str, _: &Value, _: Ty) -> Option<Value> {
+        (topic == "Exists" && memory.stand_ins != StandIns::None).then(|| Value::bits(1))
+    }
+
     /// A collection that the game would have created by now.
     fn supply(
         &mut self,
@@ -218,17 +223,42 @@ impl Host for TracingReader<'_> {
 impl Runner<'_> {
     /// Loads the record that takes up the first `length` bytes of a column.
     pub(crate) fn load(&self, column: &[u8], length: usize, context: Option<&Context>) -> Load {
-        self.traced_load(Feed::Bytes(column, length), context, 256)
+        self.load_into(self.fresh.clone(), column, length, context)
+    }
+
+    /// The same, into an instance that need not be a fresh one.
+    pub(crate) fn load_into(
+        &self,
+        instance: Instance,
+        column: &[u8],
+        length: usize,
+        context: Option<&Context>,
+    ) -> Load {
+        self.traced_load(instance, Feed::Bytes(column, length), context, 256)
     }
 
     /// Runs the reader over made-up values, in a layout that perhaps only it knows.
     pub(crate) fn load_script(&self, script: &Script) -> Load {
-        let context = script.context.as_ref();
-        self.traced_load(Feed::Script(script), context, self.budget.scripted_reads)
+        self.load_script_into(self.fresh.clone(), script)
     }
 
-    fn traced_load(&self, feed: Feed<'_>, context: Option<&Context>, allowance: usize) -> Load {
-        let (mut memory, this) = self.fresh.clone();
+    pub(crate) fn load_script_into(&self, instance: Instance, script: &Script) -> Load {
+        let context = script.context.as_ref();
+        self.traced_load(
+            instance,
+            Feed::Script(script),
+            context,
+            self.budget.scripted_reads,
+        )
+    }
+
+    fn traced_load(
+        &self,
+        (mut memory, this): Instance,
+        feed: Feed<'_>,
+        context: Option<&Context>,
+        allowance: usize,
+    ) -> Load {
         memory.start_tracing();
         self.mark_presets(&mut memory, &this);
         let mut host = TracingReader {

@@ -5,11 +5,16 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use savegate_interpreter::{
     Address, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Program, Ty, Value, Wire,
 };
 
 use super::Runner;
+use crate::release::Held;
+
+/// The session in which generated entities live. That of a load is 1.
+pub(super) const SAVING_SESSION: i32 = 2;
 
 /// Where a value lies.
 #[derive(Debug, Clone)]
@@ -21,6 +26,8 @@ pub(crate) struct Place {
     pub fields: Option<[FieldId; 2]>,
     /// How many objects lie above it.
     pub depth: usize,
+    /// Whether it is an answer of the running game's, and no part of the instance.
+    pub is_world: bool,
 }
 
 /// One number, string or entity in an instance, or one fact about an object in it.
@@ -40,6 +47,8 @@ pub(crate) enum Aspect {
     Length,
     /// That an object is there at all.
     Presence,
+    /// Whether a list or a map has an item that is looked up in it, as it usually does.
+    Lookup,
 }
 
 /// The member that a path starts in, such as `m_Legs`.
@@ -59,6 +68,17 @@ impl Place {
             ordinal: 0,
             fields: None,
             depth: 0,
+            is_world: false,
+        }
+    }
+
+    /// The place of an answer, with an ordinal for what it is about.
+    pub(super) fn in_world(topic: &str, ordinal: u64) -> Self {
+        Self {
+            path: topic.into(),
+            ordinal,
+            is_world: true,
+            ..Self::root()
         }
     }
 
@@ -70,8 +90,8 @@ impl Place {
             _ if field.is_static() && owner.is_library() => program.type_name(field.ty).to_owned(),
             _ if field.is_static() => format!("{}.{name}", owner.name()),
             "" => name.to_owned(),
-            outer if is_part => format!("{outer}:{name}"),
-            outer => format!("{outer}.{name}"),
+            outer if is_part => [outer, ":", name].concat(),
+            outer => [outer, ".", name].concat(),
         };
         let fields = match self.fields {
             Some([outermost, _]) if !owner.is_library() => [outermost, id],
@@ -86,7 +106,7 @@ impl Place {
 
     pub(super) fn suffixed(&self, suffix: &str) -> Self {
         Self {
-            path: format!("{}{suffix}", self.path).into(),
+            path: [&self.path, suffix].concat().into(),
             depth: self.depth + 1,
             ..*self
         }
@@ -131,6 +151,8 @@ pub(super) struct MemberWalk<'a> {
     members: Vec<Member>,
     /// The objects that the walk is inside.
     open: Vec<ObjectId>,
+    /// Those that have been relabelled, which keep the first path that leads to them.
+    relabelled: FxHashSet<ObjectId>,
     budget: usize,
     most_items: usize,
 }
@@ -153,17 +175,23 @@ impl<'a> MemberWalk<'a> {
             relabels,
             members: Vec::new(),
             open: Vec::new(),
+            relabelled: FxHashSet::default(),
             budget: Self::MOST,
             most_items: runner.budget.walked_items,
         };
         match this.data {
             Data::Ref(address) => walk.visit(address, ty, &Place::root()),
-            Data::Object(object) => walk.object(object, &Place::root()),
+            Data::Object(object) => {
+                walk.object(object, &Place::root());
+                // A static field that holds the instance adds nothing.
+                walk.open.push(object);
+            }
             _ => {}
         }
         for (id, cell) in walk.memory.statics.clone() {
             let field = program.field(id);
-            if !field.decl.span.is_in_library() || !field.has(Modifier::Readonly) {
+            let is_constant = field.decl.span.is_in_library() && field.has(Modifier::Readonly);
+            if !is_constant && (relabels || is_touched(walk.memory, cell)) {
                 walk.visit(
                     Address::new(cell, 0),
                     field.ty,
@@ -209,7 +237,8 @@ impl<'a> MemberWalk<'a> {
     }
 
     fn object(&mut self, id: ObjectId, place: &Place) {
-        if self.open.contains(&id) || self.open.len() >= Self::DEEPEST {
+        let is_known = self.open.contains(&id) || (self.relabels && !self.relabelled.insert(id));
+        if is_known || self.open.len() >= Self::DEEPEST {
             return;
         }
         self.open.push(id);
@@ -261,6 +290,27 @@ impl<'a> MemberWalk<'a> {
     }
 }
 
+/// Whether a static field may hold something that was read. Most are settings, and large.
+fn is_touched(memory: &Memory, cell: ObjectId) -> bool {
+    let value = &memory.object(cell).slots[0];
+    let (mut pending, mut seen) = (vec![value], FxHashSet::default());
+    while let Some(next) = pending.pop() {
+        match &next.data {
+            _ if next.origin.is_some() => return true,
+            Data::Struct(fields) => pending.extend(fields.iter()),
+            Data::Object(id) if seen.insert(*id) => pending.extend(
+                memory
+                    .object(*id)
+                    .slots
+                    .iter()
+                    .chain([&memory.object(*id).length]),
+            ),
+            _ => {}
+        }
+    }
+    !matches!(value.data, Data::Object(_))
+}
+
 impl Member {
     pub(crate) fn bits(&self) -> Option<u64> {
         self.value.data.bits()
@@ -269,6 +319,37 @@ impl Member {
     /// After a load, the read that it is no more than a copy or a cast of.
     pub(crate) fn copy_of(&self) -> Option<usize> {
         self.value.origin.copy_of()
+    }
+
+    /// The `Index` that a generated entity has while it is saved.
+    pub(crate) fn entity_index(&self) -> Option<u64> {
+        let position = i32::try_from(self.bits()?.cast_signed()).ok()?;
+        match Value::entity(position, SAVING_SESSION, Origin::NONE).data {
+            Data::Struct(numbers) => numbers[0].data.bits(),
+            _ => None,
+        }
+    }
+
+    /// The value in words that mean the same in another release: an enum by its members' names.
+    pub(crate) fn held(&self, program: &Program) -> Option<Held> {
+        let (bits, ty) = (self.bits()?, self.ty);
+        let is_set = |(_, flag): &(&str, u64)| {
+            program.is_flags(ty) && flag.is_power_of_two() && bits & flag != 0
+        };
+        let flags: Vec<_> = program
+            .enum_members(ty)
+            .filter(is_set)
+            .map(|(name, _)| name)
+            .collect();
+        let value = if flags.is_empty() {
+            self.show(program)
+        } else {
+            flags.join(" | ")
+        };
+        Some(Held {
+            path: Arc::clone(&self.place.path),
+            value,
+        })
     }
 
     /// The value as a person would write it.

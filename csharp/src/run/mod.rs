@@ -4,22 +4,28 @@ mod constraints;
 mod explore;
 mod facts;
 mod generate;
+mod hints;
 mod load;
 mod member;
 mod naming;
 mod sample;
 mod save;
+mod states;
 
-use savegate_interpreter::{Memory, Program, Value};
+use savegate_interpreter::{Memory, Program, StandIns, Ty, Value};
 
 pub(crate) use explore::Trial;
+pub(crate) use facts::is_never_set;
 pub(crate) use load::{Load, Read, Script};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
-pub(crate) use naming::is_named_version;
-pub(crate) use save::Save;
+pub(crate) use naming::{is_named_load_count, is_named_message, is_named_version, is_sentinel};
+pub(crate) use save::{Save, Write};
 
 use crate::subject::{Methods, Subject};
 use constraints::Constraints;
+
+/// A `this`, with the memory that it lies in.
+pub(crate) type Instance = (Memory, Value);
 
 /// What every run of one type shares.
 pub(crate) struct Runner<'p> {
@@ -27,8 +33,8 @@ pub(crate) struct Runner<'p> {
     pub subject: &'p Subject,
     pub methods: Methods,
     pub budget: Budget,
-    /// The instance that each load starts from a copy of.
-    fresh: (Memory, Value),
+    /// What a load starts from a copy of, unless it is given another.
+    fresh: Instance,
     pub constraints: Constraints,
 }
 
@@ -49,9 +55,20 @@ impl<'p> Runner<'p> {
             scripted_reads: 1 << 19,
             walked_items: usize::MAX,
         };
-        let mut runner = Self::unconstrained(program, subject, methods, budget);
-        runner.find_constraints();
-        runner
+        let start = |stand_ins| {
+            let mut runner = Self::with_stand_ins(program, subject, methods, budget, stand_ins);
+            runner.find_constraints();
+            runner
+        };
+        let runner = start(StandIns::SmallMaps);
+        // Code that counts the cells by itself works only on a map of the real size.
+        let has_map = (program.ancestors(subject.ty()).iter())
+            .any(|&base| program.is_named(Ty::Named(base), "CellMapSystem"));
+        if has_map && !runner.first_trial().is_sound() {
+            start(StandIns::Formats)
+        } else {
+            runner
+        }
     }
 
     /// A runner for loads alone, which need no values for members.
@@ -61,7 +78,18 @@ impl<'p> Runner<'p> {
         methods: Methods,
         budget: Budget,
     ) -> Self {
+        Self::with_stand_ins(program, subject, methods, budget, StandIns::None)
+    }
+
+    fn with_stand_ins(
+        program: &'p Program,
+        subject: &'p Subject,
+        methods: Methods,
+        budget: Budget,
+        stand_ins: StandIns,
+    ) -> Self {
         let mut memory = Memory::with_slots(budget.slots);
+        memory.stand_ins = stand_ins;
         let this = subject.fresh(program, &mut memory);
         Self {
             program,

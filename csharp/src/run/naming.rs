@@ -1,7 +1,7 @@
-//! The guesses that go by a member's name, since code cannot show that a number is a version.
+//! The guesses that go by a member's name, where code cannot show what it is for.
 //! `docs/check.md` lists each use.
 
-use savegate_interpreter::has_word;
+use savegate_interpreter::{Program, Ty, has_word};
 
 /// Whether a name says outright that its member is a version.
 pub(crate) fn is_named_version(name: &str) -> bool {
@@ -11,4 +11,51 @@ pub(crate) fn is_named_version(name: &str) -> bool {
 /// Whether a name suggests a version, which is enough if the reader also branches on the member.
 pub(super) fn may_name_version(name: &str) -> bool {
     has_word(name, &["layout", "format", "ver", "rev", "v"])
+}
+
+/// Whether a name says that its member counts how often the city was saved or loaded.
+pub(crate) fn is_named_load_count(name: &str) -> bool {
+    has_word(
+        name,
+        &[
+            "load",
+            "loads",
+            "loaded",
+            "reloads",
+            "save",
+            "saves",
+            "saved",
+            "session",
+            "sessions",
+            "generation",
+            "epoch",
+            "times",
+            "opened",
+        ],
+    )
+}
+
+/// Whether an enum's member is its last, and is named as a mere count of the others.
+pub(crate) fn is_sentinel(program: &Program, ty: Ty, name: &str) -> bool {
+    program
+        .enum_members(ty)
+        .last()
+        .is_some_and(|(last, _)| last == name)
+        && has_word(
+            name,
+            &["count", "last", "max", "length", "num", "total", "end"],
+        )
+}
+
+/// Whether a field of a dictionary's value is named as a copy of the key.
+pub(super) fn is_named_key(name: &str) -> bool {
+    let bare = name.rsplit('_').next().unwrap_or(name);
+    ["id", "key"]
+        .iter()
+        .any(|word| bare.eq_ignore_ascii_case(word))
+}
+
+/// Whether a type is named as a message, which lives for a frame.
+pub(crate) fn is_named_message(name: &str) -> bool {
+    has_word(name, &["request", "response", "event", "command"])
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use arbitrary::Unstructured;
-use savegate_interpreter::{Data, Form, Prim, Program, Ty};
+use savegate_interpreter::{Data, Form, Occasion, Prim, Program, Ty};
 
 use super::member::Place;
 
@@ -17,6 +17,9 @@ pub(crate) struct Sample {
     pub(super) length: usize,
     /// The members that are steered, by their paths.
     pub(super) forced: Vec<(Arc<str>, Data)>,
+    /// Which of its [`enum_cases`] every enum takes, if they go in step.
+    pub(super) case: Option<usize>,
+    pub(super) occasion: Occasion,
     /// Whether any mod could be expected to hold these values.
     pub is_ordinary: bool,
 }
@@ -34,6 +37,10 @@ pub(super) enum Style {
     NotFinite,
     /// Plain, but each collection has a length of its own.
     Uneven,
+    /// Plain, but whole numbers are seldom equal, so that a set can hold hundreds.
+    Distinct,
+    /// Plain, but every entity has been destroyed.
+    Dead,
 }
 
 const WORDS: [&str; 6] = [
@@ -53,6 +60,8 @@ impl Sample {
             style,
             length,
             forced: Vec::new(),
+            case: None,
+            occasion: Occasion::City,
             is_ordinary,
         }
     }
@@ -102,6 +111,7 @@ impl Sample {
             bytes,
             style,
             is_odd: self.seed % 2 == 1,
+            case: self.case,
         }
     }
 }
@@ -112,6 +122,7 @@ pub(super) struct Entropy {
     style: Style,
     /// Of the seed, and so the same throughout a sample.
     is_odd: bool,
+    case: Option<usize>,
 }
 
 impl Entropy {
@@ -151,6 +162,7 @@ impl Entropy {
                 let most = if self.in_range(1, 0..=1) == 0 { 7 } else { 400 };
                 prim.of_float(Prim::U64.float(2 * self.in_range(0, 0..=most) + 1) / 16.0)
             }
+            (Style::Distinct, _) => prim.of_int(self.in_range(0, 2..=30_000).into()),
             _ => prim.of_int(small),
         }
     }
@@ -171,6 +183,11 @@ impl Entropy {
     }
 
     pub(super) fn enum_value(&self, program: &Program, ty: Ty) -> u64 {
+        if let Some(case) = self.case
+            && let Some(&bits) = enum_cases(program, ty).iter().cycle().nth(case)
+        {
+            return bits;
+        }
         let mut values = enum_values(program, ty);
         if self.is_zero() && values.contains(&0) {
             return 0;
@@ -188,6 +205,21 @@ impl Entropy {
             .filter(|(place, _)| mask.rotate_right(*place) & 1 == 1)
             .fold(one, |all, (_, flag)| all | flag)
     }
+}
+
+/// Each member that the source declares. Of flags also each with the next, and all together.
+pub(super) fn enum_cases(program: &Program, ty: Ty) -> Vec<u64> {
+    let mut cases: Vec<_> = program.enum_members(ty).map(|(_, bits)| bits).collect();
+    if program.is_flags(ty) {
+        let flags: Vec<_> = cases
+            .iter()
+            .copied()
+            .filter(|bits| bits.is_power_of_two())
+            .collect();
+        cases.push(flags.iter().fold(0, |all, flag| all | flag));
+        cases.extend(flags.windows(2).map(|pair| pair[0] | pair[1]));
+    }
+    cases
 }
 
 /// An enum's members. For one of the game's, whose members are not known, values in its range.

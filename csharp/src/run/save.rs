@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use savegate_core::wire::Writer;
 use savegate_interpreter::{
-    Cause, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Site, Span, Stop, Trace,
-    Ty, Value, Wire,
+    Cause, Data, FieldId, Host, Machine, Memory, ObjectId, Origin, Prim, Program, Site, Span, Stop,
+    Trace, Ty, Value, Wire,
 };
 
 use super::generate::Generator;
 use super::member::{Aspect, Member, MemberWalk};
 use super::sample::Sample;
-use super::{Load, Runner};
-use crate::release::{Item, Provenance, Scalar};
+use super::{Instance, Runner};
+use crate::release::{Held, Item, Provenance, Scalar};
 
 pub(crate) struct Save {
     /// What the instance held. These are the sources of the trace.
@@ -39,15 +40,49 @@ impl Save {
             .filter_map(|source| self.members.get(source))
     }
 
+    /// The members that went into what was written, be it by way of a branch.
+    pub(crate) fn saved_members(&self) -> impl Iterator<Item = &Member> {
+        let written = self.writes.iter().map(|write| &write.origin);
+        written
+            .chain(&self.trace.tested)
+            .flat_map(|&origin| self.members_in(origin))
+    }
+
+    /// What the bytes alone do not tell: the enums, and the numbers that were packed together.
+    pub(crate) fn holds(&self, program: &Program) -> Vec<Held> {
+        let alone: FxHashSet<_> = self
+            .items
+            .iter()
+            .filter_map(|item| item.source.member())
+            .collect();
+        let is_telling = |member: &&Member| {
+            let is_packed = || {
+                matches!(member.ty, Ty::Prim(_))
+                    && !member.place.path.contains('[')
+                    && !alone.contains(&member.place.path)
+            };
+            member.aspect == Aspect::Value
+                && !member.place.is_world
+                && (program.enum_members(member.ty).next().is_some() || is_packed())
+        };
+        let mut seen = FxHashSet::default();
+        self.saved_members()
+            .filter(is_telling)
+            .filter(|member| seen.insert(&member.place.path))
+            .filter_map(|member| member.held(program))
+            .collect()
+    }
+
     /// The member that a value is no more than a copy or a cast of.
     pub(crate) fn copied(&self, origin: Origin) -> Option<&Member> {
         self.members.get(origin.copy_of()?)
     }
 }
 
-#[derive(Default)]
 struct TracingWriter<'a> {
-    generator: Option<Generator<'a>>,
+    generator: Generator<'a>,
+    /// Whether the instance is the generator's too, and not only the world around it.
+    is_generated: bool,
     writer: Writer,
     offsets: Vec<usize>,
     items: Vec<Item>,
@@ -66,6 +101,9 @@ impl Host for TracingWriter<'_> {
         }
         let scalar = match (wire, &value.data) {
             (Wire::Text, Data::Text(text)) => Scalar::Text(Arc::clone(text)),
+            (Wire::Entity, _) if self.generator.are_entities_dead() => {
+                Scalar::Bits(Prim::I32.of_int(-1))
+            }
             (Wire::Text, _) => Scalar::Text(Arc::new("some text".into())),
             (_, data) => Scalar::Bits(data.bits().unwrap_or_else(|| wire.prim().of_int(1))),
         };
@@ -96,8 +134,17 @@ impl Host for TracingWriter<'_> {
         }
     }
 
-    fn is_generating(&self) -> bool {
-        self.generator.is_some()
+    fn answer(&mut self, memory: &mut Memory, topic: &str, about: &Value, ty: Ty) -> Option<Value> {
+        Some(self.generator.answer(memory, topic, about, ty))
+    }
+
+    fn contains(
+        &mut self,
+        memory: &mut Memory,
+        collection: ObjectId,
+        item: &Value,
+    ) -> Option<Value> {
+        self.generator.contains(memory, collection, item)
     }
 
     fn supply(
@@ -106,7 +153,8 @@ impl Host for TracingWriter<'_> {
         holder: Option<ObjectId>,
         field: FieldId,
     ) -> Option<Value> {
-        self.generator.as_mut()?.supply(memory, holder, field)
+        (self.is_generated || holder.is_some())
+            .then(|| self.generator.supply(memory, holder, field))?
     }
 }
 
@@ -114,28 +162,33 @@ impl Runner<'_> {
     /// Generates an instance and saves it.
     pub(super) fn save(&self, sample: &Sample) -> Save {
         let mut memory = Memory::default();
+        (memory.stand_ins, memory.occasion) = (self.fresh.0.stand_ins, sample.occasion);
         let mut generator = Generator::new(self.program, &self.constraints, sample);
         let this = generator.instance(&mut memory, self.subject.ty());
-        self.traced_save(memory, this, Some(generator), Vec::new())
+        self.traced_save((memory, this), generator, true)
     }
 
-    /// Saves what a load left.
-    pub(crate) fn save_again(&self, load: &Load) -> Save {
-        let (mut memory, this) = load.instance.clone();
-        let members = MemberWalk::members(self, &mut memory, &this, true);
-        self.traced_save(memory, this, None, members)
+    /// Saves an instance as it is, such as one that a load left.
+    pub(crate) fn save_instance(&self, (mut memory, this): Instance) -> Save {
+        let sample = Sample::first();
+        let mut generator = Generator::new(self.program, &self.constraints, &sample);
+        generator.members = MemberWalk::members(self, &mut memory, &this, true);
+        self.traced_save((memory, this), generator, false)
     }
 
     fn traced_save(
         &self,
-        mut memory: Memory,
-        this: Value,
-        generator: Option<Generator<'_>>,
-        members: Vec<Member>,
+        (mut memory, this): Instance,
+        generator: Generator<'_>,
+        is_generated: bool,
     ) -> Save {
         let mut host = TracingWriter {
             generator,
-            ..TracingWriter::default()
+            is_generated,
+            writer: Writer::new(),
+            offsets: Vec::new(),
+            items: Vec::new(),
+            writes: Vec::new(),
         };
         memory.start_tracing();
         let stop = self
@@ -145,11 +198,8 @@ impl Runner<'_> {
                 this,
             )
             .err();
-        let members = host
-            .generator
-            .map_or(members, |generator| generator.members);
         let mut save = Save {
-            members,
+            members: host.generator.members,
             items: host.items,
             writes: host.writes,
             trace: memory.trace,

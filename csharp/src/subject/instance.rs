@@ -10,7 +10,55 @@ use super::{Methods, Role, Subject};
 /// Setting a system up can take a whole game's worth of work, little of which matters here.
 const SET_UP_STEPS: u64 = 300_000;
 
+/// A moment at which the game calls a system.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Hook {
+    /// Before every load, and every new city.
+    BeforeLoad,
+    /// In the place of a load, if the file lacks the system.
+    Defaults,
+    AfterLoad,
+}
+
+/// Calls a method as the game would. False if it does not run to its end.
+fn call(program: &Program, memory: &mut Memory, this: &Value, function: FunctionId) -> bool {
+    let [_, purpose] = memory.occasion.purposes();
+    let argument = |&ty| match program.form(ty) {
+        Form::Context => Data::Context { is_saving: false }.into(),
+        _ if program.is_named(ty, "Purpose") => Value::bits(purpose),
+        _ => Data::Unknown(program.span_of(function)).into(),
+    };
+    let arguments = program.function(function).parameters.iter().map(argument);
+    Machine::new(program, memory, &mut NoStream)
+        .with_steps(SET_UP_STEPS)
+        .run(function, [this.clone()].into_iter().chain(arguments))
+        .is_ok()
+}
+
 impl Subject {
+    /// Calls those of the hook's methods that the system has. False if one is given up on.
+    pub(crate) fn run_hook(
+        &self,
+        program: &Program,
+        memory: &mut Memory,
+        this: &Value,
+        hook: Hook,
+    ) -> bool {
+        let names: &[&str] = match hook {
+            Hook::BeforeLoad => &["OnGamePreload", "PreDeserialize"],
+            Hook::Defaults => &["SetDefaults"],
+            Hook::AfterLoad => &["PostDeserialize", "OnGameLoaded", "OnGameLoadingComplete"],
+        };
+        let nearest = |name: &&str| {
+            program
+                .all_methods(self.ty(), name)
+                .find(|it| it.decl.body.is_some() && !it.decl.modifiers.is_static())
+        };
+        let mut methods = names.iter().filter_map(nearest);
+        methods.all(|method| call(program, memory, this, program.example_call(&method)))
+            && !memory.trace.is_partial
+    }
+
     /// What a load starts from, as the `this` of its methods: a zeroed struct, a newly constructed
     /// class, or a system that has been created and given its defaults.
     pub(crate) fn fresh(&self, program: &Program, memory: &mut Memory) -> Value {
@@ -22,20 +70,7 @@ impl Subject {
         let this = Value::from(Data::Object(object));
         let mut is_complete = true;
         for function in self.set_up(program) {
-            let arguments =
-                program
-                    .function(function)
-                    .parameters
-                    .iter()
-                    .map(|&ty| match program.form(ty) {
-                        Form::Context => Data::Context { is_saving: false }.into(),
-                        _ => Data::Unknown(program.span_of(function)).into(),
-                    });
-            let mut host = NoStream;
-            let mut machine = Machine::new(program, memory, &mut host).with_steps(SET_UP_STEPS);
-            is_complete &= machine
-                .run(function, [this.clone()].into_iter().chain(arguments))
-                .is_ok();
+            is_complete &= call(program, memory, &this, function);
         }
         if self.role == Role::System || !is_complete {
             // The running game fills in what is still missing.

@@ -8,6 +8,8 @@ use savegate_interpreter::{
     TypeId, TypeKind,
 };
 
+pub(crate) use instance::Hook;
+
 /// A type that declares a serialization interface, or has both methods.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Subject {
@@ -127,7 +129,12 @@ impl Subject {
                 deserialize,
             });
         let is_enableable = declares("IEnableableComponent") && !declares("ISerializeAsEnabled");
-        let takes_part = storage != Storage::Nothing || methods.is_some() || parts[0].is_recovered;
+        // A system may derive from a class for the sake of its other methods.
+        let is_inherited = |function| program.function(function).env.owner != id;
+        let has_methods = methods.is_some_and(|it| {
+            role != Role::System || !is_inherited(it.serialize) || !is_inherited(it.deserialize)
+        });
+        let takes_part = storage != Storage::Nothing || has_methods || parts[0].is_recovered;
         takes_part.then_some(Self {
             id,
             role,

@@ -9,6 +9,10 @@ namespace System.Collections.Generic
         extern void RemoveAt(int index);
         extern void SetCount(int count);
         extern int FindItem<K>(K key, bool inPairs);
+        // How often it has changed, by which `foreach` notices a change and throws.
+        extern int CountChanges();
+        extern void RequireChanges(int count);
+        extern void NoteChange();
 
         int Length { get { return Count; } }
         int Count() { return this.Count; }
@@ -29,8 +33,8 @@ namespace System.Collections.Generic
         IEnumerator<T> GetEnumerator() { return new IEnumerator<T> { items = this }; }
         IEnumerable<T> Skip(int count) { var rest = new List<T>(); for (int i = count; i < Count; i++) rest.Add(this[i]); return rest; }
         IEnumerable<T> Take(int count) { var head = ToList(); if (count < Count) head.SetCount(count); return head; }
-        IEnumerable<T> Where(Func<T, bool> test) { var kept = new List<T>(); foreach (var item in this) if (test(item)) kept.Add(item); return kept; }
-        IEnumerable<R> Select<R>(Func<T, R> map) { var mapped = new List<R>(); foreach (var item in this) mapped.Add(map(item)); return mapped; }
+        IEnumerable<T> Where(Func<T, bool> test) { var kept = new List<T>(); foreach (var item in this) if (test(item)) kept.Add(item); return Native.View(kept, this); }
+        IEnumerable<R> Select<R>(Func<T, R> map) { var mapped = new List<R>(); foreach (var item in this) mapped.Add(map(item)); return Native.View(mapped, this); }
         IEnumerable<T> OrderBy<K>(Func<T, K> key)
         {
             var sorted = new List<T>();
@@ -44,6 +48,7 @@ namespace System.Collections.Generic
         }
         IEnumerable<T> OrderByDescending<K>(Func<T, K> key) { return Reversed().OrderBy(key).Reversed(); }
         IEnumerable<T> Reversed() { var all = new List<T>(); for (int i = Count - 1; i >= 0; i--) all.Add(this[i]); return all; }
+        IEnumerable<T> Reverse() { return Reversed(); }
         IEnumerable<T> Distinct() { return ToHashSet(); }
         IEnumerable<T> Concat(IEnumerable<T> rest) { var all = ToList(); all.AddRange(rest); return all; }
         IEnumerable<T> AsEnumerable() { return this; }
@@ -93,12 +98,13 @@ namespace System.Collections.Generic
         T Find(Func<T, bool> test) { return FirstOrDefault(test); }
         IList<T> AsReadOnly() { return this; }
         void Sort() { OrderBy(item => item).CopyTo(this); }
-        void RemoveAll(Func<T, bool> test) { for (int i = Count - 1; i >= 0; i--) if (test(this[i])) RemoveAt(i); }
+        int RemoveAll(Func<T, bool> test) { int before = Count; for (int i = Count - 1; i >= 0; i--) if (test(this[i])) RemoveAt(i); return before - Count; }
     }
 
     interface ISet<T> : ICollection<T>, IReadOnlyCollection<T>
     {
         bool Add(T item) { if (Contains(item)) return false; AppendItem(item); return true; }
+        int RemoveWhere(Func<T, bool> test) { var gone = Where(test); foreach (var item in gone) Remove(item); return gone.Count; }
     }
 
     struct KeyValuePair<K, V>
@@ -110,15 +116,15 @@ namespace System.Collections.Generic
 
     interface IReadOnlyDictionary<K, V> : IReadOnlyCollection<KeyValuePair<K, V>>
     {
-        List<K> Keys { get { return Select(pair => pair.Key).ToList(); } }
-        List<V> Values { get { return Select(pair => pair.Value).ToList(); } }
+        List<K> Keys { get { return Native.View(Select(pair => pair.Key).ToList(), this); } }
+        List<V> Values { get { return Native.View(Select(pair => pair.Value).ToList(), this); } }
         bool ContainsKey(K key) { return FindItem(key, true) >= 0; }
         bool TryGetValue(K key, out V value) { int at = FindItem(key, true); value = at >= 0 ? ElementAt(at).Value : default; return at >= 0; }
         V GetValueOrDefault(K key, V fallback = default) { return TryGetValue(key, out V value) ? value : fallback; }
         V this[K key]
         {
             get { if (!TryGetValue(key, out V value)) throw new KeyNotFoundException(); return value; }
-            set { IEnumerable<KeyValuePair<K, V>> pairs = this; if (!TryAdd(key, value)) pairs[FindItem(key, true)].Value = value; }
+            set { IEnumerable<KeyValuePair<K, V>> pairs = this; if (!TryAdd(key, value)) pairs[FindItem(key, true)].Value = value; NoteChange(); }
         }
         bool TryAdd(K key, V value) { if (ContainsKey(key)) return false; AppendItem(new KeyValuePair<K, V>(key, value)); return true; }
     }
@@ -133,6 +139,7 @@ namespace System.Collections.Generic
     {
         List(int capacity = 0) { }
         List(IEnumerable<T> items) { AddRange(items); }
+        void Reverse() { Reversed().CopyTo(this); }
     }
 
     [List] class Queue<T> : ICollection<T>, IReadOnlyCollection<T>
@@ -184,6 +191,15 @@ namespace System
     // `T[]`.
     [Array] class Array<T> : IList<T> { }
 
+    // `T[,]`, row by row.
+    [Array] class Grid<T> : IEnumerable<T>
+    {
+        int columns;
+        Grid(int rows, int columns) { this.columns = columns; SetCount(rows * columns); }
+        int GetLength(int dimension) { return dimension == 1 || columns == 0 ? columns : Count / columns; }
+        ref T this[int row, int column] { get { return ref this[column < columns ? row * columns + column : -1]; } }
+    }
+
     static class Array
     {
         static T[] Empty<T>() { return new T[0]; }
@@ -191,7 +207,8 @@ namespace System
         static int IndexOf<T>(T[] array, T item) { return array.IndexOf(item); }
         static void Resize<T>(ref T[] array, int length) { array = array?.ToArray() ?? new T[0]; array.SetCount(length); }
         static void Copy<T>(T[] source, T[] target, int length) { source.Take(length).CopyTo(target); }
-        static void Clear<T>(T[] array, int start, int length) { for (int i = 0; i < length; i++) array[start + i] = default; }
+        static void Reverse<T>(T[] array) { array.Reversed().CopyTo(array); }
+        static void Clear<T>(IEnumerable<T> array, int start, int length) { for (int i = 0; i < length; i++) array[start + i] = default; }
     }
 }
 
@@ -252,6 +269,8 @@ namespace Unity.Collections
 
     interface INativeMap<K, V> : IDictionary<K, V>, INativeContainer<KeyValuePair<K, V>>
     {
+        // Only a build with safety checks refuses a key that is there.
+        void Add(K key, V value) { TryAdd(key, value); }
         NativeKeyValueArrays<K, V> GetKeyValueArrays(Allocator allocator)
         {
             return new NativeKeyValueArrays<K, V> { Keys = GetKeyArray(allocator), Values = GetValueArray(allocator) };
@@ -289,6 +308,7 @@ namespace Unity.Collections
     {
         T Value;
         NativeReference(Allocator allocator) { }
+        NativeReference(T value, Allocator allocator) { Value = value; }
         bool IsCreated { get { return this != null; } }
         void Dispose() { }
     }

@@ -33,12 +33,17 @@ namespace Colossal.Serialization.Entities
     [Writer] class EntityWriterData
     {
         W GetWriter<W>() { return Native.Retype<EntityWriterData, W>(this); }
+        W GetWriter<W>(NativeList<byte> bytes) { return Native.Retype<StreamBuffer, W>(new StreamBuffer { bytes = bytes }); }
     }
 
     [Reader] class EntityReaderData
     {
         R GetReader<R>() { return Native.Retype<EntityReaderData, R>(this); }
+        R GetReader<R>(NativeArray<byte> bytes, NativeReference<int> position) { return Native.Retype<StreamBuffer, R>(new StreamBuffer { bytes = bytes, position = position.Value }); }
     }
+
+    // A reader or a writer over bytes in memory: see `machine/intrinsics/buffer.rs`.
+    class StreamBuffer { IEnumerable<byte> bytes; int position; }
 
     [Writer] partial interface IWriter
     {

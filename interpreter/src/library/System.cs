@@ -12,6 +12,8 @@ namespace System
         static extern bool TryParse<T>(string text, out T value);
         static extern string Concat<T>(T value);
         static extern int ByteCount(string text);
+        static extern int UnitCount(string text);
+        static extern string Slice(string text, int start, int length);
         static extern char[] Characters(string text);
         static extern string FromCharacters(char[] characters);
         static extern int Compare<T>(T a, T b);
@@ -21,7 +23,14 @@ namespace System
         static extern Type TypeOf<T>(T value);
         static extern string TypeName(Type type, bool full);
         static extern T Unknown<T>();
+        static extern T Ask<T, K>(string topic, K about);
+        static extern bool Allows(StandIns standIns);
+        static extern string Document();
+        static extern V View<V, C>(V view, C viewed);
     }
+
+    // As `StandIns` in `machine/memory.rs`.
+    enum StandIns { None, Formats, SmallMaps }
 
     static class EveryValue
     {
@@ -44,14 +53,14 @@ namespace System
         const string Empty = "";
         static string Create(char[] characters) { return Native.FromCharacters(characters); }
         static string Create(string text) { return text; }
-        int Length { get { return ToCharArray().Length; } }
-        char this[int index] { get { return ToCharArray()[index]; } }
+        int Length { get { return Native.UnitCount(this); } }
+        char this[int index] { get { return Native.Characters(Substring(index, index < 0 ? 0 : 1))[0]; } }
         char[] ToCharArray() { return Native.Characters(this); }
         static bool IsNullOrEmpty(string text) { return text == null || text == ""; }
         static bool IsNullOrWhiteSpace(string text) { return IsNullOrEmpty(text) || text.ToCharArray().All(c => c <= ' '); }
         static bool Equals(string a, string b) { return a == b; }
         string Substring(int start) { return Substring(start, Length - start); }
-        string Substring(int start, int length) { return Native.FromCharacters(ToCharArray().Skip(start).Take(length).ToArray()); }
+        string Substring(int start, int length) { return Native.Slice(this, start, length); }
         static string Format(string format, params object[] values) { return Native.Unknown<string>(); }
         static string Join<S>(S separator, params object[] values) { return Native.Unknown<string>(); }
         static string Join<S, T>(S separator, IEnumerable<T> values)
@@ -72,8 +81,24 @@ namespace System
             for (int at = start; at + part.Length <= Length; at++) if (Substring(at, part.Length) == part) return at;
             return -1;
         }
+        int IndexOf(char part, int start = 0) { return IndexOf(part.ToString(), start); }
+        int IndexOf(string part, StringComparison comparison) { return comparison.IgnoresCase() ? Native.Unknown<int>() : IndexOf(part); }
+        int LastIndexOf(char part) { int at = Length - 1; while (at >= 0 && this[at] != part) at--; return at; }
+        bool Contains(char part) { return IndexOf(part) >= 0; }
+        bool StartsWith(char part) { return Length > 0 && this[0] == part; }
+        bool EndsWith(char part) { return Length > 0 && this[Length - 1] == part; }
+        bool StartsWith(string part, StringComparison comparison) { return comparison.IgnoresCase() ? Native.Unknown<bool>() : StartsWith(part); }
+        string[] Split(char[] separators, int count) { return separators.Length == 1 ? Split(separators[0], count) : Native.Unknown<string[]>(); }
+        string[] Split(char[] separators, StringSplitOptions options) { return separators.Length == 1 ? Split(separators[0], options) : Native.Unknown<string[]>(); }
+        string[] Split(char separator, StringSplitOptions options) { return Split(separator).Where(part => options == StringSplitOptions.None || part != "").ToArray(); }
+        string[] Split(char separator, int count)
+        {
+            string[] parts = Split(separator);
+            if (parts.Length > count) parts[count - 1] = Join(separator, parts.Skip(count - 1));
+            return parts.Take(count).ToArray();
+        }
         bool Contains(string part) { return IndexOf(part) >= 0; }
-        bool StartsWith(string part) { return IndexOf(part) == 0; }
+        bool StartsWith(string part) { return Substring(0, part.Length) == part; }
         bool EndsWith(string part) { return part.Length <= Length && Substring(Length - part.Length) == part; }
         string[] Split(char separator) { return Split(separator.ToString()); }
         string[] Split(string separator)
@@ -91,6 +116,10 @@ namespace System
         string ToUpperInvariant() { return Native.Unknown<string>(); }
         string Replace<T>(T old, T replacement) { return Join(replacement, Split(old)); }
     }
+
+    enum StringSplitOptions { None, RemoveEmptyEntries }
+    enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+    static class StringComparisons { static bool IgnoresCase(this StringComparison comparison) { return (int)comparison % 2 == 1; } }
 
     class Type
     {
@@ -191,7 +220,22 @@ namespace System
     {
         long Ticks;
         TimeSpan(long ticks) { Ticks = ticks; }
+        const long TicksPerMillisecond = 10000, TicksPerSecond = 10000000, TicksPerMinute = 600000000, TicksPerHour = 36000000000, TicksPerDay = 864000000000;
+        static readonly TimeSpan Zero = default;
         static TimeSpan FromTicks(long ticks) { return new TimeSpan(ticks); }
+        // The game's runtime rounds to whole milliseconds.
+        static TimeSpan FromMilliseconds(double count) { return new TimeSpan((long)(count + (count < 0 ? -0.5 : 0.5)) * TicksPerMillisecond); }
+        static TimeSpan FromSeconds(double count) { return FromMilliseconds(count * 1000); }
+        static TimeSpan FromMinutes(double count) { return FromMilliseconds(count * 60000); }
+        static TimeSpan FromHours(double count) { return FromMilliseconds(count * 3600000); }
+        static TimeSpan FromDays(double count) { return FromMilliseconds(count * 86400000); }
+        double TotalMilliseconds { get { return (double)Ticks / TicksPerMillisecond; } }
+        double TotalSeconds { get { return (double)Ticks / TicksPerSecond; } }
+        double TotalMinutes { get { return (double)Ticks / TicksPerMinute; } }
+        double TotalHours { get { return (double)Ticks / TicksPerHour; } }
+        double TotalDays { get { return (double)Ticks / TicksPerDay; } }
+        static TimeSpan operator +(TimeSpan a, TimeSpan b) { return new TimeSpan(a.Ticks + b.Ticks); }
+        static TimeSpan operator -(TimeSpan a, TimeSpan b) { return new TimeSpan(a.Ticks - b.Ticks); }
     }
 
     [Lanes] struct DateTime
@@ -208,6 +252,31 @@ namespace System
     {
         int Major, Minor, Build, Revision;
         Version(int major, int minor, int build = -1, int revision = -1) { Major = major; Minor = minor; Build = build; Revision = revision; }
+        Version(string text) { var parsed = Parse(text); Major = parsed.Major; Minor = parsed.Minor; Build = parsed.Build; Revision = parsed.Revision; }
+        static Version Parse(string text) { if (!TryParse(text, out Version version)) throw new FormatException(); return version; }
+        static bool TryParse(string text, out Version version)
+        {
+            version = null;
+            string[] parts = (text ?? "").Split('.');
+            var numbers = new[] { -1, -1, -1, -1 };
+            if (parts.Length < 2 || parts.Length > 4) return false;
+            for (int i = 0; i < parts.Length; i++) if (!int.TryParse(parts[i], out numbers[i])) return false;
+            version = new Version(numbers[0], numbers[1], numbers[2], numbers[3]);
+            return true;
+        }
+        string ToString() { return $"{Major}.{Minor}" + (Build < 0 ? "" : $".{Build}") + (Revision < 0 ? "" : $".{Revision}"); }
+        int CompareTo(Version other)
+        {
+            return Major != other.Major ? Major.CompareTo(other.Major) : Minor != other.Minor ? Minor.CompareTo(other.Minor)
+                : Build != other.Build ? Build.CompareTo(other.Build) : Revision.CompareTo(other.Revision);
+        }
+        bool Equals(Version other) { return this == other; }
+        static bool operator ==(Version a, Version b) { return (object)a == null || (object)b == null ? (object)a == (object)b : a.CompareTo(b) == 0; }
+        static bool operator !=(Version a, Version b) { return !(a == b); }
+        static bool operator <(Version a, Version b) { return a.CompareTo(b) < 0; }
+        static bool operator <=(Version a, Version b) { return a.CompareTo(b) <= 0; }
+        static bool operator >(Version a, Version b) { return a.CompareTo(b) > 0; }
+        static bool operator >=(Version a, Version b) { return a.CompareTo(b) >= 0; }
     }
 
     [Delegate] class Predicate<T> { extern bool Invoke(T value); }
@@ -234,20 +303,20 @@ namespace System.Runtime.CompilerServices
     }
 }
 
-// What these give is not known, but its type is, and that is enough to write it.
-namespace Newtonsoft.Json
+namespace System.Threading
 {
-    static class JsonConvert { static string SerializeObject(params object[] valueAndSettings) { return Native.Unknown<string>(); } }
-}
+    static class Volatile
+    {
+        static T Read<T>(ref T place) { return place; }
+        static void Write<T>(ref T place, T value) { place = value; }
+    }
 
-namespace Colossal.Json
-{
-    static class JSON { static string Dump(params object[] valueAndOptions) { return Native.Unknown<string>(); } }
-}
-
-namespace System
-{
-    static partial class Convert { static string ToBase64String(byte[] bytes) { return Native.Unknown<string>(); } }
+    static class Interlocked
+    {
+        static long Read(ref long place) { return place; }
+        static T Increment<T>(ref T place) { return ++place; }
+        static T Exchange<T>(ref T place, T value) { T old = place; place = value; return old; }
+    }
 }
 
 namespace System.Text

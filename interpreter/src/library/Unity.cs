@@ -13,25 +13,6 @@ namespace Unity.Entities
     interface ISharedComponentData { }
     interface IEnableableComponent { }
     interface IQueryTypeParameter { }
-
-    // There is one world, with one system of each class.
-    class World
-    {
-        static readonly World DefaultGameObjectInjectionWorld = new World();
-        T GetOrCreateSystemManaged<T>() { return SystemOfWorld<T>.instance; }
-        T GetExistingSystemManaged<T>() { return SystemOfWorld<T>.instance; }
-    }
-
-    static class SystemOfWorld<T> { static T instance; }
-
-    class ComponentSystemBase
-    {
-        World World { get { return Unity.Entities.World.DefaultGameObjectInjectionWorld; } }
-        virtual void OnCreate() { }
-    }
-
-
-    class SystemBase : ComponentSystemBase { }
 }
 
 // A job runs when it is scheduled.
@@ -40,6 +21,7 @@ namespace Unity.Jobs
     struct JobHandle
     {
         void Complete() { }
+        static JobHandle CombineDependencies(params JobHandle[] handles) { return default; }
     }
 
     interface IJob
@@ -191,8 +173,6 @@ namespace UnityEngine
         Vector2 position { get { return new Vector2(x, y); } set { x = value.x; y = value.y; } }
         Vector2 size { get { return new Vector2(width, height); } set { width = value.x; height = value.y; } }
     }
-
-    static class JsonUtility { static string ToJson(object value, bool pretty = false) { return Native.Unknown<string>(); } }
 
     static class Mathf
     {

@@ -25,10 +25,14 @@ intrinsics! {
     Context = "get_context", Version = "get_version", Purpose = "get_purpose",
     // Collections.
     Count = "get_Count", Item = "get_Item", AppendItem, RemoveAt, SetCount, FindItem,
+    CountChanges, RequireChanges, NoteChange, View,
+    // The running game, and what stands in for it.
+    Ask, Allows, Document,
     // Numbers and enums.
     Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, EnumValues = "GetValues",
     // Strings.
-    Concat, TryParse, ParseVersion, ByteCount, Characters, FromCharacters, TypeName,
+    Concat, TryParse, ParseVersion, ByteCount, UnitCount, Slice,
+    Characters, FromCharacters, TypeName,
     // Any value.
     Retype = "get_format", Unknown, AreEqual, Invoke, Lane, TypeOf,
 }

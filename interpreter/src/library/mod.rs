@@ -26,6 +26,8 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
             ("Unity.cs", include_str!("Unity.cs")),
             ("Serialization.cs", include_str!("Serialization.cs")),
             ("Game.cs", include_str!("Game.cs")),
+            ("World.cs", include_str!("World.cs")),
+            ("IO.cs", include_str!("IO.cs")),
             ("Templates.cs", &generated),
         ];
         let parse = |(file, (name, text)): (u32, (&str, &str))| {

@@ -11,6 +11,11 @@ const STORED: &str = "bool char sbyte byte short ushort int uint long ulong floa
     int2 int3 int4 uint4 float2 float3 float4 quaternion Color Color32 Hash128 Bezier4x3 Entity";
 const STORED_IN_ARRAYS: &str = "byte ushort int int2 float2 float4 Entity";
 
+/// The cells of the game's own maps, whose layouts are not known.
+const CELLS: &str = "AirPollution AvailabilityInfoCell GroundPollution GroundWater LandValueCell \
+    NaturalResourceCell NoisePollution PopulationCell SoilWater TelecomCoverage \
+    TerrainAttractiveness TrafficAmbienceCell Wind ZoneAmbienceCell";
+
 pub(super) fn expand() -> String {
     let vectors = LANE_TYPES
         .into_iter()
@@ -22,7 +27,8 @@ pub(super) fn expand() -> String {
         .chain(FIXED_SIZES.map(fixed_list))
         .chain((0..=4).map(delegates))
         .chain((2..=7).map(tuple))
-        .chain([streams()]);
+        .chain(Prim::all().filter_map(binary_methods))
+        .chain([streams(), cells()]);
     parts.collect()
 }
 
@@ -244,6 +250,8 @@ fn fixed_list(size: usize) -> String {
             int Length {{ get {{ return items?.Count ?? 0; }} set {{ (items ??= new()).SetCount(value); }} }}
             ref T this[int index] {{ get {{ return ref items[index]; }} }}
             void Add(T item) {{ (items ??= new()).Add(item); }}
+            int Capacity {{ get {{ return ({size} - Math.Clamp(sizeof(T) & -sizeof(T), 2, 8)) / sizeof(T); }} }}
+            bool IsEmpty {{ get {{ return Length == 0; }} }}
             void Clear() {{ items = null; }}
             IEnumerator<T> GetEnumerator() {{ return (items ?? new()).GetEnumerator(); }}
         }} }}\n"
@@ -292,4 +300,28 @@ fn streams() -> String {
             partial interface IReader {{ {reads} }}
         }}\n"
     )
+}
+
+/// How a `BinaryWriter` and a `BinaryReader` store a number.
+fn binary_methods(prim: Prim) -> Option<String> {
+    let (name, keyword, size) = (prim.system_name(), prim.keyword(), prim.size());
+    (!matches!(prim, Prim::Bool | Prim::Char)).then(|| {
+        format!(
+            "namespace System.IO {{
+                partial class BinaryWriter {{ void Write({keyword} value) {{ Put(Native.Reinterpret<{keyword}, ulong>(value), {size}); }} }}
+                partial class BinaryReader {{ {keyword} Read{name}() {{ return Native.Reinterpret<ulong, {keyword}>(Take({size})); }} }}
+            }}\n"
+        )
+    })
+}
+
+/// A stand-in for each cell, which lets the code around a map be run.
+fn cells() -> String {
+    let cell = "namespace Game.Simulation { struct # : IStrideSerializable {
+        short content;
+        int GetStride(Context context) { return Native.Allows(StandIns.Formats) ? 2 : Native.Unknown<int>(); }
+        void Serialize<W>(W writer) where W : IWriter { if (GetStride(writer.context) > 0) writer.Write(content); }
+        void Deserialize<R>(R reader) where R : IReader { if (GetStride(reader.context) > 0) reader.Read(out content); }
+    } }";
+    each(CELLS.split_whitespace(), cell, "\n")
 }

@@ -71,6 +71,7 @@ impl Lowerer<'_> {
             place.ty,
             value,
         );
+        self.note_stored_index(&place, &value, false);
         if place.is_place() {
             Expr {
                 span,
@@ -107,6 +108,7 @@ impl Lowerer<'_> {
             assignments: Vec::new(),
             fields: Vec::new(),
             calls: Vec::new(),
+            stored_indices: Vec::new(),
         };
         let assignment = Assignment {
             owner: program.def_id(owner),

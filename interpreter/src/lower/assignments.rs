@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Program;
 use crate::ir::{Assignment, Code};
-use crate::model::{DefId, FieldId, Ty};
+use crate::model::{DefId, Field, FieldId, Ty};
 use crate::source::{LIBRARY_FILES, Span, word_key};
 use crate::syntax::ast::Modifier;
 
@@ -18,43 +18,58 @@ impl Program {
     /// Every assignment to the field outside its own initializer.
     pub fn assignments(&self, id: FieldId) -> Vec<&Assignment> {
         let field = self.field(id);
-        let (owner, places) = (
-            field.env.owner,
-            self.assigned.get_or_init(|| self.find_places()),
-        );
-        let is_private = !field.has(Modifier::Visible);
-        let is_in_reach = |place: &&Span| {
-            !is_private
-                || self
-                    .def(owner)
-                    .parts
-                    .iter()
-                    .any(|part| part.span.file == place.file)
-        };
-        let named = places
-            .by_word
-            .get(&word_key(field.name().as_bytes()))
-            .into_iter()
-            .flatten();
-        let mut bodies: Vec<&Code> = Vec::new();
-        for &place in named.filter(is_in_reach) {
-            for &definition in places.by_file.get(&place.file).into_iter().flatten() {
-                bodies.extend(self.code_around(definition, place));
-            }
-        }
-        bodies.dedup_by(|a, b| std::ptr::eq(*a, *b));
-        let lineage = self.ancestors(Ty::Named(owner));
+        let lineage = self.ancestors(Ty::Named(field.env.owner));
         let is_ours = |found: &&Assignment| {
             found.name == field.name()
                 && lineage
                     .iter()
                     .any(|&ancestor| self.def_id(ancestor) == found.owner)
         };
-        bodies
+        self.code_at(field, self.possible_assignments(field))
             .into_iter()
             .flat_map(|code| &code.assignments)
             .filter(is_ours)
             .collect()
+    }
+
+    /// Whether the text has anything that looks like an assignment to the field.
+    pub fn may_be_assigned(&self, id: FieldId) -> bool {
+        let field = self.field(id);
+        self.possible_assignments(field)
+            .any(|place| self.is_in_reach(field, *place))
+    }
+
+    fn places(&self) -> &Places {
+        self.assigned.get_or_init(|| self.find_places())
+    }
+
+    fn possible_assignments(&self, field: &Field) -> impl Iterator<Item = &Span> {
+        self.places()
+            .by_word
+            .get(&word_key(field.name().as_bytes()))
+            .into_iter()
+            .flatten()
+    }
+
+    fn is_in_reach(&self, field: &Field, place: Span) -> bool {
+        let mut parts = self.def(field.env.owner).parts.iter();
+        field.has(Modifier::Visible) || parts.any(|part| part.span.file == place.file)
+    }
+
+    /// The code around each of those places from which the field can be reached.
+    pub(super) fn code_at<'a>(
+        &self,
+        field: &Field,
+        places: impl Iterator<Item = &'a Span>,
+    ) -> Vec<&Code> {
+        let mut bodies: Vec<&Code> = Vec::new();
+        for &place in places.filter(|place| self.is_in_reach(field, **place)) {
+            for &definition in self.places().by_file.get(&place.file).into_iter().flatten() {
+                bodies.extend(self.code_around(definition, place));
+            }
+        }
+        bodies.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        bodies
     }
 
     fn find_places(&self) -> Places {

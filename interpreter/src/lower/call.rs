@@ -312,6 +312,9 @@ impl Lowerer<'_> {
             && matches!(receiver, Receiver::Instance(_))
             && !program.is_struct(owner)
             && !program.is_stream(owner);
+        if let Some(collection) = &this {
+            self.note_stored_items(collection, &function.decl.name, arguments);
+        }
         let arguments = this
             .into_iter()
             .chain(self.bind_arguments(chosen, arguments, span))

@@ -27,7 +27,12 @@ impl Lowerer<'_> {
             | ExprKind::New { ty: None, .. }
             | ExprKind::Items(_)
             | ExprKind::Lambda(..) => Operand::Pending(expr),
-            _ => Operand::Ready(self.value(expr)),
+            _ => match self.value(expr) {
+                value if value.ty == Ty::Unknown && self.is_method_group(expr) => {
+                    Operand::Pending(expr)
+                }
+                value => Operand::Ready(value),
+            },
         }
     }
 
@@ -58,8 +63,7 @@ impl Lowerer<'_> {
             ExprKind::Null => Expr::null(span),
             ExprKind::This | ExprKind::Base => self.this(span),
             ExprKind::Name(_) | ExprKind::Type(_) | ExprKind::Member(..) | ExprKind::Index(..) => {
-                let meaning = self.meaning(expr);
-                self.read(meaning, span)
+                self.named_value(expr, target)
             }
             ExprKind::Receiver => self
                 .receivers
@@ -141,6 +145,19 @@ impl Lowerer<'_> {
             | ExprKind::Spread(_)
             | ExprKind::Unsupported => self.passed_over(span),
         }
+    }
+
+    /// What a name holds, or a delegate for it if it is a method's.
+    fn named_value(&mut self, expr: &ast::Expr, target: Ty) -> Expr {
+        let meaning = self.meaning(expr);
+        let value = self.read(meaning, expr.span);
+        if value.ty == Ty::Unknown
+            && let Some((names, body)) = self.forwarding(expr, target)
+            && self.is_method_group(expr)
+        {
+            return self.lambda(&names, &body, target, expr.span);
+        }
+        value
     }
 
     fn written_cast(&mut self, written: &TypeRef, value: &ast::Expr) -> Expr {

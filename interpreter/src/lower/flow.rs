@@ -3,7 +3,7 @@
 use super::call::{Argument, Receiver};
 use super::{Lowerer, Operand};
 use crate::ir::{Effect, Expr, Loop, Op};
-use crate::model::Ty;
+use crate::model::{Collection, Ty};
 use crate::number::BinaryOp;
 use crate::source::Span;
 use crate::syntax::ast::{self, Stmt};
@@ -87,6 +87,8 @@ impl Lowerer<'_> {
 
     fn by_index(&mut self, items: Expr, item: Ty) -> Iteration {
         let span = items.span;
+        let is_guarded =
+            !span.is_in_library() && self.program.collection(items.ty) != Some(Collection::Array);
         let (keep_items, items) =
             self.spill(items.typed(self.program.library_type("IEnumerable", &[item])));
         let (keep_index, index) = self.spill(Expr::bits(0, Ty::INT, span));
@@ -96,9 +98,18 @@ impl Lowerer<'_> {
             [index.clone(), Expr::bits(1, Ty::INT, span)],
             span,
         );
+        let mut start = vec![keep_items, keep_index];
+        let mut has_next = self.binary(BinaryOp::Less, [index.clone(), count], span);
+        if is_guarded {
+            let changes = self.call_on(items.clone(), "CountChanges", &[]);
+            let (keep_changes, changes) = self.spill(changes);
+            let guard = self.call_on(items.clone(), "RequireChanges", &[Argument::of(changes)]);
+            start.push(keep_changes);
+            has_next = Expr::block(vec![guard, has_next], span);
+        }
         Iteration {
-            start: vec![keep_items, keep_index],
-            has_next: self.binary(BinaryOp::Less, [index.clone(), count], span),
+            start,
+            has_next,
             item: self.call_on(items, "get_Item", &[Argument::of(index.clone())]),
             advance: index.assign(next),
         }

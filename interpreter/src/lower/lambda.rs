@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Lowerer;
 use super::call::Argument;
 use super::overload::Candidate;
+use super::{Binding, Lowerer};
 use crate::ir::{Expr, Lambda, Op};
 use crate::model::{Form, Function, Ty};
 use crate::source::Span;
-use crate::syntax::ast::Stmt;
+use crate::syntax::ast::{self, ExprKind, Name, Passing, Stmt, StmtKind};
 
 impl<'a> Lowerer<'a> {
     /// The signature of a delegate type.
@@ -33,6 +33,46 @@ impl<'a> Lowerer<'a> {
             }
             None => self.passed_over(span),
         }
+    }
+
+    /// Whether an expression that is not known as a value is the name of a method.
+    pub(super) fn is_method_group(&mut self, expr: &ast::Expr) -> bool {
+        let (receivers, name) = match &expr.kind {
+            ExprKind::Name(name) => match self.binding(&name.text) {
+                Some(binding) => return matches!(binding, Binding::Function(_)),
+                None => (self.implicit_receivers(expr.span), name),
+            },
+            // Lowering a longer receiver a second time could take exponential time.
+            ExprKind::Member(container, name)
+                if matches!(
+                    container.kind,
+                    ExprKind::Name(_) | ExprKind::This | ExprKind::Type(_)
+                ) =>
+            {
+                (self.receiver(container).into_iter().collect(), name)
+            }
+            _ => return false,
+        };
+        let holders = receivers
+            .iter()
+            .filter_map(|it| self.program.holder(it.ty()));
+        holders
+            .flat_map(|holder| self.program.all_methods(Ty::Named(holder), &name.text))
+            .next()
+            .is_some()
+    }
+
+    /// The parameters and the body of a lambda of this type that calls a method group.
+    pub(super) fn forwarding(&self, expr: &ast::Expr, ty: Ty) -> Option<(Vec<String>, Stmt)> {
+        let (span, count) = (expr.span, self.delegate(ty)?.parameters.len());
+        let names: Vec<_> = (0..count).map(|place| format!("<{place}>")).collect();
+        let argument = |name: &String| ast::Argument {
+            name: None,
+            passing: Passing::Value,
+            value: ExprKind::Name(Name::plain(name)).at(span),
+        };
+        let call = ExprKind::Call(Box::new(expr.clone()), names.iter().map(argument).collect());
+        Some((names, StmtKind::Return(Some(call.at(span))).at(span)))
     }
 
     /// The type of what a lambda returns.

@@ -9,6 +9,7 @@ mod assignments;
 mod call;
 mod convert;
 mod create;
+mod entity_index;
 mod enums;
 mod expression;
 mod flow;
@@ -27,7 +28,7 @@ use std::sync::Arc;
 
 pub use program::Program;
 
-use crate::ir::{Assignment, Code, Expr, Op, Summary};
+use crate::ir::{Assignment, Code, Expr, Op, StoredIndex, Summary};
 use crate::model::{Env, FieldId, FunctionId, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, MethodDecl};
@@ -56,6 +57,9 @@ struct Lowerer<'a> {
     assignments: Vec<Assignment>,
     fields: Vec<FieldId>,
     calls: Vec<FunctionId>,
+    /// The slots that start as an entity's `Index`.
+    index_slots: Vec<usize>,
+    stored_indices: Vec<StoredIndex>,
 }
 
 #[derive(Clone)]
@@ -101,6 +105,8 @@ impl<'a> Lowerer<'a> {
             assignments: Vec::new(),
             fields: Vec::new(),
             calls: Vec::new(),
+            index_slots: Vec::new(),
+            stored_indices: Vec::new(),
         }
     }
 
@@ -111,6 +117,7 @@ impl<'a> Lowerer<'a> {
             assignments: self.assignments,
             fields: self.fields,
             calls: self.calls,
+            stored_indices: self.stored_indices,
         }
     }
 
@@ -126,6 +133,9 @@ impl<'a> Lowerer<'a> {
     /// Gives the code that puts `value` in a new slot, and that slot.
     fn spill(&mut self, value: Expr) -> (Expr, Expr) {
         let (slot, ty, span) = (self.new_slot(), value.ty, value.span);
+        if self.is_entity_index(&value) {
+            self.index_slots.push(slot);
+        }
         (
             Expr::new(Op::Declare(slot, Box::new(value)), ty, span),
             Expr::new(Op::Local(slot), ty, span),

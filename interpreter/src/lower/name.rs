@@ -224,7 +224,29 @@ impl Lowerer<'_> {
             }
             _ => Op::Static(id),
         };
-        Expr::new(op, field.ty, span)
+        let place = Expr::new(op, field.ty, span);
+        if field.has(Modifier::Fixed) {
+            self.fixed_buffer(place, id)
+        } else {
+            place
+        }
+    }
+
+    /// A `fixed` buffer is an array that is allocated when it is first used.
+    fn fixed_buffer(&mut self, place: Expr, id: FieldId) -> Expr {
+        let (field, span) = (self.program.field(id), place.span);
+        let Some(allocation) = &field.decl.initializer else {
+            return place;
+        };
+        let env = std::mem::replace(&mut self.env, field.env.clone());
+        let array = self.value_as(allocation, field.ty);
+        self.env = env;
+        let is_null = Op::Equal(Box::new([place.clone(), Expr::null(Span::default())]));
+        let is_null = Expr::new(is_null, Ty::BOOL, Span::default());
+        Expr {
+            span,
+            ..Expr::choice(is_null, place.clone().assign(array), place)
+        }
     }
 
     fn index(&mut self, container: &ast::Expr, index: &[ast::Argument]) -> Meaning {

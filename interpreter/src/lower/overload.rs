@@ -138,6 +138,9 @@ impl Lowerer<'_> {
                             .delegate(ty)
                             .is_some_and(|invoke| invoke.parameters.len() == names.len())
                 }
+                ExprKind::Name(_) | ExprKind::Member(..) if !argument.is_by_ref => {
+                    ty == Ty::Unknown || self.delegate(ty).is_some()
+                }
                 ExprKind::Items(_) => ty == Ty::Unknown || program.item_type(ty).is_some(),
                 _ => true,
             },
@@ -216,7 +219,6 @@ impl Lowerer<'_> {
         };
         for (argument, &place) in arguments.iter().zip(places) {
             if let Operand::Pending(expr) = argument.value
-                && let ExprKind::Lambda(names, body) = &expr.kind
                 && let TypeRef::Path { parts, .. } = written(place)
                 && let Some(result) = parts
                     .last()
@@ -230,7 +232,15 @@ impl Lowerer<'_> {
                 let delegate = self
                     .program
                     .resolve(written(place), &method.env_with(&so_far));
-                let returned = self.lambda_result(names, body, delegate);
+                let returned = match &expr.kind {
+                    ExprKind::Lambda(names, body) => self.lambda_result(names, body, delegate),
+                    ExprKind::Name(_) | ExprKind::Member(..)
+                        if let Some((names, body)) = self.forwarding(expr, delegate) =>
+                    {
+                        self.lambda_result(&names, &body, delegate)
+                    }
+                    _ => continue,
+                };
                 self.suggest(method, result, returned, &mut bounds);
             }
         }

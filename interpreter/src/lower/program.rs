@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::assignments::Places;
+use super::entity_index::IndexPlaces;
 use super::{Lowerer, function};
 use crate::ir::{Code, Constant, Op};
 use crate::model::lazy::{self, Cells, Interner};
@@ -20,6 +21,7 @@ pub struct Program {
     /// The format tags that the source names. A tag's value is its place here.
     pub(super) tags: Interner<String, String>,
     pub(super) assigned: OnceLock<Places>,
+    pub(super) index_places: OnceLock<IndexPlaces>,
 }
 
 impl Program {
@@ -32,6 +34,7 @@ impl Program {
             constants: Cells::new(),
             tags: Interner::default(),
             assigned: OnceLock::new(),
+            index_places: OnceLock::new(),
         }
     }
 

@@ -28,6 +28,28 @@ pub(super) fn extend_chain(chain: u64, call: Span) -> u64 {
     FxBuildHasher.hash_one((chain, call.file, call.end))
 }
 
+/// Why the game saves, and why it loads what it saved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Occasion {
+    #[default]
+    City,
+    /// A new city is started on a saved map.
+    NewGame,
+    /// A saved map is opened in the editor.
+    Map,
+}
+
+impl Occasion {
+    /// The members of the library's `Purpose`, for saving and for loading.
+    pub fn purposes(self) -> [u64; 2] {
+        match self {
+            Self::City => [0, 2],
+            Self::NewGame => [3, 1],
+            Self::Map => [3, 5],
+        }
+    }
+}
+
 const WRONG_WAY: Cause = Cause::Unsupported("uses a reader or a writer where there is none");
 
 /// What a run reads from or writes to. A host implements the half that it has.
@@ -61,9 +83,25 @@ pub trait Host {
     /// Replaces an i32 that has been written.
     fn patch(&mut self, _position: usize, _value: i32) {}
 
-    /// Whether the state that the run starts from was made up.
-    fn is_generating(&self) -> bool {
-        false
+    /// What the running game says on a topic, such as `Exists`, about a value. `None` is unknown.
+    fn answer(
+        &mut self,
+        _memory: &mut Memory,
+        _topic: &str,
+        _about: &Value,
+        _ty: Ty,
+    ) -> Option<Value> {
+        None
+    }
+
+    /// Whether a collection that was made up is taken to hold an item that is not among its own.
+    fn contains(
+        &mut self,
+        _memory: &mut Memory,
+        _collection: ObjectId,
+        _item: &Value,
+    ) -> Option<Value> {
+        None
     }
 
     /// The value of a static field, or of a field of an object that was left to be filled in. With

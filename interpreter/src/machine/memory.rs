@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Data, Origin, Trace, Value};
+use super::{Data, Occasion, Origin, Trace, Value};
 use crate::lower::Program;
 use crate::model::{FieldId, Form, FunctionId, Ty, id, nested};
 use crate::source::Span;
@@ -23,6 +23,10 @@ pub struct Object {
     pub first_item: Option<usize>,
     /// The origin of a collection's length. It is unknown once foreign code may have changed it.
     pub length: Value,
+    /// How often a collection has changed.
+    pub(super) changes: u32,
+    /// The collection that this one stands for a view of.
+    pub(super) viewed: Option<ObjectId>,
 }
 
 impl Object {
@@ -88,8 +92,22 @@ impl Address {
     }
 }
 
+/// What the library may put in the place of the real thing. Each allows those before it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum StandIns {
+    /// For runs on real bytes.
+    #[default]
+    None,
+    /// Bytes of its own making for compression, JSON and the cells of the game's maps.
+    Formats,
+    /// Fewer cells for a large map.
+    SmallMaps,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Memory {
+    pub stand_ins: StandIns,
+    pub occasion: Occasion,
     pub(super) stack: Vec<Value>,
     pub(super) heap: Vec<Object>,
     /// Each static field that has been used, and its cell.
@@ -144,6 +162,8 @@ impl Memory {
             slots,
             first_item,
             length: Value::NULL,
+            changes: 0,
+            viewed: None,
         });
         ObjectId(id(self.heap.len() - 1))
     }

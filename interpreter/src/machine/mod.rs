@@ -17,8 +17,8 @@ mod trace;
 mod value;
 mod wire;
 
-pub use host::{Host, NoStream, Site};
-pub use memory::{Address, Memory, ObjectId};
+pub use host::{Host, NoStream, Occasion, Site};
+pub use memory::{Address, Memory, ObjectId, StandIns};
 pub use stop::{Cause, Stop};
 pub use trace::{Comparison, Origin, Test, Trace};
 pub use value::{Data, Value};

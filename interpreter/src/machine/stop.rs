@@ -54,7 +54,20 @@ pub enum Cause {
     Wire(savegate_core::Error),
 }
 
+/// Stands behind an exception's class, to tell it from others of that class.
+const COLLECTION_CHANGED: &str = "collection changed";
+
 impl Cause {
+    pub(super) fn collection_changed() -> Self {
+        let names = ["InvalidOperationException", COLLECTION_CHANGED]
+            .map(str::to_owned)
+            .into();
+        Self::Thrown {
+            names,
+            is_certain: true,
+        }
+    }
+
     pub(super) fn thrown(name: &str, is_certain: bool) -> Self {
         let names = [name.to_owned()].into();
         Self::Thrown { names, is_certain }
@@ -78,6 +91,11 @@ impl Stop {
             } => names.first().map(String::as_str),
             _ => None,
         }
+    }
+
+    /// Whether a collection was changed during a `foreach` over it.
+    pub fn is_collection_changed(&self) -> bool {
+        self.is_caught_by(Some(COLLECTION_CHANGED))
     }
 
     pub fn is_exception(&self) -> bool {

@@ -78,6 +78,8 @@ pub struct Trace {
     pub comparisons: Vec<Comparison>,
     /// The format tags that were asked about.
     pub tags: Vec<String>,
+    /// Whether the purpose of the save or the load was asked about.
+    pub uses_purpose: bool,
     pub stores: Vec<Store>,
     /// The casts that changed a value.
     pub casts: Vec<Cast>,

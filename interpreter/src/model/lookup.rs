@@ -238,17 +238,28 @@ impl Model {
         scope.usings.iter().chain(global)
     }
 
-    /// What a `using` names. Other usings have no say in that.
+    /// What a `using` names. The usings beside it have no say in that.
     fn target(&self, using: &Using, scope: &Scope, env: &Env) -> Option<Resolved> {
         let TypeRef::Path { parts, .. } = &using.target else {
             return None;
         };
         let (first, rest) = parts.split_first()?;
+        // An alias inside a namespace sees the usings around that.
+        let is_inner_alias = using.alias.is_some() && scope.parent.is_some();
+        let around = if is_inner_alias {
+            Scope {
+                namespace: scope.namespace.clone(),
+                usings: Vec::new(),
+                parent: scope.parent.clone(),
+            }
+        } else {
+            Scope::default()
+        };
         let bare = Arc::new(TypeDecl::empty(
             String::new(),
             env.part.span,
             env.part.kind,
-            &Arc::default(),
+            &Arc::new(around),
         ));
         let is_generic = parts.iter().any(|part| !part.arguments.is_empty());
         // An alias that is its own argument would otherwise be followed for ever.
@@ -257,7 +268,8 @@ impl Model {
         }
         let env = &Env::header(env.owner, &bare);
         let start = enclosing_namespaces(&scope.namespace)
-            .find_map(|outer| self.in_namespace(outer, first, env));
+            .find_map(|outer| self.in_namespace(outer, first, env))
+            .or_else(|| is_inner_alias.then(|| self.resolve_name(first, env))?);
         rest.iter()
             .try_fold(start?, |container, name| match container {
                 Resolved::Namespace(namespace) => self.in_namespace(&namespace, name, env),

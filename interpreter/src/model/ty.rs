@@ -23,7 +23,7 @@ pub enum Ty {
 }
 
 impl Ty {
-    pub(crate) const BOOL: Self = Self::Prim(Prim::Bool);
+    pub const BOOL: Self = Self::Prim(Prim::Bool);
     pub const INT: Self = Self::Prim(Prim::I32);
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) use scan::{Scan, word_key};
 
 /// The library's files come first in every program.
-pub(crate) const LIBRARY_FILES: u32 = 6;
+pub(crate) const LIBRARY_FILES: u32 = 8;
 
 /// One file to compile. Its path is relative, with `/` between the parts.
 #[derive(Debug)]

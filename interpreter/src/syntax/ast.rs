@@ -91,6 +91,8 @@ pub enum Modifier {
     /// Implements an interface's member under the interface's name.
     Explicit,
     Extern,
+    /// A `fixed` buffer.
+    Fixed,
     Override,
     Partial,
     /// The storage of an automatic property, whose value is a copy.

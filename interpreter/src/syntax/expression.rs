@@ -131,6 +131,26 @@ impl Node<'_> {
                 arguments: self.argument_list(),
                 initializer: initializer(),
             },
+            "array_creation_expression"
+                if let ty @ TypeRef::Path { .. } = self.type_in("type")
+                    && self.find("initializer_expression").is_none() =>
+            {
+                let size = |size: Self| Argument {
+                    name: None,
+                    passing: Passing::Value,
+                    value: size.expression(),
+                };
+                ExprKind::New {
+                    ty: Some(ty),
+                    arguments: self
+                        .field("type")?
+                        .field("rank")?
+                        .children()
+                        .map(size)
+                        .collect(),
+                    initializer: Vec::new(),
+                }
+            }
             "array_creation_expression" => {
                 let TypeRef::Array(element) = self.type_in("type") else {
                     return None;

@@ -69,14 +69,29 @@ impl TypeDecl {
         ty: TypeRef,
         modifiers: Modifiers,
     ) {
-        self.fields.push(Arc::new(FieldDecl {
+        let mut field = FieldDecl {
             name: node.declared_name(),
             span: node.field("name").unwrap_or(node).span(),
             ty,
             modifiers,
             attributes: declaration.attributes(),
             initializer: node.initializer().map(Node::expression),
-        }));
+        };
+        // `fixed int x[4]` is taken for `int[] x = new int[4]`.
+        if let Some(length) = node
+            .find("bracketed_argument_list")
+            .and_then(|list| list.first()?.last())
+        {
+            let allocation = ExprKind::NewArray {
+                element: Some(field.ty.clone()),
+                length: Some(Box::new(length.expression())),
+                items: Vec::new(),
+            };
+            field.initializer = Some(allocation.at(node.span()));
+            field.ty = TypeRef::Array(Box::new(field.ty));
+            field.modifiers = modifiers.with(Modifier::Fixed);
+        }
+        self.fields.push(Arc::new(field));
     }
 
     /// An automatic property is a field of its name, with accessors for calls through interfaces.

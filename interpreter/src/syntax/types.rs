@@ -12,9 +12,20 @@ impl Node<'_> {
             "predefined_type" => keyword_type(self.text()),
             "ref_type" | "scoped_type" => self.type_in("type"),
             "nullable_type" => TypeRef::Nullable(inner()),
-            "array_type" if !self.field("rank").is_some_and(|rank| rank.says(",")) => {
-                TypeRef::Array(inner())
-            }
+            "array_type" => match self.field("rank").map_or(0, |rank| rank.all(",").count()) {
+                0 => TypeRef::Array(inner()),
+                1 => TypeRef::Path {
+                    parts: vec![
+                        Name::plain("System"),
+                        Name {
+                            text: "Grid".to_owned(),
+                            arguments: vec![*inner()],
+                        },
+                    ],
+                    rooted: true,
+                },
+                _ => TypeRef::Unsupported,
+            },
             "tuple_type" => {
                 let element = |node: Self| {
                     (

@@ -1,5 +1,6 @@
 //! `savegate check`
 
+mod changelog;
 mod json;
 mod lines;
 mod text;
@@ -7,7 +8,7 @@ mod text;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use savegate_csharp::{Finding, Location, Project, Release, Report, Severity, Verdict};
+use savegate_csharp::{ErrorKind, Finding, Location, Project, Release, Report, Severity, Verdict};
 
 use crate::exit::{Failure, Outcome};
 use crate::output;
@@ -19,6 +20,8 @@ use crate::style::{counted, printable};
 Examples:
   savegate check
   savegate check MyMod --against v1.2.0 --against ../MyMod-1.0
+  savegate check --against 'v*'
+  savegate check --against v1.2.0 --format changelog
   savegate check --format msbuild --strict
 
 Every release that `savegate pin` has recorded in DIR is loaded too.
@@ -28,7 +31,7 @@ pub(crate) struct Check {
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
 
-    /// Also load what an older release saves: a folder, or else a git revision. May be repeated
+    /// Also load what an older release saves: a folder, a git revision, or tags as in 'v*'. May be repeated
     #[arg(long, value_name = "REV_OR_DIR")]
     against: Vec<String>,
 
@@ -52,12 +55,14 @@ enum Format {
     Msbuild,
     /// Annotations for GitHub Actions
     Github,
+    /// Markdown on what changed since each older release, and whether a player can go back
+    Changelog,
 }
 
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
         let project = Project::open(&self.folder)?;
-        let releases = self.older_releases()?;
+        let (releases, sources): (Vec<_>, Vec<_>) = self.older_releases()?.into_iter().unzip();
         let report = savegate_csharp::check(&project, &releases)?;
         if matches!(self.format, Format::Text) && !releases.is_empty() {
             let names: Vec<&str> = releases.iter().map(Release::name).collect();
@@ -71,6 +76,9 @@ impl Check {
             Format::Json => output::print_json(&json::describe(&report)),
             Format::Msbuild => output::print(lines::msbuild(&report, &self.folder)),
             Format::Github => output::print(lines::github(&report, &self.folder)),
+            Format::Changelog => {
+                output::print(changelog::render(&project, &releases, &sources, &report)?)
+            }
         }?;
         let is_uncertain = report.has(Severity::Warning) || report.count(Verdict::NotChecked) > 0;
         if report.has(Severity::Error) || (self.strict && is_uncertain) {
@@ -79,14 +87,34 @@ impl Check {
         Ok(())
     }
 
-    /// The pinned ones, then those of `--against`.
-    fn older_releases(&self) -> Result<Vec<Release>, savegate_csharp::Error> {
-        let mut releases = Release::pinned_in(&self.folder)?;
-        for name in &self.against {
-            releases.push(Release::from_source(
-                name,
-                &open_release(name, &self.folder)?,
+    /// The pinned ones, then those of `--against`, with their source if a changelog needs it.
+    fn older_releases(&self) -> Result<Vec<(Release, Option<Project>)>, savegate_csharp::Error> {
+        let pinned = Release::pinned_in(&self.folder)?;
+        let mut releases: Vec<_> = pinned.into_iter().map(|release| (release, None)).collect();
+        let mut add = |name: &str, source: Project| {
+            let release = Release::from_source(name, &source);
+            releases.push((
+                release,
+                matches!(self.format, Format::Changelog).then_some(source),
             ));
+        };
+        for name in &self.against {
+            // A revision may hold these too, but only after a `:`, a `^` or an `@`.
+            if !name.contains(['*', '?', '['])
+                || name.contains([':', '^', '@'])
+                || Path::new(name).is_dir()
+            {
+                add(name, open_release(name, &self.folder)?);
+                continue;
+            }
+            for tag in Project::git_tags(&self.folder, name)? {
+                match Project::at_revision(&self.folder, &format!("refs/tags/{tag}")) {
+                    Err(error) if error.kind() == ErrorKind::NoSource => {
+                        output::warn(&error.to_string());
+                    }
+                    source => add(&tag, source?),
+                }
+            }
         }
         Ok(releases)
     }
@@ -119,7 +147,7 @@ fn summary(report: &Report) -> String {
 }
 
 /// The type and the field at fault, then what is wrong.
-fn headline(finding: &Finding) -> String {
+pub(super) fn headline(finding: &Finding) -> String {
     match &finding.field {
         Some(field) => format!("{}.{field}: {}", finding.type_name, finding.message),
         None => format!("{}: {}", finding.type_name, finding.message),

@@ -6,9 +6,10 @@ use savegate_interpreter::{Modifier, TypeDecl};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
+use crate::check::usage;
 use crate::release::Provenance;
 use crate::report::Rule;
-use crate::run::{Runner, Trial};
+use crate::run::{Runner, Trial, is_named_message};
 use crate::subject::{Methods, Role, Storage};
 
 impl Checker<'_> {
@@ -48,6 +49,48 @@ impl Checker<'_> {
         subject.methods
     }
 
+    /// A tag's fields may be meant to start afresh, so this is only a warning.
+    pub(super) fn check_fields_of_tag(&mut self) {
+        let program = self.program;
+        // The game itself declares a buffer as a tag when it refills that after a load.
+        let is_component =
+            self.subject.storage == Storage::Tag && self.subject.role != Role::Buffer;
+        let fields = program
+            .instance_fields(self.subject.ty())
+            .iter()
+            .map(|&id| program.field(id));
+        let mut fields =
+            fields.filter(|field| is_component && !field.has_attribute("NonSerialized"));
+        if let Some(field) = fields.next().filter(|_| {
+            !self.has(Rule::WrongInterface)
+                && !is_named_message(self.subject.definition(program).name())
+        }) {
+            let message = format!(
+                "the type is `IEmptySerializable`, so `{}` is not saved",
+                field.name()
+            );
+            let draft = Draft::new(Rule::WrongInterface, message, self.at_name("saved as a tag"))
+.also([self.label(field.decl.span, "loads as zero")]).about(Some(field.name()))
+.fix("Declare `ISerializable` and save it, or mark it `[NonSerialized]` if it starts afresh.");
+            self.drafts.push(draft.error_if(false));
+        }
+    }
+
+    /// Whether its writer is a stub that can never run, on a type that is kept for older saves.
+    pub(in crate::check) fn is_load_only(&self, trials: &[Trial]) -> bool {
+        let is_stub = |Trial { save, .. }: &Trial| {
+            save.items.is_empty() && save.stop.as_ref().is_none_or(|stop| stop.is_exception())
+        };
+        let name = self.subject.definition(self.program).name();
+        !trials.is_empty()
+            && trials.iter().all(is_stub)
+            && match self.subject.role {
+                Role::System => false,
+                Role::Nested => usage::is_only_read(self.program, name),
+                _ => usage::is_retired_component(self.program, name),
+            }
+    }
+
     pub(super) fn check_interfaces(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
         let (program, subject) = (self.program, self.subject);
         let serialize = program.span_of(runner.methods.serialize);
@@ -74,7 +117,7 @@ impl Checker<'_> {
                     self.at_name("declared here"),
                 )
                 .also([never_called])
-                .error_if(saves_state)
+                .error_if(saves_state && !subject.definition(program).has(Modifier::Abstract))
             }
             (_, Storage::Tag) if saves_state => {
                 let message =

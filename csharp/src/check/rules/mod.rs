@@ -1,12 +1,19 @@
 //! The rules, and the order in which a type meets them.
 
 mod declaration;
+mod dropped;
+mod entities;
+mod exceptions;
 mod kinds;
+mod meaning;
 mod older_layouts;
 mod packing;
+mod previous_city;
 mod releases;
 mod round_trip;
+mod settling;
 mod sizes;
+mod states;
 mod unsaved;
 mod values;
 
@@ -18,17 +25,30 @@ use crate::subject::Storage;
 impl<'p> Checker<'p> {
     pub(super) fn apply_rules(&mut self, old_types: &[OldType<'_>]) {
         let Some(runner) = self.runner() else {
+            self.check_fields_of_tag();
             return self.check_kinds(old_types);
         };
         let trials = runner.explore();
         self.check_interfaces(&runner, &trials);
         self.check_kinds(old_types);
-        if self.subject.storage != Storage::Tag && self.check_round_trips(&runner, &trials) {
+        if self.subject.storage == Storage::Tag {
+            return self.check_fields_of_tag();
+        }
+        if self.is_load_only(&trials) {
+            return self.check_releases(&runner, &[], old_types);
+        }
+        if self.check_round_trips(&runner, &trials) {
+            self.check_entity_numbers(&trials);
             self.check_values(&runner, &trials);
-            self.check_packing(&trials);
+            self.check_packing(&runner, &trials);
             self.check_overflows(&trials);
+            self.check_refused_members(&runner, &trials);
+            self.check_settling(&runner, &trials);
+            self.check_meaning(&runner, &trials);
             self.check_sizes(&runner, &trials);
-            self.check_releases(&runner, old_types);
+            self.check_states(&runner, &trials);
+            self.check_previous_city(&runner, &trials);
+            self.check_releases(&runner, &trials, old_types);
             let older_loads = self.check_older_layouts(&runner, &trials);
             self.check_unsaved(&runner, &trials, &older_loads);
         }

@@ -20,11 +20,26 @@ impl Checker<'_> {
             .unwrap_or_default();
         for (layout, load) in &layouts {
             match &load.stop {
+                Some(stop) if stop.is_collection_changed() && !self.has(Rule::Throws) => {
+                    let draft = self.thrown(stop, &format!("loading {}", layout.name()));
+                    self.drafts
+                        .push(draft.involving(load.reads.last().map(|read| read.site)));
+                }
                 // A guard, or a complaint about a made-up value.
                 Some(stop) if stop.is_exception() => {}
                 Some(stop) => self.give_up_at(stop),
-
+                // A version of 0 was never written, unless a release shows it.
+                None if layout.own_version == Some(0) => {}
                 None => {
+                    let leftover = self.leftover(runner, trials, &layout.name(), |into| {
+                        runner.load_script_into(into, &layout.script)
+                    });
+                    // No mod's data is as old as the gates that it copies from the game's own code.
+                    self.drafts.extend(
+                        leftover
+                            .filter(|_| layout.own_version.is_some())
+                            .map(|draft| draft.error_if(false)),
+                    );
                     // A reader may stop at a version that it does not know, and that never was.
                     let is_unknown = load
                         .reads

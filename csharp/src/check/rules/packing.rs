@@ -1,17 +1,18 @@
-//! Flags and enums that are packed into a number by hand.
+//! Members that are packed into a number by hand.
 //!
 //! Every part of such a number flows into every member, so here only the values can tell.
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::Prim;
+use savegate_interpreter::{Prim, Ty, Wire};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
 use crate::check::draft::Draft;
 use crate::check::flow::Flow;
+use crate::release::Provenance;
 use crate::report::Rule;
-use crate::run::{Aspect, Member, Trial};
+use crate::run::{Aspect, Member, Runner, Trial};
 
 impl Flow<'_> {
     /// The member's bits before the save, and after the load.
@@ -27,11 +28,14 @@ impl Flow<'_> {
 }
 
 impl Checker<'_> {
-    pub(super) fn check_packing(&mut self, trials: &[Trial]) {
+    pub(super) fn check_packing(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
         let is_discrete = |member: &&Member| {
             let is_listed =
                 self.program.is_enum(member.ty) || self.program.prim(member.ty) == Some(Prim::Bool);
-            is_listed && member.aspect == Aspect::Value && !member.place.path.contains('[')
+            is_listed
+                && !member.place.is_world
+                && member.aspect == Aspect::Value
+                && !member.place.path.contains('[')
         };
         let mut by_path: BTreeMap<&str, Vec<Flow<'_>>> = BTreeMap::new();
         for (trial, load) in trials
@@ -67,12 +71,70 @@ impl Checker<'_> {
         }
         let draft = by_path
             .values()
-            .find_map(|flows| self.judge_packed(flows, &by_path));
+            .find_map(|flows| self.judge_packed(flows, &by_path))
+            .or_else(|| self.find_foreign_bits(runner, trials));
         if let Some(draft) =
             draft.filter(|draft| self.drafts.iter().all(|known| known.field != draft.field))
         {
             self.drafts.push(draft);
         }
+    }
+
+    /// A packed number that loads the same whatever it held, and so gets only another's bits.
+    fn find_foreign_bits(&self, runner: &Runner<'_>, trials: &[Trial]) -> Option<Draft> {
+        let trial = trials.first()?;
+        let (save, load) = (&trial.save, trial.clean_load()?);
+        let packed =
+            (0..save.items.len()).filter(|&write| save.items[write].source == Provenance::Computed);
+        let flows = packed.flat_map(|write| {
+            let members = save.members_in(save.writes[write].origin);
+            members.map(move |member| Flow {
+                trial,
+                load,
+                member,
+                write,
+                read: trial.read_for(write),
+            })
+        });
+        let is_integer = |flow: &Flow<'_>| {
+            matches!(flow.member.ty, Ty::Prim(prim) if Wire::Prim(prim).is_integer())
+                && flow.member.aspect == Aspect::Value
+                && !flow.path().contains('[')
+        };
+        let loaded = |trial: &Trial, path: &str| {
+            trial
+                .clean_load()?
+                .members
+                .iter()
+                .find(|it| &*it.place.path == path)?
+                .bits()
+        };
+        let flow = flows
+            .filter(is_integer)
+            .filter(|flow| flow.arrival().is_some() && !flow.is_unchanged())
+            .find(|flow| {
+                let (path, usual) = (&flow.member.place.path, loaded(trial, flow.path()));
+                [0, 1, 2, 127]
+                    .into_iter()
+                    .all(|bits| loaded(&runner.trial_with(trial, path, bits), path) == usual)
+                    && trials
+                        .iter()
+                        .any(|other| loaded(other, path).is_some_and(|bits| Some(bits) != usual))
+            })?;
+        let message = format!("{} is taken from the bits of another member", flow.name());
+        let draft = Draft::new(
+            Rule::OrderMismatch,
+            message,
+            self.label(flow.read_site()?.span, "read here"),
+        )
+        .also([self.label(flow.write_site().span, "packed here")])
+        .fix("Unpack it with the shift and the mask that it was packed with.");
+        Some(
+            draft
+                .involving(flow.sites())
+                .about(Some(flow.path()))
+                .example(flow.example(self.program, flow.loaded())),
+        )
     }
 
     fn judge_packed(

@@ -10,22 +10,30 @@ use crate::check::draft::Draft;
 use crate::check::matching::OldType;
 use crate::check::trial::is_structural;
 use crate::era::older_layouts;
-use crate::release::{Content, Item, Provenance, Scalar, encode};
+use crate::release::{Content, Provenance, Record, Scalar, encode};
 use crate::report::Rule;
-use crate::run::{Load, Runner, field_name};
+use crate::run::{Load, Runner, Trial, field_name};
 
 /// Of old records with one number changed.
 const MOST_VARIANTS: usize = 64;
 
 impl Checker<'_> {
-    pub(super) fn check_releases(&mut self, runner: &Runner<'_>, old_types: &[OldType<'_>]) {
+    pub(super) fn check_releases(
+        &mut self,
+        runner: &Runner<'_>,
+        trials: &[Trial],
+        old_types: &[OldType<'_>],
+    ) {
         let is_dropped = self
             .drafts
             .iter()
             .any(|draft| draft.rule == Rule::KindChanged && draft.is_error());
+        // Most releases save most types just as the one before them did.
+        let mut sound = Vec::new();
         for &OldType { release, saved } in old_types.iter().filter(|_| !is_dropped) {
             let records = match &saved.content {
                 Content::Tag => continue,
+                Content::Records(records) if sound.contains(&records) => continue,
                 Content::Records(records) => records,
                 Content::Unknown(why) => {
                     let text = format!("in {release}, {}", why.text);
@@ -33,32 +41,58 @@ impl Checker<'_> {
                     continue;
                 }
             };
-            if let Some(draft) = self.replay_in_any_game(runner, records, release) {
-                self.drafts.push(draft.in_release(release));
+            match self.replay_in_any_game(runner, trials, records, release) {
+                Some(draft) if !self.is_todays_fault(&draft) => {
+                    self.drafts.push(draft.in_release(release));
+                }
+                _ => sound.push(records),
             }
         }
+    }
+
+    /// Whether an older record only shows again what is wrong with today's.
+    fn is_todays_fault(&self, draft: &Draft) -> bool {
+        let mut todays = self
+            .drafts
+            .iter()
+            .filter(|known| known.release.is_none() && known.severity >= draft.severity);
+        todays.any(|known| {
+            let [ours, theirs] = [draft, known].map(|it| &it.labels[0].location);
+            let are_both_swaps =
+                known.rule == Rule::OrderMismatch && draft.rule == Rule::LayoutChanged;
+            let is_same_member = known.field.is_some() && known.field == draft.field;
+            !draft.is_noticed
+                && (is_same_member
+                    || are_both_swaps
+                    || (ours.path(), ours.range()) == (theirs.path(), theirs.range()))
+        })
     }
 
     /// A release was made for the game of its time, which may lack a gate that the reader tests.
     fn replay_in_any_game(
         &mut self,
         runner: &Runner<'_>,
-        records: &[Vec<Item>],
+        trials: &[Trial],
+        records: &[Record],
         release: &str,
     ) -> Option<Draft> {
-        let draft = self.replay(runner, records, release, None)?;
+        let draft = self.replay(runner, trials, records, release, None)?;
         older_layouts(runner, &runner.first_trial())
             .iter()
             .filter(|(layout, _)| layout.own_version.is_none())
             .map(|(layout, _)| layout.script.context.as_ref())
-            .all(|context| self.replay(runner, records, release, context).is_some())
+            .all(|context| {
+                self.replay(runner, trials, records, release, context)
+                    .is_some()
+            })
             .then_some(draft)
     }
 
     fn replay(
         &mut self,
         runner: &Runner<'_>,
-        records: &[Vec<Item>],
+        trials: &[Trial],
+        records: &[Record],
         release: &str,
         context: Option<&Context>,
     ) -> Option<Draft> {
@@ -66,15 +100,15 @@ impl Checker<'_> {
         let mut pending: Vec<_> = records
             .iter()
             .rev()
-            .map(|record| (record.clone(), true))
+            .map(|record| (record.items.clone(), Some(record)))
             .collect();
         let next = records
             .first()
             .filter(|_| self.subject.role.is_on_entities())
-            .map(|first| encode(first).0)
+            .map(|first| encode(&first.items).0)
             .unwrap_or_default();
-        let (mut tried, mut is_any_loaded) = (Vec::new(), false);
-        while let Some((items, is_original)) = pending.pop() {
+        let (mut tried, mut is_any_loaded, mut loads) = (Vec::new(), false, Vec::new());
+        while let Some((items, original)) = pending.pop() {
             let (bytes, offsets) = encode(&items);
             let load = runner.load(&[&bytes[..], &next].concat(), bytes.len(), context);
             let pair = Pair {
@@ -102,24 +136,65 @@ impl Checker<'_> {
                 }
                 Some(stop) if stop.is_exception() => refusals.push(stop.clone()),
                 Some(stop) => self.give_up_at(stop),
-                None if let Some(draft) = self.save_and_reload(runner, &load, release) => {
+                // Without trials, the type is one that is never saved.
+                None if !trials.is_empty()
+                    && let Some(draft) = self.save_and_reload(runner, &load, release) =>
+                {
                     return Some(draft);
                 }
                 None => is_any_loaded = true,
             }
-            for variant in collisions(pair).filter(|_| is_original) {
+            for variant in collisions(pair).filter(|_| original.is_some()) {
                 if tried.len() < MOST_VARIANTS && !tried.contains(&variant) {
                     let mut items = items.clone();
                     items[variant.0].value = Scalar::Bits(variant.1);
-                    pending.insert(0, (items, false));
+                    pending.insert(0, (items, None));
                     tried.push(variant);
                 }
             }
+            loads.extend(
+                original
+                    .filter(|_| load.stop.is_none())
+                    .map(|record| (record, offsets, bytes, load)),
+            );
         }
         if let Some(stop) = refusals.first().filter(|_| !is_any_loaded) {
             self.give_up_at(stop);
         }
-        None
+        let loaded: Vec<_> = loads
+            .iter()
+            .map(|(record, offsets, bytes, load)| {
+                (
+                    Pair {
+                        items: &record.items,
+                        offsets,
+                        length: bytes.len(),
+                        load,
+                    },
+                    &record.holds[..],
+                )
+            })
+            .collect();
+        let draft = self
+            .change_of_meaning(runner, &loaded)
+            .or_else(|| self.dropped_member(trials, &loaded));
+        let Some(draft) = draft else {
+            // The second record is the empty one, which overwrites the least.
+            let (.., bytes, _) = loads.get(1).or(loads.first())?;
+            let load = |into| runner.load_into(into, bytes, bytes.len(), context);
+            return self.leftover(runner, trials, &format!("what {release} saved"), load);
+        };
+        let message = format!("in what {release} saved, {}", draft.message);
+        let rule = if draft.rule == Rule::OrderMismatch {
+            Rule::LayoutChanged
+        } else {
+            draft.rule
+        };
+        Some(Draft {
+            rule,
+            message,
+            ..draft
+        })
     }
 
     fn misreading(&self, pair: Pair<'_>, release: &str) -> Option<Draft> {
@@ -175,8 +250,9 @@ impl Checker<'_> {
         );
         let old = was_written(write, source.clone());
         Some(draft.also(old).about(to).example(format!(
-            "saved {source} = {0}, loads as {target} = {0}",
-            item.show()
+            "saved {source} as {}, loads as {target} = {}",
+            item.show(),
+            pair.load.members[end].show(self.program)
         )))
     }
 }
@@ -222,7 +298,9 @@ fn exchange(pair: Pair<'_>) -> Option<(usize, usize, usize)> {
         .find_map(|(read, write)| {
             let is_displaced = |&&end: &&usize| {
                 let member = &load.members[end];
-                member.copy_of() == Some(read)
+                load.trace
+                    .sources(member.value.origin)
+                    .all(|source| source == read)
                     && written.contains(&*member.place.path)
                     && !arrived.contains(&*member.place.path)
             };

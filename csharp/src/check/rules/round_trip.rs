@@ -3,12 +3,13 @@
 use rustc_hash::FxHashSet;
 use savegate_interpreter::{Cause, Constant, Data, Op, Prim, Stop, Test};
 
+use crate::check::align::Pair;
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::check::trial::is_structural;
 use crate::release::Provenance;
 use crate::report::Rule;
-use crate::run::{Aspect, Runner, Trial};
+use crate::run::{Aspect, Runner, Trial, Write};
 use crate::subject::Role;
 
 impl Checker<'_> {
@@ -32,6 +33,7 @@ impl Checker<'_> {
         }
         if let Some(cause) = trials.iter().find_map(Trial::decisive_unknown) {
             self.give_up_at(&Stop::unknown(cause));
+            self.drafts.extend(self.fault_before_stop(runner, trials));
             return false;
         }
         let is_any_clean = trials.iter().any(|trial| trial.clean_load().is_some());
@@ -50,10 +52,36 @@ impl Checker<'_> {
         if fault.is_none() && !is_any_clean {
             fault = self.constant_failure(trials);
         }
+        if fault.is_none() && self.unchecked.is_some() {
+            fault = self.fault_before_stop(runner, trials);
+        }
         let is_broken = fault.as_ref().is_some_and(Draft::is_error);
         self.drafts.extend(fault);
         self.require_coverage(runner, trials);
         is_any_clean && !is_broken
+    }
+
+    /// A fault in the bytes that come before a call which cannot be followed.
+    fn fault_before_stop(&self, runner: &Runner<'_>, trials: &[Trial]) -> Option<Draft> {
+        let first = trials.first().filter(|first| {
+            first.stop().is_some_and(|stop| !stop.is_exception())
+                || first.decisive_unknown().is_some()
+        })?;
+        let trial = runner.trial_of_beginning(first);
+        let pair = trial.pair()?;
+        let at = pair.parting();
+        let read = pair.load.reads.get(at.read)?;
+        let is_known = |write: &Write| write.unknown.is_none();
+        let is_sure = read.wire.is_some()
+            && read.is_used()
+            && trial.save.writes.get(..=at.write)?.iter().all(is_known)
+            && !pair.is_reinterpretation(at);
+        // The sizes of a record that was cut short mean nothing.
+        let whole = Pair {
+            length: pair.load.consumed,
+            ..pair
+        };
+        is_sure.then(|| self.diagnose(&trial, whole, at, true))
     }
 
     fn note_holdings(&mut self, trials: &[Trial]) {
@@ -91,7 +119,15 @@ impl Checker<'_> {
         {
             self.give_up_at(stop);
         }
-        // A writer that throws was given values that the mod does not hold.
+        if stop.is_collection_changed() && trial.load.is_none() {
+            let last = trial.save.writes.last().map(|write| write.site);
+            return Some(
+                self.thrown(stop, "saving")
+                    .involving(last)
+                    .error_if(trial.sample.is_ordinary),
+            );
+        }
+        // Any other writer that throws was given values that the mod does not hold.
         let load = trial
             .load
             .as_ref()
@@ -122,7 +158,14 @@ impl Checker<'_> {
             .members
             .iter()
             .filter(|member| matches!(member.value.data, Data::Null));
+        // What is looked up is some other part of the mod, of which nothing is known.
+        let looks_up = trial
+            .save
+            .members
+            .iter()
+            .any(|it| it.aspect == Aspect::Lookup);
         trial.sample.has_null()
+            && !looks_up
             && nulls.all(|member| {
                 member.place.is_whole_field() && member.place.own_field().is_some_and(can_be_null)
             })
@@ -153,7 +196,15 @@ impl Checker<'_> {
         }
         self.give_up_at(stop);
         // A nested type may have a stub for a method that nothing calls.
-        let is_stub = tests.is_empty() && stop.is_caught_by(Some("NotImplementedException"));
+        let is_stub = match trial.load {
+            Some(_) => tests.iter().all(|test| !test.origin.is_some()),
+            None => {
+                tests.is_empty()
+                    && ["NotImplementedException", "NotSupportedException"]
+                        .iter()
+                        .any(|class| stop.is_caught_by(Some(class)))
+            }
+        };
         let doing = if trial.load.is_some() {
             "loading"
         } else {
@@ -179,6 +230,7 @@ impl Checker<'_> {
         let is_open = |trial: &Trial, test: &Test| {
             trial.save.members_in(test.origin).any(|member| {
                 member.aspect == Aspect::Value
+                    && !member.place.is_world
                     && !runner.constraints.is_version(&member.place)
                     && !self.program.is_enum(member.ty)
                     && self.program.prim(member.ty) != Some(Prim::Bool)

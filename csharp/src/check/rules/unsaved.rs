@@ -6,7 +6,7 @@ use savegate_interpreter::{Code, FieldId, Form, FunctionId, Modifier, Span, Ty};
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
 use crate::report::Rule;
-use crate::run::{Load, Runner, Trial, is_named_version};
+use crate::run::{Load, Runner, Trial, is_named_version, is_never_set};
 use crate::subject::Role;
 
 /// What the runs touched.
@@ -15,6 +15,8 @@ struct Touched<'a> {
     /// The paths that something written depends on.
     saved: FxHashSet<&'a str>,
     assigned: FxHashSet<FieldId>,
+    /// The fields that have a part which was read.
+    filled: FxHashSet<FieldId>,
     /// The fields that the two methods, and what they call, so much as name.
     named: FxHashSet<FieldId>,
 }
@@ -65,6 +67,9 @@ impl Checker<'_> {
             let stored = load.trace.stores.iter().map(|store| store.field);
             let filled = load.filled().filter_map(|end| end.place.own_field());
             touched.assigned.extend(stored.chain(filled));
+            touched
+                .filled
+                .extend(load.filled().filter_map(|end| Some(end.place.fields?[0])));
         }
         for function in [runner.methods.serialize, runner.methods.deserialize] {
             touched
@@ -120,7 +125,7 @@ impl Checker<'_> {
                 if is_plain_struct {
                     self.find_unsaved(field.ty, &format!("{path}."), touched, found);
                 }
-            } else if self.is_state(id, touched) {
+            } else if !touched.filled.contains(&id) && self.is_state(id, touched) {
                 found.push((path, field.decl.span));
             }
         }
@@ -137,6 +142,7 @@ impl Checker<'_> {
             field.has(Modifier::Readonly) && field.decl.initializer.is_some() && is_value;
         if field.has_attribute("NonSerialized")
             || is_fixed
+            || is_never_set(program, id)
             || is_named_version(field.name())
             || (!is_value && touched.named.contains(&id))
         {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::{Form, Span, Wire};
+use savegate_interpreter::{Span, Wire};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
@@ -17,6 +17,7 @@ use crate::run::{Aspect, Member, Runner, Trial, field_name, is_named_version, me
 impl Checker<'_> {
     pub(super) fn check_values(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
         let mut by_path: BTreeMap<&str, Vec<Flow<'_>>> = BTreeMap::new();
+        let is_reported = |member: &Member| self.has_finding_on(&member.place.path);
         for trial in trials.iter().filter(|trial| !trial.sample.has_null()) {
             let Some(load) = trial.clean_load() else {
                 continue;
@@ -24,7 +25,9 @@ impl Checker<'_> {
             for (write, written) in trial.save.writes.iter().enumerate() {
                 let is_single = trial.save.items[write].source.member().is_some();
                 let members = trial.save.members_in(written.origin).filter(|member| {
-                    member.aspect == Aspect::Value && !runner.constraints.is_version(&member.place)
+                    member.aspect == Aspect::Value
+                        && !runner.constraints.is_version(&member.place)
+                        && !is_reported(member)
                 });
                 if let Some(member) = members.take(1).find(|_| is_single) {
                     let read = trial
@@ -49,7 +52,7 @@ impl Checker<'_> {
         }
         let mut drafts: Vec<_> = by_path
             .values()
-            .filter_map(|flows| Some((flows[0].write, self.judge(flows)?)))
+            .filter_map(|flows| Some((flows[0].write, self.judge(runner, flows)?)))
             .collect();
         drafts.sort_by_key(|(write, _)| *write);
         for (_, draft) in drafts {
@@ -63,7 +66,7 @@ impl Checker<'_> {
         }
     }
 
-    fn judge(&self, flows: &[Flow<'_>]) -> Option<Draft> {
+    fn judge(&self, runner: &Runner<'_>, flows: &[Flow<'_>]) -> Option<Draft> {
         let arrivals = || {
             flows
                 .iter()
@@ -77,6 +80,8 @@ impl Checker<'_> {
                     .iter()
                     .find_map(|&flow| Some((flow, self.repetition(flow)?)))
             })?
+        } else if self.is_taken_elsewhere(flows) {
+            return None;
         } else {
             let mut lost = flows.iter().filter(|flow| {
                 !flow.is_unchanged() && (!flow.is_excused() || flow.is_overridden(self.program))
@@ -84,10 +89,37 @@ impl Checker<'_> {
             let flow = *lost
                 .next()
                 .filter(|flow| !is_named_version(member_name(flow.path())))?;
-            // To reset a member on load may be meant.
-            (flow, self.loss(flow).error_if(!flow.is_excused()))
+            let is_filtered = flows.iter().all(|flow| flow.is_filtered());
+            if is_filtered && arrives_among_many(runner, flow) {
+                return None;
+            }
+            // To reset a member on load may be meant, and so may a test that no made-up item passes.
+            (
+                flow,
+                self.loss(flow).error_if(!flow.is_excused() && !is_filtered),
+            )
         };
         Some(draft.about(Some(flow.path())).involving(flow.sites()))
+    }
+
+    /// Whether a value that never arrives is not meant to, or not yet.
+    fn is_taken_elsewhere(&self, flows: &[Flow<'_>]) -> bool {
+        let (program, first) = (self.program, flows[0]);
+        if first.member.place.is_world {
+            // It is astray only if it lands in another field of its component.
+            let owner = |member: &Member| Some(program.field(member.place.own_field()?).env.owner);
+            return !first.ends().any(|end| {
+                end.copy_of().is_some() && owner(end).is_some() && owner(end) == owner(first.member)
+            });
+        }
+        flows
+            .iter()
+            .any(|flow| flow.is_merged() && flow.ends().next().is_some())
+            || (!program.is_struct(self.subject.ty())
+                && flows
+                    .iter()
+                    .find(|flow| flow.ends().next().is_some())
+                    .is_some_and(|flow| flow.is_held(program)))
     }
 
     /// What is wrong with a value that arrives.
@@ -95,14 +127,9 @@ impl Checker<'_> {
         let (program, member, save) = (self.program, flow.member, &flow.trial.save);
         let (written, wire) = (&save.writes[flow.write], save.items[flow.write].wire);
         let read = flow.read_site()?.span;
-        if program.form(member.ty) == Form::Entity && wire != Wire::Entity {
-            let message = format!("{} is saved as a number", flow.name());
-            let label = self.label(written.site.span, "written as a number");
-            let example = "its numbers load unchanged, though the game gives every entity new ones";
-            let draft = Draft::new(Rule::EntityAsNumber, message, label)
-                .also([self.label(read, "read here")])
-                .example(example.to_owned());
-            return Some(draft);
+        // An entity that is put together from its two numbers gets new ones, as it should.
+        if wire == Wire::Entity {
+            return None;
         }
         let (before, after) = (member.bits()?, loaded.bits()?);
         if before == after || !flow.is_copy() || loaded.copy_of() != flow.read {
@@ -174,7 +201,9 @@ impl Checker<'_> {
             .loaded()
             .is_some_and(|loaded| load.trace.has_source(loaded.value.origin));
         let draft = match stray.map(|end| named(Some(&end.place.path), None)) {
-            Some(other) if takes_another || stray.is_some_and(is_written) => {
+            Some(other)
+                if takes_another || member.place.is_world || stray.is_some_and(is_written) =>
+            {
                 let other = if other == name {
                     "another of its parts".to_owned()
                 } else {
@@ -238,4 +267,15 @@ impl Checker<'_> {
         });
         self.drafts.extend(draft);
     }
+}
+
+/// Whether an item comes back once its collection is long, as it does if short ones are dropped.
+fn arrives_among_many(runner: &Runner<'_>, flow: Flow<'_>) -> bool {
+    let path = flow.path();
+    path.rmatch_indices("[]").any(|(end, _)| {
+        let trial = runner.trial_of_many(flow.trial, &[&path[..end], ":Count"].concat().into());
+        trial
+            .clean_load()
+            .is_some_and(|load| load.filled().any(|end| &*end.place.path == path))
+    })
 }

@@ -50,6 +50,7 @@ fn resize(
         let speculation = machine.speculation.about(Address::new(items.id, 0));
         if is_known && speculation.is_none() {
             change(machine, items)?;
+            machine.memory.object_mut(items.id).changes += 1;
         } else {
             let argument = call.argument(machine, 1);
             machine.note_escape(&argument);
@@ -177,12 +178,57 @@ pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
                 Err(cause) => return Ok(Data::Unknown(cause).of(wanted.first_origin())),
             }
         }
+        if object.length.origin == Origin::NONE {
+            return Ok(Value::int(-1));
+        }
         // A generated key is never in a generated collection by chance, though a real one may be.
-        let is_generated = machine.host.is_generating() && object.length.origin != Origin::NONE;
-        Ok(if is_generated {
-            machine.unknown(wanted.first_origin(), call.span)
-        } else {
-            Value::int(-1)
-        })
+        let answer = machine.host.contains(machine.memory, items.id, &wanted);
+        let Value { data, origin } = answer.unwrap_or(Value::NULL);
+        let index = if data.bits() == Some(1) { 0 } else { -1 };
+        Ok(Value::int(index).data.of(origin.derived()))
     })
+}
+
+/// How often the receiver has changed, or the collection that it is a view of.
+pub(super) fn changes(machine: &Machine<'_>, call: &Call<'_>) -> u64 {
+    let Data::Object(id) = call.argument(machine, 0).data else {
+        return 0;
+    };
+    let memory = &*machine.memory;
+    let object = memory.object(memory.object(id).viewed.unwrap_or(id));
+    let is_tolerant = machine.program.def_of(object.ty).is_some_and(|definition| {
+        definition.is_native || definition.name().starts_with("Concurrent")
+    });
+    if is_tolerant {
+        0
+    } else {
+        object.changes.into()
+    }
+}
+
+/// The game's runtime throws for any change, even those that later versions of .NET let pass.
+pub(super) fn require_changes(machine: &Machine<'_>, call: &Call<'_>) -> Outcome {
+    if call.argument(machine, 1).data.bits() == Some(changes(machine, call)) {
+        return Ok(Value::NULL);
+    }
+    Err(machine.stop(Cause::collection_changed(), call.span))
+}
+
+pub(super) fn note_change(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    if let Data::Object(id) = call.argument(machine, 0).data
+        && machine.speculation.cause().is_none()
+    {
+        machine.memory.object_mut(id).changes += 1;
+    }
+    Value::NULL
+}
+
+/// Marks a copy that stands for a view, such as a dictionary's keys.
+pub(super) fn view(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    let (view, viewed) = (call.argument(machine, 0), call.argument(machine, 1));
+    if let (&Data::Object(view), Data::Object(viewed)) = (&view.data, viewed.data) {
+        let root = machine.memory.object(viewed).viewed.unwrap_or(viewed);
+        machine.memory.object_mut(view).viewed = Some(root);
+    }
+    view
 }

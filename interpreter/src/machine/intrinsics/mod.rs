@@ -1,12 +1,13 @@
 //! What the library's `extern` methods do.
 
+mod buffer;
 mod collection;
 mod number;
 mod stream;
 mod text;
 
 use super::stop::Outcome;
-use super::{Data, Machine, Origin, Value};
+use super::{Data, Machine, Origin, StandIns, Value};
 use crate::library::Intrinsic;
 use crate::model::{Function, Ty};
 use crate::source::Span;
@@ -23,13 +24,23 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::Has => Ok(stream::has_tag(machine, call)),
         Intrinsic::Context => Ok(stream::context(&argument(0))),
         Intrinsic::Version => Ok(Value::version(machine.game_version())),
-        Intrinsic::Purpose => Ok(stream::purpose(&argument(0))),
+        Intrinsic::Purpose => Ok(stream::purpose(machine, call)),
         Intrinsic::Count => collection::count(machine, call),
         Intrinsic::Item => collection::item(machine, call),
         Intrinsic::AppendItem => collection::append(machine, call),
         Intrinsic::RemoveAt => collection::remove(machine, call),
         Intrinsic::SetCount => collection::set_count(machine, call),
         Intrinsic::FindItem => collection::find(machine, call),
+        Intrinsic::CountChanges => Ok(Value::bits(collection::changes(machine, call))),
+        Intrinsic::RequireChanges => collection::require_changes(machine, call),
+        Intrinsic::NoteChange => Ok(collection::note_change(machine, call)),
+        Intrinsic::View => Ok(collection::view(machine, call)),
+        Intrinsic::Ask => Ok(ask(machine, call)),
+        Intrinsic::Allows => {
+            let allowed = Some(machine.memory.stand_ins as u64);
+            Ok(Value::bits((argument(0).data.bits() <= allowed).into()))
+        }
+        Intrinsic::Document => Ok(document(machine, call)),
         Intrinsic::Reinterpret => Ok(number::reinterpret(machine, call)),
         Intrinsic::Alias => Ok(number::alias(machine, call)),
         Intrinsic::ChangeType => number::change_type(machine, call),
@@ -43,6 +54,8 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::TryParse => Ok(text::try_parse(machine, call)),
         Intrinsic::ParseVersion => text::parse_version(machine, call),
         Intrinsic::ByteCount => text::byte_count(machine, call),
+        Intrinsic::UnitCount => text::unit_count(machine, call),
+        Intrinsic::Slice => text::slice(machine, call),
         Intrinsic::Characters => text::characters(machine, call),
         Intrinsic::FromCharacters => text::from_characters(machine, call),
         Intrinsic::TypeName => Ok(text::type_name(machine, call)),
@@ -106,6 +119,30 @@ fn unknown_from_parameters(machine: &mut Machine<'_>, call: &Call<'_>) -> Value 
         machine.memory.trace.merge(all, part)
     });
     machine.unknown(origin, call.span)
+}
+
+/// A text in some format, made likewise.
+fn document(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    let unknown = unknown_from_parameters(machine, call);
+    match machine.memory.stand_ins {
+        StandIns::None => unknown,
+        _ => Value::text(r#"{"document":1}"#).data.of(unknown.origin),
+    }
+}
+
+fn ask(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    let (ty, about) = (call.type_argument(0), call.argument(machine, 1));
+    let topic = match call.argument(machine, 0).data {
+        Data::Text(topic) => topic.to_string(),
+        // The name of one of the game's types.
+        _ => "EntityManager".to_owned(),
+    };
+    machine.note_escape(&about);
+    let is_answerable = ty != Ty::Unknown && !about.position().is_unknown();
+    let answer = is_answerable.then(|| machine.host.answer(machine.memory, &topic, &about, ty));
+    answer
+        .flatten()
+        .unwrap_or_else(|| call.unknown(machine, about))
 }
 
 fn lane(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {

@@ -12,11 +12,17 @@ use crate::number::Prim;
 use crate::source::Span;
 
 impl Machine<'_> {
-    /// Makes sure that a call is certain to take place, on the game's own reader or writer.
+    /// Makes sure that a call is certain to take place, on a reader or a writer of the game's.
     #[inline]
     fn site(&self, stream: &Data, whole: Ty, span: Span) -> Outcome<Site> {
         self.require_certainty()?;
-        if !matches!(stream, Data::Reader | Data::Writer) {
+        let is_buffer = |id| {
+            self.program
+                .is_named(self.memory.object(id).ty, "StreamBuffer")
+        };
+        if !matches!(stream, Data::Reader | Data::Writer)
+            && !matches!(stream, &Data::Object(id) if is_buffer(id))
+        {
             return Err(self.stop(
                 Cause::Unsupported("uses a reader or a writer that is not the game's"),
                 span,
@@ -39,7 +45,7 @@ impl Machine<'_> {
     ) -> Outcome {
         let (reader, reference) = (self.eval(reader)?, self.reference(place)?);
         let site = self.site(&reader.data, place.ty, span)?;
-        let value = self.read(wire, &site)?;
+        let value = self.read(&reader.data, wire, &site)?;
         if let Some(field) = place.field() {
             self.note_store(field, value.origin);
         }
@@ -48,12 +54,14 @@ impl Machine<'_> {
     }
 
     #[inline]
-    fn read(&mut self, wire: Wire, site: &Site) -> Outcome {
-        let value = self
-            .host
-            .read(wire, site)
-            .map_err(|cause| self.stop(cause, site.span))?;
-        self.memory.trace.transfers += 1;
+    fn read(&mut self, stream: &Data, wire: Wire, site: &Site) -> Outcome {
+        let value = if let &Data::Object(buffer) = stream {
+            self.read_from_buffer(buffer, wire)
+        } else {
+            self.host.read(wire, site)
+        };
+        let value = value.map_err(|cause| self.stop(cause, site.span))?;
+        self.memory.trace.transfers += usize::from(matches!(stream, Data::Reader));
         match (wire, &value.data) {
             (Wire::Entity, Data::Bits(bits)) => Ok(Value::entity(
                 i32::try_from(bits.cast_signed()).unwrap_or(-1),
@@ -65,6 +73,21 @@ impl Machine<'_> {
                 .map(|()| value),
             _ => Ok(value),
         }
+    }
+
+    #[inline]
+    fn write(
+        &mut self,
+        stream: &Data,
+        wire: Wire,
+        value: &Value,
+        site: &Site,
+    ) -> Result<(), Cause> {
+        if let &Data::Object(buffer) = stream {
+            return self.write_to_buffer(buffer, wire, value);
+        }
+        self.memory.trace.transfers += 1;
+        self.host.write(wire, value, site)
     }
 
     #[inline]
@@ -104,17 +127,25 @@ fn site(machine: &Machine<'_>, call: &Call<'_>) -> Outcome<Site> {
     machine.site(&call.argument(machine, 0).data, whole, call.span)
 }
 
+/// The site of a call that moves about in the stream, which a buffer does not follow.
+fn seeking_site(machine: &Machine<'_>, call: &Call<'_>) -> Outcome<Site> {
+    if matches!(call.argument(machine, 0).data, Data::Object(_)) {
+        return Err(machine.stop(Cause::Unsupported("moves about in a buffer"), call.span));
+    }
+    site(machine, call)
+}
+
 pub(super) fn read(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     let site = site(machine, call)?;
-    let value = read_as(machine, site.whole, &site)?;
+    let value = read_as(machine, &call.argument(machine, 0).data, site.whole, &site)?;
     machine.store(&call.argument(machine, 1), value);
     Ok(Value::NULL)
 }
 
-fn read_as(machine: &mut Machine<'_>, ty: Ty, site: &Site) -> Outcome {
+fn read_as(machine: &mut Machine<'_>, stream: &Data, ty: Ty, site: &Site) -> Outcome {
     let program = machine.program;
     if let Some(wire) = Wire::of(program, ty) {
-        return machine.read(wire, site);
+        return machine.read(stream, wire, site);
     }
     let mut whole = machine.memory.zero(program, ty, site.span);
     if let Data::Struct(lanes) = &mut whole.data {
@@ -122,7 +153,7 @@ fn read_as(machine: &mut Machine<'_>, ty: Ty, site: &Site) -> Outcome {
             .iter_mut()
             .zip(program.instance_fields(ty))
         {
-            *lane = read_as(machine, program.field(field).ty, site)?;
+            *lane = read_as(machine, stream, program.field(field).ty, site)?;
         }
     }
     Ok(whole)
@@ -130,22 +161,29 @@ fn read_as(machine: &mut Machine<'_>, ty: Ty, site: &Site) -> Outcome {
 
 pub(super) fn write(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     let site = site(machine, call)?;
-    write_as(machine, site.whole, &call.argument(machine, 1), &site).map(|()| Value::NULL)
+    let (stream, value) = (call.argument(machine, 0), call.argument(machine, 1));
+    write_as(machine, &stream.data, site.whole, &value, &site).map(|()| Value::NULL)
 }
 
-fn write_as(machine: &mut Machine<'_>, ty: Ty, value: &Value, site: &Site) -> Outcome<()> {
+fn write_as(
+    machine: &mut Machine<'_>,
+    stream: &Data,
+    ty: Ty,
+    value: &Value,
+    site: &Site,
+) -> Outcome<()> {
     let program = machine.program;
     let written = match (Wire::of(program, ty), &value.data) {
         (Some(Wire::Text), Data::Null) => {
             return Err(machine.throw("NullReferenceException", site.span));
         }
         (_, Data::Null) => return Err(machine.throw("InvalidOperationException", site.span)),
-        (Some(Wire::Entity), _) => machine.host.write(Wire::Entity, &value.position(), site),
+        (Some(Wire::Entity), _) => machine.write(stream, Wire::Entity, &value.position(), site),
         (Some(wire), data) => {
             if let Data::Text(text) = data {
                 machine.reserve(text.units().len() / 16, site.span)?;
             }
-            machine.host.write(wire, value, site)
+            machine.write(stream, wire, value, site)
         }
         (None, data) => {
             for (slot, &field) in program.instance_fields(ty).iter().enumerate() {
@@ -153,12 +191,11 @@ fn write_as(machine: &mut Machine<'_>, ty: Ty, value: &Value, site: &Site) -> Ou
                     Data::Struct(lanes) => lanes.get(slot).unwrap_or(value),
                     _ => value,
                 };
-                write_as(machine, program.field(field).ty, lane, site)?;
+                write_as(machine, stream, program.field(field).ty, lane, site)?;
             }
             return Ok(());
         }
     };
-    machine.memory.trace.transfers += 1;
     written.map_err(|cause| machine.stop(cause, site.span))
 }
 
@@ -172,7 +209,7 @@ fn known_int(machine: &Machine<'_>, call: &Call<'_>, index: usize) -> Outcome<i3
 }
 
 pub(super) fn skip(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    let (site, count) = (site(machine, call)?, known_int(machine, call, 1)?);
+    let (site, count) = (seeking_site(machine, call)?, known_int(machine, call, 1)?);
     let origin = call.argument(machine, 1).origin;
     machine.memory.trace.bounds.extend(origin.known());
     machine
@@ -184,7 +221,7 @@ pub(super) fn skip(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn patch(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    site(machine, call)?;
+    seeking_site(machine, call)?;
     let (position, value) = (known_int(machine, call, 1)?, known_int(machine, call, 2)?);
     machine
         .host
@@ -193,7 +230,7 @@ pub(super) fn patch(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn position(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    site(machine, call)?;
+    seeking_site(machine, call)?;
     Ok(Value::int(machine.host.position() as i128))
 }
 
@@ -202,11 +239,14 @@ pub(super) fn context(stream: &Value) -> Value {
     Data::Context { is_saving }.into()
 }
 
-pub(super) fn purpose(context: &Value) -> Value {
-    const SAVE_GAME: u64 = 0;
-    const LOAD_GAME: u64 = 2;
-    let is_saving = matches!(context.data, Data::Context { is_saving: true });
-    Value::bits(if is_saving { SAVE_GAME } else { LOAD_GAME })
+pub(super) fn purpose(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    let is_saving = matches!(
+        call.argument(machine, 0).data,
+        Data::Context { is_saving: true }
+    );
+    machine.memory.trace.uses_purpose = true;
+    let [saving, loading] = machine.memory.occasion.purposes();
+    Value::bits(if is_saving { saving } else { loading })
 }
 
 pub(super) fn has_tag(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {

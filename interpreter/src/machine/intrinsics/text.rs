@@ -94,6 +94,32 @@ pub(super) fn byte_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome 
     })
 }
 
+pub(super) fn unit_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_text(machine, call, |_, text, origin| {
+        Ok(Data::Bits(text.units().len() as u64).of(origin.derived()))
+    })
+}
+
+pub(super) fn slice(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_text(machine, call, |machine, text, origin| {
+        let bounds = [1, 2].map(|place| call.argument(machine, place).data.bits());
+        let [Some(start), Some(length)] =
+            bounds.map(|bits| usize::try_from(Prim::I32.int(bits?)).ok())
+        else {
+            return Ok(machine.unknown(origin, call.span));
+        };
+        let units: Vec<_> = text
+            .units()
+            .iter()
+            .skip(start)
+            .take(length)
+            .copied()
+            .collect();
+        machine.reserve(units.len() / 16, call.span)?;
+        Ok(Data::Text(Arc::new(units.into())).of(origin.derived()))
+    })
+}
+
 pub(super) fn characters(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     with_text(machine, call, |machine, text, origin| {
         machine.reserve(text.units().len(), call.span)?;

@@ -1,0 +1,175 @@
+namespace System.IO
+{
+    class Stream
+    {
+        virtual int ReadByte() { return Native.Unknown<int>(); }
+        virtual void WriteByte(byte value) { Native.Unknown<int>(); }
+        void Write(byte[] bytes, int start, int count) { for (int i = 0; i < count; i++) WriteByte(bytes[start + i]); }
+        int Read(byte[] bytes, int start, int count)
+        {
+            int taken = 0;
+            for (int next; taken < count && (next = ReadByte()) >= 0; taken++) bytes[start + taken] = (byte)next;
+            return taken;
+        }
+        void CopyTo(Stream target) { for (int next; (next = ReadByte()) >= 0;) target.WriteByte((byte)next); }
+        void Flush() { }
+        void Close() { }
+        void Dispose() { }
+    }
+
+    class MemoryStream : Stream
+    {
+        List<byte> bytes = new List<byte>();
+        long Position;
+        MemoryStream(int capacity = 0) { }
+        MemoryStream(byte[] content, bool writable = true) { bytes.AddRange(content); }
+        MemoryStream(byte[] content, int start, int count) { bytes.AddRange(content.Skip(start).Take(count)); }
+        long Length { get { return bytes.Count; } }
+        override int ReadByte() { return Position < Length ? bytes[(int)Position++] : -1; }
+        override void WriteByte(byte value) { if (Position < Length) bytes[(int)Position] = value; else bytes.Add(value); Position++; }
+        long Seek(long offset, SeekOrigin origin) { return Position = offset + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position); }
+        byte[] ToArray() { return bytes.ToArray(); }
+        byte[] GetBuffer() { return ToArray(); }
+    }
+
+    enum SeekOrigin { Begin, Current, End }
+
+    // The methods for each type of number are in `templates.rs`.
+    partial class BinaryWriter
+    {
+        Stream BaseStream;
+        BinaryWriter(Stream output, Encoding encoding = null, bool leaveOpen = false) { BaseStream = output; }
+        void Put(ulong bits, int size) { for (int i = 0; i < size; i++) BaseStream.WriteByte((byte)(bits >> 8 * i)); }
+        void Write(bool value) { Put(value ? 1UL : 0UL, 1); }
+        void Write(byte[] bytes) { Write(bytes, 0, bytes.Length); }
+        void Write(byte[] bytes, int start, int count) { BaseStream.Write(bytes, start, count); }
+        void Write(string text)
+        {
+            byte[] bytes = Encoding.UTF8.GetBytes(text);
+            int length = bytes.Length;
+            for (; length >= 0x80; length >>= 7) Write((byte)(length | 0x80));
+            Write((byte)length);
+            Write(bytes);
+        }
+        void Flush() { }
+        void Close() { }
+        void Dispose() { }
+    }
+
+    partial class BinaryReader
+    {
+        Stream BaseStream;
+        BinaryReader(Stream input, Encoding encoding = null, bool leaveOpen = false) { BaseStream = input; }
+        ulong Take(int size)
+        {
+            ulong bits = 0;
+            for (int i = 0; i < size; i++)
+            {
+                int next = BaseStream.ReadByte();
+                if (next < 0) throw new EndOfStreamException();
+                bits |= (ulong)next << 8 * i;
+            }
+            return bits;
+        }
+        bool ReadBoolean() { return Take(1) != 0; }
+        byte[] ReadBytes(int count) { var bytes = new byte[count]; return bytes.Take(BaseStream.Read(bytes, 0, count)).ToArray(); }
+        string ReadString()
+        {
+            int length = 0, next = 0x80;
+            for (int shift = 0; next >= 0x80; shift += 7) length |= ((next = ReadByte()) & 0x7f) << shift;
+            return Encoding.UTF8.GetString(ReadBytes(length));
+        }
+        void Close() { }
+        void Dispose() { }
+    }
+
+    class StreamWriter
+    {
+        BinaryWriter bytes;
+        StreamWriter(Stream output, Encoding encoding = null) { bytes = new BinaryWriter(output); }
+        void Write(string text) { bytes.Write(Encoding.UTF8.GetBytes(text)); }
+        void Flush() { }
+        void Dispose() { }
+    }
+
+    class StreamReader
+    {
+        MemoryStream rest = new MemoryStream();
+        StreamReader(Stream input, Encoding encoding = null) { input.CopyTo(rest); }
+        string ReadToEnd() { return Encoding.UTF8.GetString(rest.ToArray()); }
+        void Dispose() { }
+    }
+}
+
+// A stand-in gives back what it was given, and makes it no smaller.
+namespace System.IO.Compression
+{
+    enum CompressionMode { Decompress, Compress }
+    enum CompressionLevel { Optimal, Fastest, NoCompression }
+
+    class DeflateStream : Stream
+    {
+        Stream inner;
+        DeflateStream(Stream stream, CompressionMode mode, bool leaveOpen = false) { inner = Native.Allows(StandIns.Formats) ? stream : Native.Unknown<Stream>(); }
+        DeflateStream(Stream stream, CompressionLevel level, bool leaveOpen = false) : this(stream, CompressionMode.Compress) { }
+        override int ReadByte() { return inner.ReadByte(); }
+        override void WriteByte(byte value) { inner.WriteByte(value); }
+    }
+
+    class GZipStream : DeflateStream
+    {
+        GZipStream(Stream stream, CompressionLevel level, bool leaveOpen = false) : this(stream, CompressionMode.Compress) { }
+        GZipStream(Stream stream, CompressionMode mode, bool leaveOpen = false) : base(stream, mode)
+        {
+            if (mode == CompressionMode.Compress) { stream.WriteByte(0x1f); stream.WriteByte(0x8b); }
+            else if (stream.ReadByte() is not (0x1f or -1) || stream.ReadByte() is not (0x8b or -1)) throw new InvalidDataException();
+        }
+    }
+}
+
+// A document is a stand-in that depends on all that went into it. What is parsed is not known.
+namespace Newtonsoft.Json
+{
+    static class JsonConvert { static string SerializeObject(params object[] valueAndSettings) { return Native.Document(); } }
+}
+
+namespace Colossal.Json
+{
+    static class JSON { static string Dump(params object[] valueAndOptions) { return Native.Document(); } }
+}
+
+namespace UnityEngine
+{
+    static class JsonUtility { static string ToJson(object value, bool pretty = false) { return Native.Document(); } }
+}
+
+namespace System
+{
+    static partial class Convert
+    {
+        static string ToBase64String(byte[] bytes)
+        {
+            var text = new List<char>();
+            for (int bit = 0; bit < 8 * bytes.Length; bit += 6)
+            {
+                int pair = bytes[bit / 8] << 8 | (bit / 8 + 1 < bytes.Length ? bytes[bit / 8 + 1] : 0);
+                int digit = pair >> 10 - bit % 8 & 63;
+                text.Add((char)(digit + (digit < 26 ? 'A' : digit < 52 ? 'a' - 26 : digit < 62 ? '0' - 52 : digit == 62 ? '+' - 62 : '/' - 63)));
+            }
+            while (text.Count % 4 != 0) text.Add('=');
+            return new string(text.ToArray());
+        }
+        static byte[] FromBase64String(string text)
+        {
+            var bytes = new List<byte>();
+            int held = 0, count = 0;
+            foreach (int c in text)
+            {
+                if (c == '=') break;
+                held = (count == 0 ? 0 : held << 6) | c - (c >= 'a' ? 'a' - 26 : c >= 'A' ? 'A' : c >= '0' ? '0' - 52 : c == '+' ? '+' - 62 : '/' - 63);
+                if ((count += 6) >= 8) bytes.Add((byte)(held >> (count -= 8)));
+            }
+            return bytes.ToArray();
+        }
+    }
+}
