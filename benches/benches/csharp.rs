@@ -53,7 +53,7 @@ fn checking(criterion: &mut Criterion) {
     }
     if let Some(folder) = env::var_os(REAL_MOD) {
         group.bench_function("real", |bencher| {
-            bencher.iter(|| savegate_csharp::check(&Project::open(&folder).unwrap(), &[]).unwrap())
+            bencher.iter(|| savegate_csharp::check(&Project::open(&folder).unwrap(), &[]).unwrap());
         });
     }
 }

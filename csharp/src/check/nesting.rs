@@ -62,13 +62,17 @@ fn defer_to_holders(checkers: &mut [Checker<'_>], inner: usize, holders: &[usize
     let broken_releases: Vec<_> = drafts.filter_map(|draft| draft.release.clone()).collect();
     let checker = &mut checkers[inner];
     let (is_nested, needs_caller) = (checker.subject.role == Role::Nested, checker.needs_caller);
+    let is_run_alone = checker.unchecked.is_none();
     checker
         .drafts
         .retain(|draft| match (&draft.release, draft.rule) {
             // Its methods are called after all.
             (_, Rule::MissingInterface | Rule::WrongInterface) => false,
             (_, Rule::FieldNotSaved) => true,
-            _ if needs_caller && is_run_in_place => false,
+            // A holder shows only the first of the faults in what it holds.
+            _ if needs_caller && is_run_in_place => {
+                is_run_alone && !is_sound_in_place && draft.is_error()
+            }
             (Some(release), _) if is_nested && is_run_in_place => broken_releases.contains(release),
             (None, Rule::MissingLength | Rule::Throws) => {
                 !(is_nested && is_sound_in_place && draft.is_error())

@@ -85,7 +85,7 @@ impl Checker<'_> {
         let (mut shapes, mut values, mut records) =
             (BTreeSet::new(), FxHashSet::default(), Vec::new());
         for trial in trials.iter().filter(is_saved) {
-            let (holds, known) = (trial.save.holds(self.program), values.len());
+            let (holds, known) = (kept_holds(self.program, trial), values.len());
             let is_named = |held: &&Held| {
                 held.value
                     .starts_with(|first: char| first.is_alphabetic() || first == '_')
@@ -129,4 +129,26 @@ fn shape(trial: &Trial) -> BTreeSet<(Span, bool)> {
         .flat_map(Load::steering)
         .map(|test| (test.span, test.outcome));
     writes.chain(tests).collect()
+}
+
+/// What a record held, without the enum members that its own release does not give back.
+fn kept_holds(program: &Program, trial: &Trial) -> Vec<Held> {
+    let members = trial.clean_load().map_or(&[][..], |load| &load.members);
+    let keep = |held: Held| {
+        let loaded = members
+            .iter()
+            .filter(|it| it.place.path == held.path && program.is_enum(it.ty));
+        let loaded: Vec<_> = loaded.filter_map(|it| it.held(program)).collect();
+        let is_back = |name: &&str| {
+            loaded.is_empty() || loaded.iter().flat_map(Held::names).any(|it| it == *name)
+        };
+        let value = held.names().filter(is_back).collect::<Vec<_>>().join(" | ");
+        (!value.is_empty()).then_some(Held { value, ..held })
+    };
+    trial
+        .save
+        .holds(program)
+        .into_iter()
+        .filter_map(keep)
+        .collect()
 }

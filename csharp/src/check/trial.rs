@@ -47,9 +47,12 @@ impl Trial {
 
     /// The load, if it ended and lines up with the save.
     pub(super) fn clean_load(&self) -> Option<&Load> {
-        self.pair()
-            .filter(|pair| pair.load.stop.is_none() && pair.divergence().is_none())
-            .map(|pair| pair.load)
+        let lines_up = |pair: Pair<'_>| pair.load.stop.is_none() && pair.divergence().is_none();
+        self.load.as_ref().filter(|_| {
+            *self
+                .is_clean
+                .get_or_init(|| self.pair().is_some_and(lines_up))
+        })
     }
 
     /// Where a value comes from that was made up for the writer, and then steered the reader.

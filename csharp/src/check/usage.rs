@@ -47,9 +47,9 @@ fn mentions_of(program: &Program, id: FieldId) -> Vec<Mention<'_>> {
         .collect()
 }
 
-impl Mention<'_> {
+impl<'p> Mention<'p> {
     /// What its statement has in front of it.
-    fn lead(&self) -> &str {
+    fn lead(&self) -> &'p str {
         self.before
             .rsplit([';', '{', '}'])
             .next()
@@ -127,14 +127,29 @@ pub(super) fn is_only_read(program: &Program, name: &str) -> bool {
     in_readers > 0 && mentions(program, name).count() == in_readers + 1
 }
 
-/// Whether a function has a word in its text, or one that it calls does.
-pub(super) fn names(program: &Program, function: FunctionId, word: &str) -> bool {
+/// Whether a function or one that it calls names an enum's member, or a constant made with it.
+pub(super) fn names(program: &Program, function: FunctionId, member: &str) -> bool {
+    let constants = mentions(program, member).filter_map(|mention| {
+        let (declaration, value) = mention.lead().rsplit_once('=')?;
+        let is_sibling = !mention.before.ends_with('.') && !value.contains(',');
+        let is_constant =
+            is_sibling || declaration.contains("const ") || declaration.contains("readonly ");
+        declaration
+            .split_whitespace()
+            .next_back()
+            .filter(|_| is_constant)
+    });
+    let words: Vec<_> = constants.chain([member]).collect();
     let (mut pending, mut seen) = (vec![function], FxHashSet::default());
     while let Some(function) = pending.pop() {
         let body = program.function(function).decl.body.as_ref();
         if let Some(body) = body.filter(|body| !body.span.is_in_library() && seen.insert(function))
         {
-            if mentions_in(text(program, body.span), word).next().is_some() {
+            let code = text(program, body.span);
+            if words
+                .iter()
+                .any(|word| mentions_in(code, word).next().is_some())
+            {
                 return true;
             }
             pending.extend(&program.code(function).calls);

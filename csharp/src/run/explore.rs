@@ -3,11 +3,12 @@
 //! Whenever a run compares a member with a constant, later runs give the member that constant and
 //! its neighbours, and leave all else as it was. So conditions inside conditions are reached too.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::{Data, Origin};
+use savegate_interpreter::{Data, Origin, Ty};
 
 use super::hints::{Hint, batches};
 use super::member::{Aspect, Member};
@@ -24,6 +25,8 @@ pub(crate) struct Trial {
     pub offsets: Vec<usize>,
     /// `None` if the save did not end.
     pub load: Option<Load>,
+    /// Whether the load lines up with the save, once a rule has asked.
+    pub is_clean: OnceCell<bool>,
 }
 
 impl Trial {
@@ -95,6 +98,18 @@ fn opening() -> impl Iterator<Item = Sample> {
         .map(|(seed, (style, length))| Sample::new(seed, style, length))
 }
 
+/// A style is of no use to a type that has shown nothing for it to vary.
+fn is_worth_trying(sample: &Sample, earlier: &[Trial]) -> bool {
+    let mut members = earlier.iter().flat_map(|trial| &trial.save.members);
+    match sample.style {
+        Style::Uneven => members.any(|member| member.aspect == Aspect::Length),
+        Style::NotFinite => {
+            members.any(|member| matches!(member.ty, Ty::Prim(prim) if prim.is_float()))
+        }
+        _ => true,
+    }
+}
+
 impl Runner<'_> {
     /// The plainest sample, saved and loaded on its own.
     pub(crate) fn first_trial(&self) -> Trial {
@@ -131,6 +146,7 @@ impl Runner<'_> {
             bytes,
             offsets,
             load,
+            is_clean: OnceCell::new(),
         }
     }
 
@@ -151,6 +167,9 @@ impl Runner<'_> {
         let (mut work, mut failures, mut cases) = (0, 0, 0);
         let mut next = encode(&self.save(&Sample::new(1, Style::Plain, 1)).items).0;
         while let Some((sample, parts)) = queue.pop_front() {
+            if !is_worth_trying(&sample, &trials) {
+                continue;
+            }
             let trial = self.trial(sample, &next);
             // One bound that changes what is read may have hidden another, or a fault.
             let is_uneventful = trial.is_sound()

@@ -143,6 +143,7 @@ pub(crate) fn is_never_set(program: &Program, id: FieldId) -> bool {
     let field = program.field(id);
     matches!(field.ty, Ty::Prim(_))
         && !field.has(Modifier::Visible)
+        && !field.has(Modifier::Property)
         && !field.decl.span.is_in_library()
         && field.decl.initializer.is_none()
         && field.decl.attributes.is_empty()

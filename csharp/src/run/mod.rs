@@ -5,6 +5,7 @@ mod explore;
 mod facts;
 mod generate;
 mod hints;
+mod lengths;
 mod load;
 mod member;
 mod naming;

@@ -252,6 +252,10 @@ fn fixed_list(size: usize) -> String {
             void Add(T item) {{ (items ??= new()).Add(item); }}
             int Capacity {{ get {{ return ({size} - Math.Clamp(sizeof(T) & -sizeof(T), 2, 8)) / sizeof(T); }} }}
             bool IsEmpty {{ get {{ return Length == 0; }} }}
+            ref T ElementAt(int index) {{ return ref items[index]; }}
+            void RemoveAt(int index) {{ items.RemoveAt(index); }}
+            bool Contains(T item) {{ return Length > 0 && items.Contains(item); }}
+            NativeArray<T> ToNativeArray(Allocator allocator) {{ return new NativeArray<T>(items ?? new(), allocator); }}
             void Clear() {{ items = null; }}
             IEnumerator<T> GetEnumerator() {{ return (items ?? new()).GetEnumerator(); }}
         }} }}\n"

@@ -85,6 +85,8 @@ pub struct Trace {
     pub casts: Vec<Cast>,
     /// What was handed to code that cannot be followed.
     pub escaped: Vec<Origin>,
+    /// How often a map was asked for a key that it lacks.
+    pub missed_keys: usize,
     /// Whether a function was given up part of the way through.
     pub is_partial: bool,
 }

@@ -103,7 +103,7 @@ pub(super) struct Index {
 pub(super) fn key(container: &str, name: &str, arity: usize) -> String {
     let dot = if container.is_empty() { "" } else { "." };
     match arity {
-        0 => format!("{container}{dot}{name}"),
+        0 => [container, dot, name].concat(),
         _ => format!("{container}{dot}{name}`{arity}"),
     }
 }

@@ -1,5 +1,6 @@
 //! Tree-sitter's tree, with spans that refer to the whole file.
 
+use std::cell::RefCell;
 use std::ops::{ControlFlow, Range};
 
 use tree_sitter::{ParseOptions, Parser, Tree};
@@ -38,7 +39,14 @@ impl Excerpt {
 
     /// Gives up on text so garbled that recovering from its errors would take very long.
     pub(super) fn parse(&self) -> Option<Tree> {
-        let mut parser = Parser::new();
+        thread_local! {
+            static PARSER: RefCell<Parser> = RefCell::new(Parser::new());
+        }
+        PARSER.with_borrow_mut(|parser| self.parse_with(parser))
+    }
+
+    fn parse_with(&self, parser: &mut Parser) -> Option<Tree> {
+        // This also forgets a parse that was given up.
         parser
             .set_language(&tree_sitter_c_sharp::LANGUAGE.into())
             .ok()?;

@@ -15,6 +15,13 @@ use crate::release::Held;
 use crate::report::Rule;
 use crate::run::{Member, Runner, Trial, is_sentinel};
 
+/// Whose writer wrote a record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Age {
+    Today,
+    OlderRelease,
+}
+
 /// What one member held in one record, and what became of that.
 #[derive(Clone, Copy)]
 struct Fate<'a> {
@@ -99,7 +106,7 @@ impl Checker<'_> {
             .map(|(pair, holds)| (*pair, &holds[..]))
             .collect();
         if let Some(draft) = self
-            .change_of_meaning(runner, &records)
+            .change_of_meaning(runner, &records, Age::Today)
             .filter(|_| !self.has_error())
         {
             // It says more than a guess about the same member does.
@@ -117,6 +124,7 @@ impl Checker<'_> {
         &self,
         runner: &Runner<'_>,
         records: &[(Pair<'_>, &[Held])],
+        age: Age,
     ) -> Option<Draft> {
         let mut by_path: BTreeMap<&str, Vec<Fate<'_>>> = BTreeMap::new();
         for &(pair, holds) in records {
@@ -132,7 +140,7 @@ impl Checker<'_> {
             by_path.values().find_map(|fates| judge(fates))
         };
         any(&|fates| self.takes_another(fates, &by_path))
-            .or_else(|| any(&|fates| self.misnamed(runner, fates)))
+            .or_else(|| any(&|fates| self.misnamed(runner, fates, age)))
             .or_else(|| any(&|fates| self.migrated_only_alone(fates)))
     }
 
@@ -161,7 +169,7 @@ impl Checker<'_> {
             })
     }
 
-    fn misnamed(&self, runner: &Runner<'_>, fates: &[Fate<'_>]) -> Option<Draft> {
+    fn misnamed(&self, runner: &Runner<'_>, fates: &[Fate<'_>], age: Age) -> Option<Draft> {
         let names = || {
             fates.iter().flat_map(|&fate| {
                 self.names(fate)
@@ -182,8 +190,16 @@ impl Checker<'_> {
                         .find(|&read| fate.pair.load.reads[read].is_tested && is_singled_out)
                 };
                 let read = fate.source().or_else(tested)?;
-                let is_meant = fate.loaded.copy_of().is_none()
-                    && usage::names(self.program, runner.methods.deserialize, name);
+                let is_named_by = |method| usage::names(self.program, method, name);
+                // Today's writer may leave a member out, if it writes more than a mere copy.
+                let is_left_out = age == Age::Today
+                    && fate
+                        .pair
+                        .item_at(read)
+                        .is_some_and(|write| fate.pair.items[write].source.copied().is_none())
+                    && is_named_by(runner.methods.serialize);
+                let is_meant = is_left_out
+                    || (fate.loaded.copy_of().is_none() && is_named_by(runner.methods.deserialize));
                 let message = format!(
                     "`{}.{name}` does not load as itself",
                     self.program.type_name(fate.loaded.ty)

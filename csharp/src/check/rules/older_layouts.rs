@@ -120,6 +120,7 @@ impl Checker<'_> {
                 .retain(|label| label.location.range() != echo.location.range());
             draft.labels.insert(0, echo);
         }
-        Some(draft)
+        // A key may be missing only because the game, which would have added it, is not there.
+        (echo.is_some() || trial.save.trace.missed_keys == 0).then_some(draft)
     }
 }

@@ -11,7 +11,7 @@ use crate::subject::{Hook, Role, Storage};
 
 impl Checker<'_> {
     pub(super) fn check_previous_city(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
-        const TRIED: usize = 3;
+        const TRIED: usize = 2;
         let others = trials
             .iter()
             .skip(1)

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 use savegate_core::Context;
 
+use super::meaning::Age;
 use crate::check::align::Pair;
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
@@ -10,7 +11,7 @@ use crate::check::draft::Draft;
 use crate::check::matching::OldType;
 use crate::check::trial::is_structural;
 use crate::era::older_layouts;
-use crate::release::{Content, Provenance, Record, Scalar, encode};
+use crate::release::{Content, Held, Provenance, Record, Scalar, encode};
 use crate::report::Rule;
 use crate::run::{Load, Runner, Trial, field_name};
 
@@ -96,7 +97,7 @@ impl Checker<'_> {
         release: &str,
         context: Option<&Context>,
     ) -> Option<Draft> {
-        let mut refusals = Vec::new();
+        let (mut refusals, mut doubt) = (Vec::new(), None);
         let mut pending: Vec<_> = records
             .iter()
             .rev()
@@ -117,8 +118,13 @@ impl Checker<'_> {
                 length: bytes.len(),
                 load: &load,
             };
-            if let Some(draft) = self.misreading(pair, release) {
-                return Some(draft);
+            match self.misreading(pair, release) {
+                Some(draft) if is_any_loaded && is_steered_by_count(pair) => {
+                    doubt.get_or_insert(draft.error_if(false));
+                    continue;
+                }
+                Some(draft) => return Some(draft),
+                None => {}
             }
             match &load.stop {
                 Some(stop)
@@ -155,7 +161,7 @@ impl Checker<'_> {
             loads.extend(
                 original
                     .filter(|_| load.stop.is_none())
-                    .map(|record| (record, offsets, bytes, load)),
+                    .map(|record| (record, offsets, bytes.len(), load)),
             );
         }
         if let Some(stop) = refusals.first().filter(|_| !is_any_loaded) {
@@ -163,25 +169,38 @@ impl Checker<'_> {
         }
         let loaded: Vec<_> = loads
             .iter()
-            .map(|(record, offsets, bytes, load)| {
+            .map(|(record, offsets, length, load)| {
                 (
                     Pair {
                         items: &record.items,
                         offsets,
-                        length: bytes.len(),
+                        length: *length,
                         load,
                     },
                     &record.holds[..],
                 )
             })
             .collect();
+        self.judge_values(runner, trials, &loaded, release, context)
+            .or(doubt)
+    }
+
+    /// What is wrong with an older release's records, whose bytes all line up.
+    fn judge_values(
+        &self,
+        runner: &Runner<'_>,
+        trials: &[Trial],
+        loaded: &[(Pair<'_>, &[Held])],
+        release: &str,
+        context: Option<&Context>,
+    ) -> Option<Draft> {
         let draft = self
-            .change_of_meaning(runner, &loaded)
-            .or_else(|| self.dropped_member(trials, &loaded));
+            .change_of_meaning(runner, loaded, Age::OlderRelease)
+            .or_else(|| self.dropped_member(trials, loaded));
         let Some(draft) = draft else {
             // The second record is the empty one, which overwrites the least.
-            let (.., bytes, _) = loads.get(1).or(loads.first())?;
-            let load = |into| runner.load_into(into, bytes, bytes.len(), context);
+            let (bytes, _) = encode(loaded.get(1).or(loaded.first())?.0.items);
+            let load = |into| runner.load_into(into, &bytes, bytes.len(), context);
             return self.leftover(runner, trials, &format!("what {release} saved"), load);
         };
         let message = format!("in what {release} saved, {}", draft.message);
@@ -267,6 +286,18 @@ fn mistaken_for_version(pair: Pair<'_>) -> Option<(usize, usize)> {
         .filter(|&read| pair.load.reads[read].ends.is_empty())
         .filter_map(|read| Some((read, pair.item_at(read)?)));
     dropped.find(|&(_, write)| matches!(pair.items[write].source, Provenance::Number(_)))
+}
+
+/// Whether the reader took several items for a sign of another layout. The mod may never hold as many.
+fn is_steered_by_count(pair: Pair<'_>) -> bool {
+    let is_several = |write: usize| {
+        pair.origin(write)
+            .is_some_and(|path| path.ends_with(":Count"))
+            && matches!(pair.items[write].value, Scalar::Bits(3..))
+    };
+    pair.load
+        .steering()
+        .any(|test| test.guards_transfer() && pair.items_behind(test).any(is_several))
 }
 
 /// Whether the branch that led to an exception tested a constant of the record.

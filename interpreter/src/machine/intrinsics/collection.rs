@@ -178,7 +178,9 @@ pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
                 Err(cause) => return Ok(Data::Unknown(cause).of(wanted.first_origin())),
             }
         }
-        if object.length.origin == Origin::NONE {
+        let is_generated = object.length.origin != Origin::NONE;
+        machine.memory.trace.missed_keys += usize::from(in_pairs);
+        if !is_generated {
             return Ok(Value::int(-1));
         }
         // A generated key is never in a generated collection by chance, though a real one may be.
