@@ -13,8 +13,10 @@ const STRUCTURAL: [&str; 3] = [
 ];
 
 pub(super) fn is_structural(stop: &Stop) -> bool {
-    stop.certain_exception()
-        .is_some_and(|name| STRUCTURAL.contains(&name))
+    stop.is_collection_changed()
+        || stop
+            .certain_exception()
+            .is_some_and(|name| STRUCTURAL.contains(&name))
 }
 
 impl Trial {
@@ -34,11 +36,23 @@ impl Trial {
             .or_else(|| self.load.as_ref()?.stop.as_deref())
     }
 
+    /// The call that wrote a member, or something of it.
+    pub(super) fn write_of(&self, path: &str) -> Option<usize> {
+        let save = &self.save;
+        save.writes.iter().position(|write| {
+            save.members_in(write.origin)
+                .any(|member| &*member.place.path == path)
+        })
+    }
+
     /// The load, if it ended and lines up with the save.
     pub(super) fn clean_load(&self) -> Option<&Load> {
-        self.pair()
-            .filter(|pair| pair.load.stop.is_none() && pair.divergence().is_none())
-            .map(|pair| pair.load)
+        let lines_up = |pair: Pair<'_>| pair.load.stop.is_none() && pair.divergence().is_none();
+        self.load.as_ref().filter(|_| {
+            *self
+                .is_clean
+                .get_or_init(|| self.pair().is_some_and(lines_up))
+        })
     }
 
     /// Where a value comes from that was made up for the writer, and then steered the reader.

@@ -8,9 +8,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_interpreter::{Data, FieldId, Modifier, Origin, Program, Span, Ty, TypeKind, Wire};
+use savegate_interpreter::{FieldId, Modifier, Origin, Program, Span, Ty, TypeKind, Wire};
 
 use super::facts::{Assigned, Facts};
+use super::lengths::FreshCollection;
 use super::member::{Aspect, Member, Place};
 use super::naming::{is_named_version, may_name_version};
 use super::sample::Sample;
@@ -25,8 +26,9 @@ pub(crate) struct Constraints {
     counts: FxHashSet<FieldId>,
     /// The members that the reader tests and never reads.
     pub inputs: Vec<Input>,
-    /// Of the collections in a fresh instance.
-    fresh_lengths: FxHashMap<FieldId, usize>,
+    pub(super) fresh_collections: FxHashMap<FieldId, FreshCollection>,
+    /// The arrays whose length is a factor times a power of the counts, as a grid's is.
+    pub(super) products: FxHashMap<FieldId, (usize, u32)>,
     facts: RefCell<FxHashMap<FieldId, Rc<Facts>>>,
     subclasses: RefCell<FxHashMap<Ty, Rc<[Ty]>>>,
 }
@@ -67,6 +69,21 @@ impl Constraints {
             .is_some_and(|field| self.counts.contains(&field))
     }
 
+    pub(super) fn fresh_collection(&self, field: FieldId) -> Option<&FreshCollection> {
+        self.fresh_collections.get(&field)
+    }
+
+    /// The length of an array that is allocated at a product of counts.
+    pub(super) fn product(&self, field: FieldId, sample: &Sample) -> Option<usize> {
+        let &(factor, power) = self.products.get(&field)?;
+        Some(factor * sample.length.pow(power))
+    }
+
+    /// Whether a member must keep the value that it is given, for others depend on it.
+    pub(super) fn is_tied(&self, place: &Place) -> bool {
+        self.is_version(place) || (self.is_count(place) && !self.products.is_empty())
+    }
+
     /// What a fresh instance is given for a member that its caller sets.
     pub(super) fn input(&self, field: FieldId) -> Option<u64> {
         self.inputs.iter().find(|input| input.field == field)?;
@@ -75,7 +92,11 @@ impl Constraints {
 
     pub(super) fn facts(&self, program: &Program, id: FieldId) -> Rc<Facts> {
         Rc::clone(self.facts.borrow_mut().entry(id).or_insert_with(|| {
-            Rc::new(Facts::of(program, id, self.fresh_lengths.get(&id).copied()))
+            Rc::new(Facts::of(
+                program,
+                id,
+                self.fresh_collection(id).map(|fresh| fresh.length),
+            ))
         }))
     }
 
@@ -106,27 +127,7 @@ impl Runner<'_> {
         for _ in 0..ROUNDS {
             let trial = self.first_trial();
             if !(self.find_counts(&trial) | self.find_version(&trial) || self.find_input(&trial)) {
-                break;
-            }
-        }
-    }
-
-    fn measure_fresh_collections(&mut self) {
-        let (memory, Data::Object(this)) = (&self.fresh.0, &self.fresh.1.data) else {
-            return;
-        };
-        for (&field, value) in self
-            .program
-            .instance_fields(self.subject.ty())
-            .iter()
-            .zip(&memory.object(*this).slots)
-        {
-            if let Data::Object(id) = value.data
-                && !memory.object(id).length.is_unknown()
-            {
-                self.constraints
-                    .fresh_lengths
-                    .insert(field, memory.object(id).items().len());
+                return self.find_products(&trial);
             }
         }
     }
@@ -184,7 +185,24 @@ impl Runner<'_> {
                 return true;
             }
         }
-        false
+        // A writer may go by its version, and then write a constant.
+        let tested = trial
+            .save
+            .trace
+            .tested
+            .iter()
+            .flat_map(|&origin| trial.save.members_in(origin));
+        let unrestricted = tested.filter(|member| {
+            is_number(program, member) && !self.constraints.is_version(&member.place)
+        });
+        let version = unrestricted
+            .filter_map(|member| member.place.own_field())
+            .filter(|&field| is_named_version(program.field(field).name()))
+            .map(|field| (field, Assigned::to(program, field).constants))
+            .find(|(_, constants)| !constants.is_empty());
+        let is_found = version.is_some();
+        self.constraints.restricted.extend(version);
+        is_found
     }
 
     /// Settles the first member that the reader relies on without reading it.

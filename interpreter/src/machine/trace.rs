@@ -78,11 +78,15 @@ pub struct Trace {
     pub comparisons: Vec<Comparison>,
     /// The format tags that were asked about.
     pub tags: Vec<String>,
+    /// Whether the purpose of the save or the load was asked about.
+    pub uses_purpose: bool,
     pub stores: Vec<Store>,
     /// The casts that changed a value.
     pub casts: Vec<Cast>,
     /// What was handed to code that cannot be followed.
     pub escaped: Vec<Origin>,
+    /// How often a map was asked for a key that it lacks.
+    pub missed_keys: usize,
     /// Whether a function was given up part of the way through.
     pub is_partial: bool,
 }
