@@ -104,3 +104,57 @@ fn a_damaged_save_gives_rows_only_on_request() {
         .exits(0)
         .prints(r#"{"entity":133,"#);
 }
+
+#[test]
+fn names_come_from_the_table_of_assets_and_from_the_player() {
+    let export = |more: &[&str]| {
+        savegate(&[&["export", "../samples/town.cok", "--names"], more].concat()).exits(0)
+    };
+    let fountain = "StaticObjectPrefab:Copper Fountain";
+    export(&["PrefabRef"]).prints(&format!(
+        r#""m_Prefab_name":"{fountain}","prefab":"{fountain}","name":"Wishing Well"}}"#
+    ));
+    export(&["CustomName", "--format", "csv"]).prints(&format!(
+        "entity,prefab,name\n496,{fountain},Wishing Well\n"
+    ));
+    export(&["PathElement"])
+        .prints(r#""m_Target":150,"m_Target_name":null,"#)
+        .prints(r#"}],"prefab":"CarPrefab:Hearse","name":null}"#);
+}
+
+#[test]
+fn raw_gives_the_bytes_of_what_is_not_known() {
+    let export =
+        |more: &[&str]| savegate(&[&["export", "../samples/town.cok", "--raw"], more].concat());
+    assert_eq!(export(&["tariffsystem"]).exits(0).bytes, [5; 2048]);
+    export(&["Sign", "--format", "jsonl"])
+        .exits(0)
+        .prints(r#"{"archetype":1,"first_entity":3,"entities":144,"kind":2,"hex":"000001000200"#);
+    export(&["Zeppelin"])
+        .exits(2)
+        .complains("lists no type or system");
+}
+
+#[test]
+fn a_save_without_its_last_bytes_is_salvaged_whole() {
+    let (town, folder) = ("../samples/town.cok", tempfile::tempdir().unwrap());
+    let (bytes, cut) = (std::fs::read(town).unwrap(), folder.path().join("cut.cok"));
+    std::fs::write(&cut, &bytes[..bytes.len() - 22]).unwrap();
+    let (cut, place) = (
+        cut.to_str().unwrap(),
+        format!("cut short at byte {}", bytes.len() - 22),
+    );
+    savegate(&["export", cut, "Citizen"])
+        .exits(1)
+        .complains("--salvage");
+    let salvaged = savegate(&["export", cut, "Citizen", "--salvage"]).exits(0);
+    assert_eq!(
+        salvaged.stdout,
+        savegate(&["export", town, "Citizen"]).stdout
+    );
+    savegate(&["inspect", cut])
+        .exits(1)
+        .prints("497 entities")
+        .complains(&place);
+    savegate(&["verify", cut]).exits(1).prints(&place);
+}

@@ -43,7 +43,7 @@ fn json_has_what_the_save_holds() {
             );
         }
     }
-    let system = serde_json::json!({"name": "Acme.Parking.FeeSystem", "assembly": "Acme.Parking", "bytes": 43});
+    let system = serde_json::json!({"name": "Acme.Parking.FeeSystem", "assembly": "Acme.Parking", "bytes": 43, "disk_bytes": 64});
     assert!(report["systems"].as_array().unwrap().contains(&system));
 }
 
@@ -68,7 +68,7 @@ fn a_city_with_many_mods_fits_one_screen_and_cannot_steer_the_terminal() {
 
     let screen = savegate(&["inspect", path])
         .exits(0)
-        .prints("AVeryLongName0, ")
+        .prints("60 ever used: AVeryLongName0 1.0.0.0")
         .stdout;
     assert!(screen.lines().count() < 30, "{screen}");
     assert!(screen.lines().all(|line| line.width() <= 80), "{screen}");
@@ -101,4 +101,18 @@ fn what_is_no_file_cannot_be_inspected() {
     savegate(&["inspect", SAVES])
         .exits(2)
         .complains("it is a folder");
+}
+
+#[test]
+fn json_has_each_mod_once_and_the_assets_and_entries() {
+    let report = savegate(&["inspect", "../samples/town.cok", "--format", "json"]).json();
+    let versions = serde_json::json!(["1.0.0.0", "1.1.0.0"]);
+    assert_eq!(report["used_mods"][0]["versions"], versions);
+    assert_eq!(report["content_prerequisites"][0], "HarbourPack");
+    assert_eq!(report["missing_assets"][0]["name"], "Copper Fountain");
+    let lengths = ["mods", "used_mods", "assets", "entries"];
+    assert_eq!(
+        lengths.map(|key| report[key].as_array().unwrap().len()),
+        [3, 2, 5, 4]
+    );
 }

@@ -53,7 +53,7 @@ fn like_warnings_are_gathered_unless_all_are_wanted() {
         .prints("in 1 more archetype");
     let all = savegate(&["verify", &path, "--all"]).exits(0);
     assert_eq!(
-        [brief, all].map(|run| run.stdout.matches("warning:").count()),
+        [brief, all].map(|run| run.stdout.matches("refers to entity").count()),
         [1, 2]
     );
 }
@@ -105,4 +105,26 @@ fn a_missing_file_does_not_stop_the_others() {
     run.prints("town.cok: no faults found")
         .complains("cannot read missing.cok");
     assert_eq!(savegate(&["verify", "missing.cok"]).exits(2).stdout, "");
+}
+
+#[test]
+fn a_copy_of_a_save_shares_its_ids_and_one_named_twice_does_not() {
+    let (town, folder) = ("../samples/town.cok", tempfile::tempdir().unwrap());
+    let copy = folder.path().join("copy.cok");
+    fs::copy(town, &copy).unwrap();
+    savegate(&["verify", town, copy.to_str().unwrap()])
+        .exits(0)
+        .prints("duplicate .cid: ../samples/town.cok has the id");
+    assert!(
+        !savegate(&["verify", town, town])
+            .stdout
+            .contains("duplicate")
+    );
+}
+
+#[test]
+fn a_rezipped_save_is_not_called_free_of_faults() {
+    let run = savegate(&["verify", "tests/saves/rezipped.cok", "../samples/town.cok"]).exits(0);
+    run.prints("rezipped.cok: the game will not load it\n")
+        .prints("1 more that the game will not load");
 }

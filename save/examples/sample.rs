@@ -62,7 +62,14 @@ fn main() -> Outcome {
 
     let mut metadata = Metadata::new(Contents::Save, "Sample Town");
     metadata.population = Some((HOUSES * CITIZENS_EACH).into());
-    metadata.mods = vec!["ParkingFees".into(), "StreetSigns".into()];
+    let mods = [
+        ("ParkingFees", "1.0"),
+        ("StreetSigns", "2.3"),
+        ("ParkingFees", "1.1"),
+    ];
+    let listed = |(name, version)| format!("{name}, Version={version}.0.0, Culture=neutral");
+    metadata.mods = mods.map(listed).into();
+    metadata.content_prerequisites = vec!["HarbourPack".into()];
     Ok(town.write_package(&metadata, File::create(path)?)?)
 }
 

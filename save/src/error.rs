@@ -27,6 +27,7 @@ struct Details {
     /// Where the type is read, for when the codec names no line.
     reader: Option<SourceLine>,
     fitting: Vec<Period>,
+    is_beyond_any_layout: bool,
 }
 
 /// The class of an [`Error`].
@@ -63,6 +64,10 @@ pub enum ErrorKind {
     UnknownType,
     /// What was to be written does not suit its column or the save's version.
     InvalidValue,
+    /// A record holds a value that the game would trip over, such as a position that is not finite.
+    SuspectValue,
+    /// Two assets have the same id.
+    DuplicateId,
 }
 
 impl ErrorKind {
@@ -84,6 +89,8 @@ impl ErrorKind {
             Self::Irregular => "irregular",
             Self::UnknownType => "unknown-type",
             Self::InvalidValue => "invalid-value",
+            Self::SuspectValue => "suspect-value",
+            Self::DuplicateId => "duplicate-id",
         }
     }
 }
@@ -103,6 +110,7 @@ impl Error {
             codec_error: None,
             reader: None,
             fitting: Vec::new(),
+            is_beyond_any_layout: false,
         }))
     }
 
@@ -184,6 +192,16 @@ impl Error {
     pub(crate) fn with_fitting(mut self, fitting: Vec<Period>) -> Self {
         self.0.fitting = fitting;
         self
+    }
+
+    /// Says that the column would be wrong whatever its type's layout.
+    pub(crate) fn beyond_any_layout(mut self) -> Self {
+        self.0.is_beyond_any_layout = true;
+        self
+    }
+
+    pub(crate) fn is_beyond_any_layout(&self) -> bool {
+        self.0.is_beyond_any_layout
     }
 
     /// The class of the error.

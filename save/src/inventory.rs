@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::column::Column;
+use zstd::bulk::Compressor;
+
 use crate::findings::Findings;
 use crate::stream::{Block, Part};
 use crate::survey::{Visitor, survey};
-use crate::{Error, Save, StoredType};
+use crate::{Compression, Error, Save, StoredType};
 
 /// How much of a save each type and system takes.
 #[derive(Debug, Clone)]
@@ -32,6 +33,9 @@ pub struct Usage<'a> {
     pub entities: u64,
     /// The payloads of its blocks, before compression.
     pub bytes: u64,
+    /// How much of the stream they take. An archetype's columns are compressed together, so its
+    /// size is shared out by how well a sample of each compresses.
+    pub disk_bytes: u64,
 }
 
 /// How much of a save the game, or one mod, takes.
@@ -46,6 +50,8 @@ pub struct Assembly<'a> {
     pub systems: usize,
     /// The payloads of all their blocks, before compression.
     pub bytes: u64,
+    /// The sum of their [`Usage::disk_bytes`].
+    pub disk_bytes: u64,
 }
 
 impl<'a> Inventory<'a> {
@@ -57,6 +63,7 @@ impl<'a> Inventory<'a> {
             let assembly: &mut Assembly<'_> = by_name.entry(name).or_default();
             assembly.name = name;
             assembly.bytes += usage.bytes;
+            assembly.disk_bytes += usage.disk_bytes;
             match usage.stored.kind() {
                 Some(_) => assembly.types += 1,
                 None => assembly.systems += 1,
@@ -71,16 +78,23 @@ impl<'a> Inventory<'a> {
 impl Save {
     /// Measures every block, on the threads of the current [`rayon`] pool.
     pub fn inventory(&self) -> Inventory<'_> {
+        self.weigh(self.header().compression() == Compression::Zstd)
+    }
+
+    /// Unless it `samples` the blocks, each is taken to compress as well as its neighbours.
+    pub(crate) fn weigh(&self, samples: bool) -> Inventory<'_> {
         let all = &self.stream.tables.all;
-        let scales = Scales(all.iter().map(|_| AtomicU64::new(0)).collect());
+        let totals = all.iter().map(|_| Totals::default()).collect();
+        let scales = Scales { totals, samples };
         let findings = Findings::default();
         survey(self, &scales, &findings);
 
-        let mut types: Vec<Usage<'_>> = (all.iter().zip(scales.0))
-            .map(|(stored, bytes)| Usage {
+        let mut types: Vec<Usage<'_>> = (all.iter().zip(scales.totals))
+            .map(|(stored, totals)| Usage {
                 stored,
                 entities: 0,
-                bytes: bytes.into_inner(),
+                bytes: totals.bytes.into_inner(),
+                disk_bytes: totals.disk_bytes.into_inner(),
             })
             .collect();
         for archetype in self.archetypes() {
@@ -97,12 +111,67 @@ impl Save {
     }
 }
 
-/// The bytes seen so far of each type and system.
-struct Scales(Vec<AtomicU64>);
+struct Scales {
+    /// One for each type and system.
+    totals: Vec<Totals>,
+    samples: bool,
+}
+
+#[derive(Default)]
+struct Totals {
+    bytes: AtomicU64,
+    disk_bytes: AtomicU64,
+}
+
+#[derive(Default)]
+struct Pan {
+    /// Each type in the buffer so far, with what its block would take if compressed alone.
+    weights: Vec<(usize, u64)>,
+    compressor: Option<Compressor<'static>>,
+    sample: Vec<u8>,
+}
+
+impl Pan {
+    const SAMPLE_SIZE: usize = 2048;
+    /// What zstd adds to any input.
+    const FRAMING: usize = 9;
+
+    fn estimate(&mut self, block: Block<'_, '_>) -> Result<u64, Error> {
+        let length = block.length as u64;
+        block.sample(Self::SAMPLE_SIZE, &mut self.sample)?;
+        let packed = self
+            .compressor
+            .get_or_insert_default()
+            .compress(&self.sample)?;
+        let packed = packed.len().saturating_sub(Self::FRAMING).max(1);
+        Ok(length * packed as u64 / self.sample.len() as u64)
+    }
+}
 
 impl Visitor for Scales {
-    fn visit(&self, _: Part<'_>, block: Block<'_, '_>, _: &mut Column) -> Result<(), Error> {
-        self.0[block.type_index].fetch_add(block.length as u64, Relaxed);
+    type Scratch = Pan;
+
+    fn visit(&self, _: Part<'_>, block: Block<'_, '_>, pan: &mut Pan) -> Result<(), Error> {
+        let (index, length) = (block.type_index, block.length as u64);
+        if length > 0 {
+            self.totals[index].bytes.fetch_add(length, Relaxed);
+            let weight = if self.samples {
+                pan.estimate(block)?
+            } else {
+                length
+            };
+            pan.weights.push((index, weight));
+        }
         Ok(())
+    }
+
+    /// Each block takes its part of what is left, so that the parts add up to the whole.
+    fn finish(&self, mut bytes: u64, pan: &mut Pan) {
+        let mut total: u64 = pan.weights.iter().map(|(_, weight)| weight).sum();
+        for (index, weight) in pan.weights.drain(..) {
+            let part = (bytes * weight).checked_div(total).unwrap_or(0);
+            self.totals[index].disk_bytes.fetch_add(part, Relaxed);
+            (bytes, total) = (bytes - part, total - weight);
+        }
     }
 }

@@ -19,6 +19,9 @@
 //! | read a type chosen by name | [`Save::rows`] |
 //! | read fields of any of the game's types in bulk | [`Save::batches`] |
 //! | see who owns the bytes | [`Save::inventory`] |
+//! | name its assets, mods and entities | [`Save::prefabs`], [`Save::mods`], [`Save::names`] |
+//! | get the bytes of a type that is not known | [`Save::raw_blocks`] |
+//! | see what has changed between two saves | [`Save::diff`] |
 //! | find every fault | [`Save::verify`] |
 //! | make a save from records | [`Builder`] |
 //! | copy a save with some records changed | [`Rewrite`] |
@@ -27,12 +30,14 @@
 //! least certain part of the format is the byte [`filter`].
 
 mod column;
+mod diff;
 mod error;
 pub mod filter;
 mod findings;
 mod inventory;
 mod limits;
 mod package;
+mod raw;
 mod read;
 mod row;
 mod save;
@@ -40,17 +45,21 @@ mod section;
 mod select;
 mod stream;
 mod survey;
+mod systems;
 mod verify;
 mod write;
 
 pub use column::{Cell, Kind};
+pub use diff::{Amount, Change, Diff};
 pub use error::{Error, ErrorKind};
 pub use inventory::{Assembly, Inventory, Usage};
-pub use package::{Contents, Metadata};
+pub use package::{Contents, Ids, Metadata, PackageEntry};
+pub use raw::RawBlock;
 pub use read::Rows;
 pub use row::Row;
 pub use save::Save;
 pub use stream::{Archetype, Compression, Header, StoredType};
+pub use systems::{Mod, Names, PrefabId, Prefabs};
 pub use verify::{Reason, Report, Unchecked};
 pub use write::{Builder, NewColumn, Rewrite};
 

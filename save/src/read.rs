@@ -6,7 +6,7 @@ use rayon::iter::Either;
 use savegate_core::{Batch, Codec, Component, Entity, Registry, Schema, catalogue};
 
 use crate::column::{Column, Cursor, Decoder, Storage};
-use crate::stream::{Part, Unpacker};
+use crate::stream::{Block, Part, Unpacker};
 use crate::{Cell, Error, ErrorKind, Row, Save, StoredType};
 
 /// The rows of one type, in the order of their entities.
@@ -53,7 +53,10 @@ impl Save {
     pub fn components<T: Component>(&self) -> impl Iterator<Item = Result<(Entity, T), Error>> {
         let (codec, context) = (T::declaration(), self.header().context());
         let wanted = self.select(|stored| stored.is(codec.type_name()));
-        self.values(wanted, move |mut column| {
+        let load = move |column: &mut Column, block: Block<'_, '_>| {
+            column.load_for(&Decoder::new(&codec, context), block)
+        };
+        self.values(wanted, load, move |mut column| {
             let kind = column.kind();
             if matches!(kind.storage(), Storage::Tag | Storage::Buffer) {
                 let cause = format!("it is stored as kind `{kind}`, so read it as rows");
@@ -96,7 +99,10 @@ impl Save {
     {
         let (codec, context) = (catalogue::declaration(name)?, self.header().context());
         let wanted = self.select(|stored| stored.is(codec.type_name()));
-        Ok(self.columns(wanted).map(move |loaded| {
+        let load = move |column: &mut Column, block: Block<'_, '_>| {
+            column.load_for(&Decoder::new(&codec, context), block)
+        };
+        Ok(self.columns(wanted, load).map(move |loaded| {
             let (part, stored, mut column) = loaded?;
             let decoder = Decoder::new(&codec, context);
             (decoder.prepare(&mut column))
@@ -114,7 +120,11 @@ impl Save {
         let all = self.stream.tables.all.iter().zip(&wanted);
         let stored = all.filter_map(|(stored, is_wanted)| is_wanted.then_some(stored));
         let stored = stored.collect();
-        let cells = self.values(wanted, move |mut column| {
+        let load = move |column: &mut Column, block: Block<'_, '_>| match codec {
+            Some(codec) => column.load_for(&Decoder::new(codec, self.header().context()), block),
+            None => column.load_tag(block),
+        };
+        let cells = self.values(wanted, load, move |mut column| {
             let kind = column.kind();
             let decoder = codec.map(|codec| Decoder::new(codec, self.header().context()));
             match &decoder {
@@ -141,9 +151,10 @@ impl Save {
     fn values<T, I: Iterator<Item = Result<(u32, T), Error>>>(
         &self,
         wanted: Vec<bool>,
+        load: impl Load,
         open: impl Fn(Column) -> Result<I, Error>,
     ) -> impl Iterator<Item = Result<(Entity, T), Error>> {
-        self.columns(wanted).flat_map(move |loaded| {
+        self.columns(wanted, load).flat_map(move |loaded| {
             each_or_error(loaded.map(|(part, stored, column)| {
                 each_or_error(open(column)).map(move |item| match item {
                     Ok((index, value)) => Ok((part.entity(index), value)),
@@ -154,10 +165,14 @@ impl Save {
     }
 
     /// Each column of the wanted types, as it is in the file.
-    fn columns(&self, wanted: Vec<bool>) -> impl Iterator<Item = Result<Loaded<'_>, Error>> {
+    pub(crate) fn columns(
+        &self,
+        wanted: Vec<bool>,
+        load: impl Load,
+    ) -> impl Iterator<Item = Result<Loaded<'_>, Error>> {
         let mut unpacker = Unpacker::default();
         self.stream.parts().flat_map(move |part| {
-            let columns = load_columns(part, &wanted, &mut unpacker);
+            let columns = load_columns(part, &wanted, &load, &mut unpacker);
             let columns = columns.map(|all| {
                 all.into_iter()
                     .map(move |(index, column)| Ok((part, &self.stream.tables.all[index], column)))
@@ -166,6 +181,11 @@ impl Save {
         })
     }
 }
+
+/// One of the ways to fill a column from its block.
+pub(crate) trait Load: Fn(&mut Column, Block<'_, '_>) -> Result<(), Error> {}
+
+impl<F: Fn(&mut Column, Block<'_, '_>) -> Result<(), Error>> Load for F {}
 
 type Loaded<'a> = (Part<'a>, &'a StoredType, Column);
 
@@ -204,24 +224,34 @@ fn read_batch(
     Ok((entities, batch))
 }
 
-/// The part's columns of the wanted types. Its buffer is read to the end, to find any damage.
-fn load_columns(
+/// The part's columns of the wanted types. Its buffer is read to the end, to find any damage,
+/// unless the stream is cut short inside it.
+pub(crate) fn load_columns(
     part: Part<'_>,
     wanted: &[bool],
+    load: &impl Load,
     unpacker: &mut Unpacker,
 ) -> Result<Vec<(usize, Column)>, Error> {
     let mut columns = Vec::new();
-    if part.types().any(|index| wanted[index]) {
-        let mut buffer = part.open(unpacker)?;
-        part.for_each_block(&mut buffer, |block| {
-            if wanted[block.type_index] {
-                let (type_index, mut column) = (block.type_index, Column::default());
-                column.load(block)?;
-                columns.push((type_index, column));
-            }
-            Ok(())
-        })?;
+    let count = part.types().filter(|index| wanted[*index]).count();
+    if count == 0 {
+        return Ok(columns);
+    }
+    let mut buffer = part.open(unpacker)?;
+    let read = part.for_each_block(&mut buffer, |block| {
+        if wanted[block.type_index] {
+            let (type_index, mut column) = (block.type_index, Column::default());
+            load(&mut column, block)?;
+            columns.push((type_index, column));
+        }
+        Ok(())
+    });
+    if !part.is_cut() {
+        read?;
         buffer.finish().map_err(|error| part.locate_buffer(error))?;
+    } else if columns.len() < count {
+        let cause = "the stream is cut short inside this buffer";
+        return Err(part.locate_buffer(Error::new(ErrorKind::Truncated, cause)));
     }
     Ok(columns)
 }

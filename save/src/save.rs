@@ -15,6 +15,7 @@ use crate::{Archetype, Error, ErrorKind, Header, Metadata, StoredType, limits};
 ///
 /// Opening reads only the header and the tables. Damage further on shows when the buffer that
 /// has it is read, or to [`check_integrity`](Self::check_integrity) and [`verify`](Self::verify).
+/// So a file that is cut short after its tables opens, and gives what lies before the cut.
 #[derive(Debug)]
 pub struct Save {
     pub(crate) package: Option<Package>,
@@ -46,10 +47,7 @@ impl Save {
         limits::FILE.check(size)?;
         let (package, stream) = if is_package(&file.bytes(0..64)?)? {
             let package = Package::open(file)?;
-            let section = package.stream()?;
-            // A failed checksum says more than whatever nonsense the damage made of a table.
-            let stream = Stream::open(section.clone())
-                .or_else(|error| check_stream(&package, section).and(Err(error)))?;
+            let stream = open_stream(&package)?;
             (Some(package), stream)
         } else {
             (None, Stream::open(file)?)
@@ -144,12 +142,29 @@ impl Save {
     /// Takes the blame off a column that a later build of the game may have laid out anew.
     pub(crate) fn excuse(&self, error: Error, stored: &StoredType) -> Error {
         let may_have_changed = self.is_from_unknown_build && stored.belongs_to_game();
-        if may_have_changed && error.kind() == ErrorKind::Mismatch {
+        // Unlike a component, a system may come to store nothing at all.
+        let is_damage = error.is_beyond_any_layout() && stored.kind().is_some();
+        if may_have_changed && error.kind() == ErrorKind::Mismatch && !is_damage {
             error.explained(ErrorKind::NewerBuild, "the layout may have changed")
         } else {
             error
         }
     }
+}
+
+fn open_stream(package: &Package) -> Result<Stream, Error> {
+    // One cut is one fault, which says where it is in the file and then in the stream.
+    let with_cut = |error: Error| match &package.cut {
+        Some(cut) => error.explained(ErrorKind::Truncated, &cut.to_string()),
+        None => error,
+    };
+    let section = package.stream().map_err(with_cut)?;
+    // A failed checksum says more than whatever nonsense the damage made of a table.
+    let mut stream = Stream::open(section.clone())
+        .or_else(|error| check_stream(package, section).and(Err(error)))
+        .map_err(with_cut)?;
+    stream.framing_fault = (stream.framing_fault.map(with_cut)).or_else(|| package.cut.clone());
+    Ok(stream)
 }
 
 fn check_stream(package: &Package, stream: Section) -> Result<(), Error> {

@@ -53,6 +53,25 @@ impl Save {
         }
     }
 
+    /// What a person means by `name` among all that the save lists, known or not.
+    pub(crate) fn select_listed(
+        &self,
+        registry: &Registry,
+        name: &str,
+    ) -> Result<Vec<bool>, Error> {
+        let by_codec = self.select_named(registry, name);
+        if let Some((_, wanted)) = by_codec.ok().filter(|(_, wanted)| wanted.contains(&true)) {
+            return Ok(wanted);
+        }
+        let found = self.namesakes(name);
+        if found.is_empty() {
+            let cause = format!("the save lists no type or system named {name:?}");
+            return Err(Error::new(ErrorKind::UnknownType, cause));
+        }
+        check_unambiguous(name, &found)?;
+        Ok(self.select(|stored| found.contains(&stored)))
+    }
+
     /// The types that have `name` as their full name, or else as their short one.
     fn namesakes(&self, name: &str) -> Vec<&StoredType> {
         let wanted = TypeName::new(name);
@@ -67,17 +86,22 @@ impl Save {
 
     /// A tag needs no codec, so `found` must all be one tag.
     fn select_tags(&self, name: &str, found: &[&StoredType]) -> Result<Vec<bool>, Error> {
-        let names: Vec<&str> = found.iter().map(|stored| stored.name().full()).collect();
-        let cause = match names[..] {
-            [first, ..] if names.iter().any(|name| *name != first) => {
-                let names = names.join(" or ");
-                format!("{name:?} could be {names}; give the full name")
-            }
-            [full, ..] if !found.iter().all(|it| it.kind().is_some_and(Kind::is_tag)) => {
-                format!("the save has {full}, but its layout is not known")
-            }
-            _ => return Ok(self.select(|stored| found.contains(&stored))),
-        };
-        Err(Error::new(ErrorKind::UnknownType, cause))
+        check_unambiguous(name, found)?;
+        if let Some(other) = found.iter().find(|it| !it.kind().is_some_and(Kind::is_tag)) {
+            let full = other.name().full();
+            let cause = format!("the save has {full}, but its layout is not known");
+            return Err(Error::new(ErrorKind::UnknownType, cause));
+        }
+        Ok(self.select(|stored| found.contains(&stored)))
     }
+}
+
+fn check_unambiguous(name: &str, found: &[&StoredType]) -> Result<(), Error> {
+    let names: Vec<&str> = found.iter().map(|stored| stored.name().full()).collect();
+    if names.iter().all(|it| *it == names[0]) {
+        return Ok(());
+    }
+    let names = names.join(" or ");
+    let cause = format!("{name:?} could be {names}; give the full name");
+    Err(Error::new(ErrorKind::UnknownType, cause))
 }

@@ -6,18 +6,24 @@ use std::io;
 use crc32fast::Hasher;
 use rayon::prelude::*;
 
-use crate::column::Column;
 use crate::findings::{Findings, Severity};
 use crate::stream::{Block, Buffer, Part, Unpacker};
 use crate::{Error, ErrorKind, Save};
 
-/// Is shown each block, with a column to load it into. Its error ends the block's buffer.
+/// Is shown each block. Its error ends the block's buffer.
 pub(crate) trait Visitor: Sync {
-    fn visit(&self, part: Part<'_>, block: Block<'_, '_>, column: &mut Column)
-    -> Result<(), Error>;
+    /// The memory that a thread keeps from one block to the next.
+    type Scratch: Default;
 
-    /// Is told how many more bytes of the stream have been dealt with.
-    fn advance(&self, _bytes: u64) {}
+    fn visit(
+        &self,
+        part: Part<'_>,
+        block: Block<'_, '_>,
+        scratch: &mut Self::Scratch,
+    ) -> Result<(), Error>;
+
+    /// Is told that a buffer, which takes so many bytes of the stream, has been dealt with.
+    fn finish(&self, bytes: u64, scratch: &mut Self::Scratch);
 }
 
 /// What became of one buffer.
@@ -28,24 +34,31 @@ struct Outcome {
 }
 
 /// Visits every block that can be reached, and returns how many buffers could not be read.
-pub(crate) fn survey(save: &Save, visitor: &impl Visitor, findings: &Findings) -> usize {
+pub(crate) fn survey<V: Visitor>(save: &Save, visitor: &V, findings: &Findings) -> usize {
     let stream = &save.stream;
     let mut parts: Vec<Part<'_>> = stream.parts().collect();
     let total = parts.len();
     // The largest go first, so that no thread is left with one at the end.
     parts.sort_by_key(|part| Reverse(part.plain_size()));
     let mut outcomes: Vec<Outcome> = (parts.into_iter().par_bridge())
-        .map_init(<(Unpacker, Column)>::default, |(unpacker, column), part| {
-            let (size, mut buffer) = (part.packed()?.len(), part.open(unpacker).ok()?);
-            let read = read_part(part, &mut buffer, column, visitor, findings)
-                .map_err(|fault| findings.add(Severity::Fault, Some(part.index), fault));
-            visitor.advance(size);
-            Some(Outcome {
-                index: part.index,
-                is_read: read.is_ok(),
-                checksum: buffer.checksum(),
-            })
-        })
+        .map_init(
+            <(Unpacker, V::Scratch)>::default,
+            |(unpacker, scratch), part| {
+                let (size, mut buffer) = (part.packed()?.len(), part.open(unpacker).ok()?);
+                let fault = read_part(part, &mut buffer, scratch, visitor, findings).err();
+                let is_read = fault.is_none() && !part.is_cut();
+                // A cut is reported once, as the fault of the framing.
+                if let Some(fault) = fault.filter(|_| !part.is_cut()) {
+                    findings.add(Severity::Fault, Some(part.index), fault);
+                }
+                visitor.finish(size, scratch);
+                Some(Outcome {
+                    index: part.index,
+                    is_read,
+                    checksum: buffer.checksum(),
+                })
+            },
+        )
         .flatten_iter()
         .collect();
     outcomes.sort_by_key(|outcome| outcome.index);
@@ -62,14 +75,14 @@ pub(crate) fn survey(save: &Save, visitor: &impl Visitor, findings: &Findings) -
     unread
 }
 
-fn read_part(
+fn read_part<V: Visitor>(
     part: Part<'_>,
     buffer: &mut Buffer<'_>,
-    column: &mut Column,
-    visitor: &impl Visitor,
+    scratch: &mut V::Scratch,
+    visitor: &V,
     findings: &Findings,
 ) -> Result<(), Error> {
-    part.for_each_block(buffer, |block| visitor.visit(part, block, column))?;
+    part.for_each_block(buffer, |block| visitor.visit(part, block, scratch))?;
     let spare = buffer.remaining() as u64;
     buffer.finish().map_err(|error| part.locate_buffer(error))?;
     if spare > 0 {

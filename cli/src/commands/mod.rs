@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod conform;
 mod decode;
+mod diff;
 mod encode;
 mod export;
 mod inspect;
@@ -20,6 +21,7 @@ pub(crate) enum Command {
     Conform(conform::Conform),
     Inspect(inspect::Inspect),
     Verify(verify::Verify),
+    Diff(diff::Diff),
     Export(export::Export),
     Check(check::Check),
     Pin(pin::Pin),
@@ -35,6 +37,7 @@ impl Command {
             Self::Conform(command) => command.run(),
             Self::Inspect(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Pin(command) => command.run(),

@@ -47,6 +47,15 @@ impl Cursor {
         column: &'a Column,
         read: impl FnOnce(Slot, &mut Reader<'a>) -> Read<T>,
     ) -> Result<Option<(Range<u32>, T)>, Error> {
+        (self.step(column, read)).map_err(|error| mismatch::weigh(error, column))
+    }
+
+    #[inline]
+    fn step<'a, T>(
+        &mut self,
+        column: &'a Column,
+        read: impl FnOnce(Slot, &mut Reader<'a>) -> Read<T>,
+    ) -> Result<Option<(Range<u32>, T)>, Error> {
         let payload = column.payload();
         let mut rest = self.entity..column.entities.end;
         let Some(entity) = rest.find(|entity| column.is_enabled(*entity)) else {

@@ -28,6 +28,10 @@ impl<'a> Decoder<'a> {
         self.codec.at(self.context)
     }
 
+    pub(crate) fn stride(&self) -> Option<usize> {
+        self.codec.filter_stride(self.context)
+    }
+
     pub(crate) fn source_line(&self) -> Option<SourceLine> {
         self.codec.source_line()
     }
@@ -65,10 +69,10 @@ impl<'a> Decoder<'a> {
     /// Undoes the filter on the records of a column that has been measured.
     pub(crate) fn unfilter(&self, column: &mut Column) -> Result<(), Error> {
         let records = column.records_start..column.payload.len();
-        if !column.kind.is_filtered() || records.is_empty() {
+        if !column.is_filtered || records.is_empty() {
             return Ok(());
         }
-        let stride = self.codec.filter_stride(self.context).ok_or_else(|| {
+        let stride = self.stride().ok_or_else(|| {
             let cause = "it is stored filtered, and its codec gives no stride";
             Error::new(ErrorKind::Unsupported, cause)
         })?;
@@ -77,7 +81,12 @@ impl<'a> Decoder<'a> {
             .unfilter(records, stride)
             .map_err(|error| match self.layout {
                 Some(_) => error,
-                None => error.explained(ErrorKind::Mismatch, "the column has the wrong size"),
-            })
+                None => {
+                    let lead = "the column has the wrong size";
+                    mismatch::weigh(error.explained(ErrorKind::Mismatch, lead), column)
+                }
+            })?;
+        column.is_filtered = false;
+        Ok(())
     }
 }

@@ -14,9 +14,41 @@ pub(crate) fn check_unread(block: &Block<'_, '_>) -> Result<(), Error> {
     };
     let has_records = kind.storage() == Storage::Component && !kind.is_enableable();
     if has_records && !block.entities.is_empty() && block.length == 0 {
-        return Err(Error::new(ErrorKind::Mismatch, "the column is empty"));
+        return Err(Error::new(ErrorKind::Mismatch, "the column is empty").beyond_any_layout());
     }
-    check_outline(kind, block.entities.len(), block.length)
+    check_outline(kind, block.entities.len(), block.length).map_err(Error::beyond_any_layout)
+}
+
+/// Marks the fault of a split column if no layout at all could account for its bytes.
+#[cold]
+pub(super) fn weigh(error: Error, column: &Column) -> Error {
+    if could_fit_some_layout(column) {
+        error
+    } else {
+        error.beyond_any_layout()
+    }
+}
+
+/// All that holds for every layout is that a record takes at least a byte.
+fn could_fit_some_layout(column: &Column) -> bool {
+    let rest = &column.payload[column.records_start..];
+    let holds = |records: u64, bytes: usize| records <= bytes as u64 && (records > 0 || bytes == 0);
+    if let Some(count) = column.record_count {
+        return holds(count, rest.len());
+    }
+    let number = |bytes: &[u8; 4]| u64::try_from(i32::from_le_bytes(*bytes)).ok();
+    let entities = column.enabled_count();
+    if column.kind == Kind::SHARED {
+        let last_run = rest.last_chunk().and_then(number);
+        return entities > 0 && rest.len() > 4 && last_run.is_some();
+    }
+    // Of a buffer's lengths, only those up to the first that is not zero can be found.
+    let Some(bytes) = rest.len().checked_sub(4 * entities) else {
+        return false;
+    };
+    let mut lengths = rest.as_chunks().0[..entities].iter().map(number);
+    (lengths.find(|length| *length != Some(0)).unwrap_or(Some(0)))
+        .is_some_and(|length| holds(length, bytes))
 }
 
 /// Holds a column's length against what its kind alone demands, whatever the type.
@@ -35,7 +67,7 @@ pub(super) fn check_outline(kind: Kind, entities: usize, length: usize) -> Resul
 }
 
 /// Whether records of `size` bytes fill the column exactly.
-pub(super) fn fits(column: &Column, size: usize) -> bool {
+pub(crate) fn fits(column: &Column, size: usize) -> bool {
     match expected_size(column, size) {
         Some(expected) => expected == column.payload.len() as u64,
         None => skip_records(column, size, &mut 0).is_ok(),
@@ -86,7 +118,7 @@ pub(super) fn fitting_layouts(column: &Column, decoder: &Decoder<'_>) -> Vec<Per
     periods
 }
 
-pub(super) fn wrong_size(expected: u64, actual: usize) -> Error {
+pub(crate) fn wrong_size(expected: u64, actual: usize) -> Error {
     let cause = format!("expected {expected} bytes, found {actual}");
     Error::new(ErrorKind::Mismatch, "").with_sizes(expected, actual as u64, cause)
 }
@@ -101,7 +133,7 @@ fn at_least(error: Error, least: u64, actual: usize) -> Error {
 }
 
 /// The column's size, if that can be known without walking it.
-fn expected_size(column: &Column, size: usize) -> Option<u64> {
+pub(super) fn expected_size(column: &Column, size: usize) -> Option<u64> {
     let records = column.record_count?.saturating_mul(size as u64);
     Some(records.saturating_add(column.records_start as u64))
 }

@@ -18,6 +18,7 @@ mod decoder;
 mod encoder;
 mod kind;
 mod mismatch;
+mod oversize;
 
 use std::ops::Range;
 
@@ -28,7 +29,7 @@ pub(crate) use decoder::Decoder;
 pub(crate) use encoder::Encoder;
 pub use kind::Kind;
 pub(crate) use kind::Storage;
-pub(crate) use mismatch::check_unread;
+pub(crate) use mismatch::{check_unread, fits, wrong_size};
 
 use crate::stream::Block;
 use crate::{Error, ErrorKind, filter};
@@ -45,6 +46,10 @@ pub(crate) struct Column {
     records_start: usize,
     /// How many records follow, if they lie back to back.
     record_count: Option<u64>,
+    /// Whether the records have yet to be unfiltered.
+    is_filtered: bool,
+    /// The fault of a block that was too long to be worth loading.
+    oversize: Option<Error>,
 }
 
 impl Default for Column {
@@ -56,16 +61,33 @@ impl Default for Column {
             scratch: Vec::new(),
             records_start: 0,
             record_count: None,
+            is_filtered: false,
+            oversize: None,
         }
     }
 }
 
 impl Column {
     /// Takes the bytes of `block`. Before they are walked, they must be [split](Self::split).
-    pub(crate) fn load(&mut self, block: Block<'_, '_>) -> Result<(), Error> {
+    pub(crate) fn load(&mut self, mut block: Block<'_, '_>) -> Result<(), Error> {
+        self.start(&block);
+        block.read_to(block.length, &mut self.payload)
+    }
+
+    fn start(&mut self, block: &Block<'_, '_>) {
         self.kind = block.stored.column_kind();
         self.entities = block.entities.clone();
-        block.read(&mut self.payload)
+        self.oversize = None;
+        self.payload.clear();
+    }
+
+    pub(crate) fn into_payload(self) -> Vec<u8> {
+        self.payload
+    }
+
+    /// Whether [`contiguous_records`](Self::contiguous_records) are still filtered.
+    pub(crate) fn is_filtered(&self) -> bool {
+        self.is_filtered
     }
 
     /// Takes other bytes for the same entities, as if they had been loaded.
@@ -102,11 +124,16 @@ impl Column {
             let cause = format!("it is stored in the {}", self.kind);
             return Err(Error::new(ErrorKind::Unsupported, cause));
         }
-        mismatch::check_outline(self.kind, self.entities.len(), self.payload.len())?;
+        self.oversize.take().map_or(Ok(()), Err)?;
+        mismatch::check_outline(self.kind, self.entities.len(), self.payload.len())
+            .map_err(Error::beyond_any_layout)?;
+        self.is_filtered = self.kind.is_filtered();
         self.records_start = self.mask_size();
         self.record_count = match self.kind.storage() {
             Storage::Component => Some(self.enabled_count() as u64),
-            Storage::Buffer if self.kind.is_filtered() => Some(self.unfilter_lengths()?),
+            Storage::Buffer if self.kind.is_filtered() => {
+                Some(self.unfilter_lengths().map_err(Error::beyond_any_layout)?)
+            }
             Storage::Tag | Storage::Buffer | Storage::Shared => None,
         };
         Ok(())

@@ -1,7 +1,9 @@
 //! What can be wrong with a package, apart from its entity stream.
 
+use std::collections::HashMap;
 use std::io;
 
+use super::listing::duplicate;
 use super::{Package, open_archive, zip_error};
 use crate::{Error, ErrorKind};
 
@@ -22,7 +24,7 @@ impl Package {
                 warn("another entity stream; only the first is read");
             } else if entry.index == self.stream || entry.is_a(metadata) {
                 let id = format!("{}.cid", entry.name);
-                if !self.entries.iter().any(|entry| entry.name == id) {
+                if self.cut.is_none() && !self.entries.iter().any(|entry| entry.name == id) {
                     warn("it has no .cid entry, which the game writes for every asset");
                 }
             }
@@ -30,15 +32,24 @@ impl Package {
         warnings
     }
 
+    /// A warning for each `.cid` entry that repeats the id of an earlier one.
+    pub(crate) fn duplicate_ids(&self) -> impl Iterator<Item = Error> {
+        let mut holders = HashMap::new();
+        self.ids().filter_map(move |(entry, id)| {
+            let earlier = holders.insert(id.clone(), &entry.name)?;
+            Some(entry.locate(duplicate(&id, earlier)))
+        })
+    }
+
     /// The faults in the ZIP headers, or else in every entry but the stream.
     pub(crate) fn faults(&self) -> Vec<Error> {
         let headers = open_archive(&self.file)
             .and_then(|mut archive| archive.validate_header_consistency().map_err(zip_error));
         // Entries that overlap are among these faults, and could take very long to read.
-        if let Err(fault) = headers {
+        if let (Err(fault), None) = (headers, &self.cut) {
             return vec![fault];
         }
-        (self.entries.iter())
+        (self.whole_entries())
             .filter(|entry| entry.index != self.stream)
             .filter_map(|entry| self.copy(entry, &mut io::sink()).err())
             .collect()

@@ -16,10 +16,13 @@ pub(crate) struct Entry {
     pub(super) name: String,
     /// Where its bytes lie in the package.
     pub(super) data: Range<u64>,
+    pub(super) header_offset: u64,
     pub(super) directory_offset: u64,
     pub(super) is_compressed: bool,
+    /// Whether the file ends before it does.
+    pub(super) is_cut: bool,
     pub(super) size: u64,
-    checksum: u32,
+    pub(super) checksum: u32,
 }
 
 impl Entry {
@@ -31,8 +34,10 @@ impl Entry {
             index,
             name: String::from_utf8_lossy(file.name_raw()).into_owned(),
             data: start..start.saturating_add(file.compressed_size()),
+            header_offset: file.header_start(),
             directory_offset: file.central_header_start(),
             is_compressed: file.compression() != CompressionMethod::Stored,
+            is_cut: false,
             size: file.size(),
             checksum: file.crc32(),
         };
@@ -70,7 +75,10 @@ impl Entry {
 
     /// Holds the length and the CRC-32 of its contents against those in the directory.
     pub(crate) fn check(&self, length: u64, checksum: u32) -> Result<(), Error> {
-        let error = if length != self.size {
+        let error = if self.is_cut {
+            // The cut is a fault of the package, and says all that there is to say.
+            return Ok(());
+        } else if length != self.size {
             Error::malformed(format!("it declares {} bytes, but has {length}", self.size))
         } else if checksum != self.checksum {
             let cause = format!(

@@ -49,8 +49,11 @@ pub struct Metadata {
     pub name: String,
     /// The city's population.
     pub population: Option<u64>,
-    /// The mods that were enabled.
+    /// Every mod that the city has ever been loaded with, once for each version of it.
+    /// [`Save::mods`](crate::Save::mods) has each one once.
     pub mods: Vec<String>,
+    /// The DLC and other content that it needs: `contentPrerequisites`.
+    pub content_prerequisites: Vec<String>,
 }
 
 impl Metadata {
@@ -61,6 +64,7 @@ impl Metadata {
             name: name.into(),
             population: None,
             mods: Vec::new(),
+            content_prerequisites: Vec::new(),
         }
     }
 
@@ -70,7 +74,10 @@ impl Metadata {
         let json: Value = serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK))
             .map_err(|error| Error::malformed(error.to_string()))?;
         let name = json[self.contents.name_key()].as_str();
-        let mods = json["modsEnabled"].as_array().into_iter().flatten();
+        let strings = |key: &str| {
+            let items = json[key].as_array().into_iter().flatten();
+            items.filter_map(Value::as_str).map(str::to_owned).collect()
+        };
         Ok(Self {
             contents: self.contents,
             name: name
@@ -78,7 +85,8 @@ impl Metadata {
                 .unwrap_or(&self.name)
                 .to_owned(),
             population: json["population"].as_u64(),
-            mods: mods.filter_map(Value::as_str).map(str::to_owned).collect(),
+            mods: strings("modsEnabled"),
+            content_prerequisites: strings("contentPrerequisites"),
         })
     }
 
@@ -87,6 +95,10 @@ impl Metadata {
         json.insert(self.contents.name_key().into(), self.name.clone().into());
         json.extend((self.population).map(|count| ("population".into(), count.into())));
         json.insert("modsEnabled".into(), self.mods.clone().into());
+        if !self.content_prerequisites.is_empty() {
+            let names = self.content_prerequisites.clone();
+            json.insert("contentPrerequisites".into(), names.into());
+        }
         format!("{BYTE_ORDER_MARK}{:#}\r\n", Value::Object(json))
     }
 }

@@ -5,18 +5,20 @@
 
 mod audit;
 mod entry;
+mod listing;
 mod metadata;
+mod recover;
 mod writer;
 
 use std::io::{BufReader, Read, Write};
 
 pub(crate) use entry::Entry;
 use entry::zip_error;
+pub use listing::{Ids, PackageEntry};
 pub use metadata::{Contents, Metadata};
 pub(crate) use writer::{EntryHeader, PackageWriter};
 use zip::ZipArchive;
-use zip::read::{ArchiveOffset, Config};
-use zip::result::ZipError;
+use zip::read::{ArchiveOffset, Config, read_zipfile_from_stream};
 
 use crate::section::{CHUNK, Section};
 use crate::{Error, ErrorKind, limits};
@@ -30,28 +32,41 @@ pub(crate) struct Package {
     /// The index of the entry that is the entity stream.
     stream: usize,
     contents: Contents,
+    /// Where the file ends, if that is before the end of its ZIP directory.
+    pub(crate) cut: Option<Error>,
 }
 
 impl Package {
     pub(crate) fn open(file: Section) -> Result<Self, Error> {
-        let mut archive = open_archive(&file)?;
-        limits::ENTRIES.check(archive.len() as u64)?;
-        let entries = (0..archive.len())
-            .map(|index| Entry::read(&mut archive, index))
-            .collect::<Result<Vec<_>, _>>()?;
+        let (entries, cut) = match open_archive(&file) {
+            Ok(mut archive) => {
+                limits::ENTRIES.check(archive.len() as u64)?;
+                let entries = (0..archive.len()).map(|index| Entry::read(&mut archive, index));
+                (entries.collect::<Result<_, _>>()?, None)
+            }
+            Err(error) if error.kind() == ErrorKind::Malformed => {
+                recover::entries(&file).map(|(entries, cut)| (entries, Some(cut)))?
+            }
+            Err(error) => return Err(error),
+        };
         let (stream, contents) = (entries.iter())
             .find_map(|entry| Some((entry.index, entry.stream_contents()?)))
-            .ok_or_else(|| no_stream(&entries))?;
+            .ok_or_else(|| cut.clone().unwrap_or_else(|| no_stream(&entries)))?;
         Ok(Self {
             file,
             entries,
             stream,
             contents,
+            cut,
         })
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    fn whole_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| !entry.is_cut)
     }
 
     pub(crate) fn stream_entry(&self) -> &Entry {
@@ -73,9 +88,10 @@ impl Package {
     pub(crate) fn metadata(&self) -> (Metadata, Option<Error>) {
         let fallback = Metadata::new(self.contents, self.stream_entry().stem());
         let extension = self.contents.metadata_extension();
-        let Some(entry) = self.entries.iter().find(|entry| entry.is_a(extension)) else {
+        let Some(entry) = self.whole_entries().find(|entry| entry.is_a(extension)) else {
             let cause = format!("the package has no .{extension} entry");
-            return (fallback, Some(Error::new(ErrorKind::Irregular, cause)));
+            let warning = Error::new(ErrorKind::Irregular, cause);
+            return (fallback, self.cut.is_none().then_some(warning));
         };
         let parsed = limits::METADATA.check(entry.size).and_then(|()| {
             let mut json = Vec::new();
@@ -105,18 +121,14 @@ impl Package {
 
     fn inflate(&self, entry: &Entry, output: &mut impl Write) -> Result<(), Error> {
         limits::inflated(entry.data.end - entry.data.start).check(entry.size)?;
-        let mut archive = open_archive(&self.file)?;
-        let contents = archive.by_index(entry.index).map_err(zip_error)?;
-        let (mut contents, mut chunk) = (contents.take(entry.size + 1), vec![0; CHUNK]);
-        loop {
-            // Not `io::copy`, which would not tell damage from a full disk.
-            let count = (contents.read(&mut chunk))
-                .map_err(|error| Error::malformed(format!("it does not inflate: {error}")))?;
-            if count == 0 {
-                return Ok(());
-            }
-            output.write_all(&chunk[..count])?;
+        if self.cut.is_none() {
+            let mut archive = open_archive(&self.file)?;
+            let contents = archive.by_index(entry.index).map_err(zip_error)?;
+            return copy_inflated(entry, contents, output);
         }
+        let mut rest = self.file.slice(entry.header_offset..u64::MAX);
+        let contents = read_zipfile_from_stream(&mut rest).map_err(zip_error)?;
+        contents.map_or(Ok(()), |contents| copy_inflated(entry, contents, output))
     }
 
     pub(crate) fn header_of(&self, entry: &Entry) -> Result<EntryHeader, Error> {
@@ -128,13 +140,20 @@ fn open_archive(file: &Section) -> Result<Archive, Error> {
     let config = Config {
         archive_offset: ArchiveOffset::Known(0),
     };
-    ZipArchive::with_config(config, BufReader::new(file.clone())).map_err(|error| match error {
-        ZipError::InvalidArchive(cause) => Error::new(
-            ErrorKind::Truncated,
-            format!("the package is cut short, or its ZIP directory is damaged ({cause})"),
-        ),
-        error => zip_error(error),
-    })
+    ZipArchive::with_config(config, BufReader::new(file.clone())).map_err(zip_error)
+}
+
+/// Not `io::copy`, which would not tell damage from a full disk.
+fn copy_inflated(entry: &Entry, contents: impl Read, output: &mut impl Write) -> Result<(), Error> {
+    let (mut contents, mut chunk) = (contents.take(entry.size + 1), vec![0; CHUNK]);
+    loop {
+        match contents.read(&mut chunk) {
+            Ok(0) => return Ok(()),
+            Ok(count) => output.write_all(&chunk[..count])?,
+            Err(_) if entry.is_cut => return Ok(()),
+            Err(error) => return Err(Error::malformed(format!("it does not inflate: {error}"))),
+        }
+    }
 }
 
 fn no_stream(entries: &[Entry]) -> Error {

@@ -10,12 +10,12 @@ use savegate_core::wire::{Reader, Writer};
 use crate::section::Section;
 use crate::{Error, limits};
 
-const LOCAL_SIGNATURE: &[u8] = b"PK\x03\x04";
+pub(super) const LOCAL_SIGNATURE: &[u8] = b"PK\x03\x04";
 const DIRECTORY_SIGNATURE: &[u8] = b"PK\x01\x02";
 const END_SIGNATURE: &[u8] = b"PK\x05\x06";
 const DIRECTORY_RECORD_SIZE: u64 = 46;
 
-const STORED: u16 = 0;
+pub(super) const STORED: u16 = 0;
 const UTF8_NAMES: u16 = 0x0800;
 /// Midnight on 1 January 1980, the earliest that there is, so that output is reproducible.
 const DOS_EPOCH: u32 = 0x0021_0000;

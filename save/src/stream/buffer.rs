@@ -75,10 +75,16 @@ impl<'a> Buffer<'a> {
     /// Reads `count` bytes into `output`, in place of what that held.
     pub(crate) fn read(&mut self, count: usize, output: &mut Vec<u8>) -> Result<(), Error> {
         output.clear();
+        self.append(count, output)
+    }
+
+    /// Reads `count` more bytes into `output`.
+    pub(super) fn append(&mut self, count: usize, output: &mut Vec<u8>) -> Result<(), Error> {
+        let total = output.len() + count;
         self.take(count, |bytes| {
             let needed = output.len() + bytes.len();
             if needed > output.capacity() {
-                output.reserve_exact((2 * needed).min(count) - output.len());
+                output.reserve_exact((2 * needed).min(total) - output.len());
             }
             output.extend_from_slice(bytes);
         })

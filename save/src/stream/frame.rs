@@ -23,10 +23,23 @@ pub(crate) struct Frame {
     pub(crate) range: Range<u64>,
     pub(crate) plain_size: usize,
     pub(super) compression: Compression,
+    /// Whether the stream ends before it does. `range` is then what there is of it.
+    pub(crate) is_cut: bool,
 }
 
 impl Frame {
+    /// The buffer at `at`, which must be all there.
     pub(super) fn read(stream: &Section, at: u64, compression: Compression) -> Result<Self, Error> {
+        let (frame, cut) = Self::read_start(stream, at, compression)?;
+        cut.map_or(Ok(frame), Err)
+    }
+
+    /// As much of the buffer at `at` as there is, with the fault if that is not all.
+    pub(super) fn read_start(
+        stream: &Section,
+        at: u64,
+        compression: Compression,
+    ) -> Result<(Self, Option<Error>), Error> {
         let cut = |end: u64| {
             let cause = format!(
                 "the stream is cut short: it has {} bytes, and this buffer needs {end}",
@@ -48,14 +61,14 @@ impl Frame {
             Compression::Zstd => next_size()?,
         };
         let end = start + packed_size as u64;
-        if end > stream.len() {
-            return Err(cut(end));
-        }
-        Ok(Self {
-            range: at..end,
+        let is_cut = end > stream.len();
+        let frame = Self {
+            range: at..end.min(stream.len()),
             plain_size,
             compression,
-        })
+            is_cut,
+        };
+        Ok((frame, is_cut.then(|| cut(end))))
     }
 }
 

@@ -68,11 +68,13 @@ impl Stream {
                 break;
             }
             let locate = |error| self.part(index).locate_buffer(error);
-            let frame = Frame::read(&self.section, self.frames_end(), self.header.compression())
-                .map_err(locate)?;
+            let (at, compression) = (self.frames_end(), self.header.compression());
+            let (frame, cut) = Frame::read_start(&self.section, at, compression).map_err(locate)?;
+            let cut = cut.map(locate);
             total += frame.plain_size as u64;
             limits::STREAM.check(total).map_err(locate)?;
             self.frames.push(frame);
+            cut.map_or(Ok(()), Err)?;
         }
         Ok(())
     }
@@ -88,7 +90,7 @@ impl Stream {
             .filter(|part| part.frame().is_some() || !part.is_optional())
     }
 
-    fn part(&self, index: usize) -> Part<'_> {
+    pub(crate) fn part(&self, index: usize) -> Part<'_> {
         Part::new(self, index)
     }
 

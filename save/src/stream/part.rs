@@ -27,9 +27,22 @@ pub(crate) struct Block<'a, 'b> {
 }
 
 impl Block<'_, '_> {
-    /// Reads the payload into `output`, in place of what that held.
-    pub(crate) fn read(self, output: &mut Vec<u8>) -> Result<(), Error> {
-        self.buffer.read(self.length, output)
+    /// Reads the payload on, until `output` has its first `length` bytes.
+    pub(crate) fn read_to(&mut self, length: usize, output: &mut Vec<u8>) -> Result<(), Error> {
+        self.buffer.append(length - output.len(), output)
+    }
+
+    /// Reads about `most` bytes into `output`, in runs from all along the payload.
+    pub(crate) fn sample(self, most: usize, output: &mut Vec<u8>) -> Result<(), Error> {
+        const RUNS: usize = 8;
+        if self.length <= most {
+            return self.buffer.read(self.length, output);
+        }
+        output.clear();
+        (0..RUNS).try_for_each(|_| {
+            self.buffer.append(most / RUNS, output)?;
+            self.buffer.skip(self.length / RUNS - most / RUNS)
+        })
     }
 }
 
@@ -65,6 +78,11 @@ impl<'a> Part<'a> {
     /// The buffer as it is stored, if it was found.
     pub(crate) fn packed(self) -> Option<Section> {
         Some(self.stream.section.slice(self.frame()?.range.clone()))
+    }
+
+    /// Whether the stream ends inside the buffer.
+    pub(crate) fn is_cut(self) -> bool {
+        self.frame().is_some_and(|frame| frame.is_cut)
     }
 
     pub(crate) fn plain_size(self) -> usize {

@@ -1,26 +1,41 @@
 //! Checking the columns of one known type.
 
+use std::ops::Range;
+
 use savegate_core::{Codec, Context, Entity};
 
 use super::references::{Dangling, References};
+use super::values::Values;
 use crate::Error;
 use crate::column::{Column, Cursor, Decoder, for_each_record};
+use crate::stream::Block;
 
 pub(super) struct Checker<'a> {
     decoder: Decoder<'a>,
     /// `None` if records vary in size, and so must be decoded.
     references: Option<References>,
+    values: Option<Values>,
     entity_count: u32,
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn new(codec: &'a dyn Codec, context: &'a Context, entity_count: u32) -> Self {
+    pub(super) fn new(
+        codec: &'a dyn Codec,
+        context: &'a Context,
+        entity_count: u32,
+        prefabs: Option<Range<i32>>,
+    ) -> Self {
         let decoder = Decoder::new(codec, context);
         Self {
             references: decoder.layout().and_then(References::of),
+            values: Values::of(codec.type_name(), context, prefabs),
             decoder,
             entity_count,
         }
+    }
+
+    pub(super) fn load(&self, block: Block<'_, '_>, column: &mut Column) -> Result<(), Error> {
+        column.load_for(&self.decoder, block)
     }
 
     /// The warnings about a loaded column, or its fault.
@@ -32,10 +47,12 @@ impl<'a> Checker<'a> {
         };
         let cursor = cursor.map_err(|error| error.read_at(self.decoder.source_line()))?;
         let irregular_run = cursor.and_then(|cursor| cursor.irregular_run);
+        let values = self.values.iter();
         Ok(dangling
             .into_warning()
             .into_iter()
             .chain(irregular_run)
+            .chain(values.flat_map(|values| values.check(column, &self.decoder)))
             .collect())
     }
 

@@ -3,8 +3,10 @@
 mod checker;
 mod references;
 mod report;
+mod values;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use checker::Checker;
@@ -38,6 +40,10 @@ impl Save {
         }
         for fault in self.package.iter().flat_map(Package::faults) {
             findings.add(Severity::Fault, None, fault);
+        }
+
+        for duplicate in self.package.iter().flat_map(Package::duplicate_ids) {
+            findings.add(Severity::Warning, None, duplicate);
         }
 
         let all = &self.stream.tables.all;
@@ -120,7 +126,36 @@ impl Tally {
     }
 }
 
+impl Verifier<'_> {
+    /// The prefab indices that stand for an asset, if the save has a table that can be read.
+    fn prefab_indices(&self) -> Option<Range<i32>> {
+        match self.save.prefabs() {
+            Ok(prefabs) => prefabs.map(|prefabs| prefabs.indices()),
+            // A buffer that cannot be read is a fault of its own.
+            Err(error) if !matches!(error.kind(), ErrorKind::Mismatch | ErrorKind::NewerBuild) => {
+                None
+            }
+            Err(error) => {
+                let lead = "the table of assets cannot be read, so no prefab index is checked";
+                let kind = match error.kind() {
+                    ErrorKind::Mismatch => ErrorKind::SuspectValue,
+                    kind => kind,
+                };
+                // It comes from whichever thread first needs it, so it is filed after all buffers.
+                (self.findings).add(
+                    Severity::Warning,
+                    Some(usize::MAX),
+                    error.explained(kind, lead),
+                );
+                None
+            }
+        }
+    }
+}
+
 impl Visitor for Verifier<'_> {
+    type Scratch = Column;
+
     fn visit(
         &self,
         part: Part<'_>,
@@ -140,10 +175,12 @@ impl Visitor for Verifier<'_> {
         let (mut skipped, mut obstacle) = (None, None);
         let checker = self.checkers[type_index].get_or_init(|| {
             let codec = self.registry.find_stored(stored.name())?;
+            let has_indices = codec.type_name().full() == values::PREFAB_DATA;
             Some(Checker::new(
                 codec,
                 self.save.header().context(),
                 self.save.entity_count(),
+                has_indices.then(|| self.prefab_indices()).flatten(),
             ))
         });
         let outcome = match checker {
@@ -152,7 +189,7 @@ impl Visitor for Verifier<'_> {
                 Ok(Vec::new())
             }
             Some(checker) if !kind.is_tag() => {
-                column.load(block)?;
+                checker.load(block, column)?;
                 checker.check(column)
             }
             _ => {
@@ -186,7 +223,7 @@ impl Visitor for Verifier<'_> {
         Ok(())
     }
 
-    fn advance(&self, bytes: u64) {
+    fn finish(&self, bytes: u64, _: &mut Column) {
         (self.advance)(bytes);
     }
 }

@@ -24,7 +24,7 @@ fn what_cannot_be_opened_is_named() {
         stream
     };
     for (bytes, kind, text) in [
-        (sample("damaged/truncated.cok"), Truncated, "cut short"),
+        (sample("current.cok")[..900].into(), Truncated, "cut short"),
         (sample("damaged/no-stream.cok"), NotASave, "asset package"),
         (sample("damaged/negative-count.cok"), Malformed, "negative"),
         (sample("damaged/type-index.cok"), Malformed, "type index 25"),

@@ -7,7 +7,7 @@ use savegate_save::{ErrorKind, Rewrite, Save};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::support::{only, rows, sample, verify};
+use crate::support::{only, rows, sample, verify, warnings};
 
 fn entries(package: Vec<u8>) -> Vec<(String, Vec<u8>)> {
     let mut archive = ZipArchive::new(Cursor::new(package)).unwrap();
@@ -36,7 +36,7 @@ fn a_rezipped_save_is_read_with_a_warning_and_rewritten_as_stored() {
     let report = save.verify(&Registry::built_in());
     assert!(report.is_sound());
     assert!(
-        only(&report.warnings)
+        only(&warnings(&report))
             .to_string()
             .contains("the game will not load it")
     );
@@ -44,7 +44,7 @@ fn a_rezipped_save_is_read_with_a_warning_and_rewritten_as_stored() {
 
     let mut copy = Cursor::new(Vec::new());
     Rewrite::new(&save).write(&mut copy).unwrap();
-    assert!(verify(copy.get_ref().clone()).warnings.is_empty());
+    assert!(warnings(&verify(copy.get_ref().clone())).is_empty());
     assert_eq!(entries(copy.into_inner()), original);
 }
 
@@ -102,6 +102,28 @@ fn every_entry_is_held_against_its_checksum() {
             fault.kind() == ErrorKind::Checksum && fault.to_string().contains(entry),
             "{fault}"
         );
+    }
+}
+
+#[test]
+fn two_entries_with_one_id_are_a_warning() {
+    let mut package = entries(sample("current.cok"));
+    package[3].1 = package[1].1.clone();
+    let report = verify(zipped(&package, CompressionMethod::Stored));
+    assert_eq!(only(&warnings(&report)).kind(), ErrorKind::DuplicateId);
+}
+
+#[test]
+fn a_rezipped_save_that_is_cut_short_is_read_too() {
+    let package = zipped(&entries(sample("current.cok")), CompressionMethod::Deflated);
+    for lost in [22, 1000] {
+        let save = Save::from_bytes(&package[..package.len() - lost]).unwrap();
+        let registry = Registry::built_in();
+        assert_eq!(
+            only(&save.verify(&registry).faults).kind(),
+            ErrorKind::Truncated
+        );
+        assert!(save.rows(&registry, "Hearse").unwrap().flatten().count() >= 11);
     }
 }
 

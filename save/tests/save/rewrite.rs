@@ -8,7 +8,7 @@ use savegate_core::{Component, Entity, Value, component};
 use savegate_save::{Cell, Error, ErrorKind, Kind, Rewrite, Save};
 
 use crate::codecs::{Dot, Pair, UpdateFrame, registry};
-use crate::support::{buffers, current, only, rows, sample, samples, with_column};
+use crate::support::{buffers, current, only, rows, sample, samples, warnings, with_column};
 
 fn written(rewrite: Rewrite<'_>) -> Result<Vec<u8>, Error> {
     let mut copy = Cursor::new(Vec::new());
@@ -93,7 +93,7 @@ fn masks_lengths_and_runs_follow_the_cells() {
 
     let report = copy.verify(&registry());
     assert!(
-        report.is_sound() && report.warnings.is_empty(),
+        report.is_sound() && warnings(&report).is_empty(),
         "{report:#?}"
     );
     let dots = rows(&copy, &registry(), "Dot");

@@ -6,7 +6,7 @@ use savegate_save::{Cell, Contents, ErrorKind, Row, Save};
 use serde_json::{Map, Value, json};
 
 use crate::codecs::{Bay, Meter, Ticket, UpdateFrame, registry};
-use crate::support::{buffers, rows, sample, samples};
+use crate::support::{buffers, rows, sample, samples, warnings};
 
 /// Decimals at the width of the fields.
 fn narrowed(value: &Value) -> Value {
@@ -75,8 +75,7 @@ fn with_a_codec_for_each_type_only_systems_go_unchecked() {
         let report = Save::open(&path).unwrap().verify(&registry());
         assert!(report.is_sound(), "{:#?}", report.faults);
         assert!(
-            report
-                .warnings
+            warnings(&report)
                 .iter()
                 .all(|it| it.kind() == ErrorKind::NewerBuild)
         );

@@ -5,7 +5,9 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use savegate_core::{Build, Registry, Version};
-use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn, Report, Save};
+use savegate_save::{
+    Builder, Contents, Error, ErrorKind, Header, Kind, Metadata, NewColumn, Report, Save,
+};
 
 use crate::codecs::registry;
 
@@ -75,6 +77,18 @@ pub(crate) fn verify(bytes: impl Into<Vec<u8>>) -> Report {
 pub(crate) fn rows(save: &Save, registry: &Registry, name: &str) -> Vec<String> {
     let rows = save.rows(registry, name).unwrap();
     rows.map(|row| row.unwrap().to_string()).collect()
+}
+
+/// The warnings, but for those of the null prefabs that every sample has.
+pub(crate) fn warnings(report: &Report) -> Vec<Error> {
+    let is_null_prefab =
+        |it: &&Error| it.kind() == ErrorKind::SuspectValue && it.field() == Some("m_Prefab");
+    report
+        .warnings
+        .iter()
+        .filter(|it| !is_null_prefab(it))
+        .cloned()
+        .collect()
 }
 
 #[track_caller]

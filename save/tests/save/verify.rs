@@ -148,7 +148,7 @@ fn a_dangling_reference_is_found_beneath_the_filter() {
     let payload = [0x02, 0xfd, 0x02, 0xfe, 0x01, 0xff, 0x01, 0xff];
     let report = with_column(current(), name, kind, 2, &payload).verify(&registry());
     assert!(
-        only(&report.warnings)
+        report.warnings[0]
             .to_string()
             .contains("refers to entity 258")
     );

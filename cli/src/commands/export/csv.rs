@@ -21,15 +21,16 @@ pub(super) struct Sheet<W: Write> {
 }
 
 impl<W: Write> Sheet<W> {
-    /// Writes the headings, after a byte order mark if it `is_file` and can hold text.
+    /// Writes the headings, after a byte order mark if it `is_file` and can hold text. Each line
+    /// ends with the fields of `extra`.
     pub(super) fn new(
-        schema: &Schema,
+        [schema, extra]: [&Schema; 2],
         is_buffer: bool,
         is_file: bool,
         mut sink: W,
     ) -> io::Result<Self> {
         let mut columns = Vec::new();
-        for member in schema.members() {
+        for member in schema.members().iter().chain(extra.members()) {
             add_columns(member.name().to_owned(), member.shape(), &mut columns);
         }
         let has_text = |(_, shape): &(_, &Shape)| {
@@ -60,10 +61,10 @@ impl<W: Write> Sheet<W> {
             width: line.len(),
             line,
         };
-        sheet.end_line().map(|()| sheet)
+        sheet.end_line(None).map(|()| sheet)
     }
 
-    pub(super) fn write(&mut self, row: &Row) -> io::Result<()> {
+    pub(super) fn write(&mut self, row: &Row, extra: Option<&Record>) -> io::Result<()> {
         let records = match &row.cell {
             Cell::Record(record) => std::slice::from_ref(record),
             Cell::Items(items) => items,
@@ -73,13 +74,13 @@ impl<W: Write> Sheet<W> {
         // A tag, or an empty buffer, still shows that the entity has it.
         if records.is_empty() {
             self.line.push(entity);
-            return self.end_line();
+            return self.end_line(extra);
         }
         records.iter().enumerate().try_for_each(|(index, record)| {
             self.line.push(entity.clone());
             self.line.extend(self.is_buffer.then(|| index.to_string()));
             add_record(record, &mut self.line);
-            self.end_line()
+            self.end_line(extra)
         })
     }
 
@@ -87,8 +88,10 @@ impl<W: Write> Sheet<W> {
         self.writer.flush()
     }
 
-    fn end_line(&mut self) -> io::Result<()> {
-        self.line.resize(self.width, String::new());
+    fn end_line(&mut self, extra: Option<&Record>) -> io::Result<()> {
+        let extra = extra.map_or(&[][..], Record::values);
+        self.line.resize(self.width - extra.len(), String::new());
+        self.line.extend(extra.iter().map(text_of));
         // The crate's own conversion would hide that a pipe has closed.
         (self.writer.write_record(self.line.drain(..))).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
@@ -179,10 +182,16 @@ mod tests {
 
     fn sheet(schema: &Schema, is_buffer: bool, is_file: bool, cells: Vec<Cell>) -> String {
         let mut bytes = Vec::new();
-        let mut sheet = Sheet::new(schema, is_buffer, is_file, &mut bytes).unwrap();
+        let mut sheet = Sheet::new(
+            [schema, &Schema::from_iter([])],
+            is_buffer,
+            is_file,
+            &mut bytes,
+        )
+        .unwrap();
         for (number, cell) in (0..).zip(cells) {
             let entity = Entity::new(number);
-            sheet.write(&Row { entity, cell }).unwrap();
+            sheet.write(&Row { entity, cell }, None).unwrap();
         }
         sheet.finish().unwrap();
         String::from_utf8(bytes).unwrap()

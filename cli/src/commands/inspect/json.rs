@@ -1,6 +1,6 @@
 //! The report for programs.
 
-use savegate_save::{Contents, Inventory, Kind, Save};
+use savegate_save::{Contents, Inventory, Kind, PrefabId, Prefabs, Save};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -8,7 +8,14 @@ pub(super) struct Report<'a> {
     name: Option<&'a str>,
     contents: &'static str,
     population: Option<u64>,
+    /// As the metadata lists them, once for each version.
     mods: &'a [String],
+    used_mods: Vec<Mod>,
+    content_prerequisites: &'a [String],
+    /// `None` if the save has no table of them that can be read.
+    assets: Option<Vec<Asset<'a>>>,
+    missing_assets: Option<Vec<Asset<'a>>>,
+    entries: Vec<Entry>,
     build: String,
     /// A string, since it exceeds 2^53.
     version: String,
@@ -24,11 +31,43 @@ pub(super) struct Report<'a> {
 }
 
 #[derive(Serialize)]
+struct Mod {
+    name: String,
+    versions: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Asset<'a> {
+    #[serde(rename = "type")]
+    type_name: &'a str,
+    name: &'a str,
+    hash: Option<&'a str>,
+}
+
+pub(crate) fn assets<'a>(ids: impl IntoIterator<Item = &'a PrefabId>) -> Vec<Asset<'a>> {
+    let each = ids.into_iter().map(|id| Asset {
+        type_name: &id.type_name,
+        name: &id.name,
+        hash: id.hash.as_deref(),
+    });
+    each.collect()
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    bytes: u64,
+    disk_bytes: u64,
+    compressed: bool,
+}
+
+#[derive(Serialize)]
 struct Assembly<'a> {
     name: Option<&'a str>,
     types: usize,
     systems: usize,
     bytes: u64,
+    disk_bytes: u64,
 }
 
 #[derive(Serialize)]
@@ -38,6 +77,7 @@ struct Type<'a> {
     kind: Option<u8>,
     entities: u64,
     bytes: u64,
+    disk_bytes: u64,
 }
 
 #[derive(Serialize)]
@@ -45,15 +85,21 @@ struct System<'a> {
     name: &'a str,
     assembly: Option<&'a str>,
     bytes: u64,
+    disk_bytes: u64,
 }
 
-pub(super) fn report<'a>(save: &'a Save, inventory: &Inventory<'a>) -> Report<'a> {
+pub(super) fn report<'a>(
+    save: &'a Save,
+    inventory: &Inventory<'a>,
+    prefabs: Option<&'a Prefabs>,
+) -> Report<'a> {
     let (metadata, context) = (save.metadata(), save.header().context());
     let assemblies = inventory.assemblies().into_iter().map(|it| Assembly {
         name: it.name,
         types: it.types,
         systems: it.systems,
         bytes: it.bytes,
+        disk_bytes: it.disk_bytes,
     });
     let types = inventory.types.iter().map(|usage| Type {
         name: usage.stored.name().full(),
@@ -61,11 +107,23 @@ pub(super) fn report<'a>(save: &'a Save, inventory: &Inventory<'a>) -> Report<'a
         kind: usage.stored.kind().map(Kind::bits),
         entities: usage.entities,
         bytes: usage.bytes,
+        disk_bytes: usage.disk_bytes,
     });
     let systems = inventory.systems.iter().map(|usage| System {
         name: usage.stored.name().full(),
         assembly: usage.stored.name().assembly(),
         bytes: usage.bytes,
+        disk_bytes: usage.disk_bytes,
+    });
+    let used_mods = save.mods().into_iter().map(|it| Mod {
+        name: it.name,
+        versions: it.versions,
+    });
+    let entries = save.entries().into_iter().map(|it| Entry {
+        name: it.name,
+        bytes: it.bytes,
+        disk_bytes: it.disk_bytes,
+        compressed: it.is_compressed,
     });
     Report {
         name: metadata.map(|metadata| metadata.name.as_str()),
@@ -75,6 +133,11 @@ pub(super) fn report<'a>(save: &'a Save, inventory: &Inventory<'a>) -> Report<'a
         }),
         population: metadata.and_then(|metadata| metadata.population),
         mods: metadata.map_or(&[], |metadata| &metadata.mods),
+        used_mods: used_mods.collect(),
+        content_prerequisites: metadata.map_or(&[], |it| &it.content_prerequisites),
+        assets: prefabs.map(|prefabs| assets(&prefabs.live)),
+        missing_assets: prefabs.map(|prefabs| assets(&prefabs.missing)),
+        entries: entries.collect(),
         build: save.header().stamp().to_string(),
         version: context.version().packed().to_string(),
         tags: context.tags().collect(),

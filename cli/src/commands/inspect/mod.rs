@@ -1,13 +1,13 @@
 //! `savegate inspect`
 
-mod json;
+pub(super) mod json;
 pub(super) mod quantity;
-mod text;
+pub(super) mod text;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use savegate_save::{Error, ErrorKind, Save};
+use savegate_save::{Error, ErrorKind, Prefabs, Save};
 
 use crate::arguments::Format;
 use crate::exit::{Failure, Outcome};
@@ -24,7 +24,7 @@ pub(crate) struct Inspect {
     /// A save or a map: a .cok file, or the entity stream from inside one
     save: PathBuf,
 
-    /// List every mod, assembly, type and system, not only what fits one screen
+    /// List every mod, asset, entry, assembly, type and system, not only what fits one screen
     #[arg(long)]
     all: bool,
 
@@ -37,19 +37,34 @@ impl Inspect {
     pub(crate) fn run(&self) -> Outcome {
         let save = announce(Save::open(&self.save), &self.save)?;
         let inventory = save.inventory();
+        let prefabs = prefabs(&save);
+        let prefabs = prefabs.as_ref();
         match self.format {
-            Format::Text => output::print(text::report(&self.save, &save, &inventory, self.all))?,
-            Format::Json => output::print_json(&json::report(&save, &inventory))?,
+            Format::Text => {
+                output::print(text::report(
+                    &self.save, &save, &inventory, prefabs, self.all,
+                ))?;
+            }
+            Format::Json => output::print_json(&json::report(&save, &inventory, prefabs))?,
         }
-        let Some(fault) = inventory.faults.first() else {
-            return Ok(());
-        };
+        check_undamaged(&self.save, &inventory.faults)
+    }
+}
+
+/// The save's table of assets, or a warning of why it cannot be read.
+pub(super) fn prefabs(save: &Save) -> Option<Prefabs> {
+    let warn = |error| output::warn(&format!("the assets cannot be listed: {error}"));
+    save.prefabs().map_err(warn).ok().flatten()
+}
+
+pub(super) fn check_undamaged(path: &Path, faults: &[Error]) -> Outcome {
+    faults.first().map_or(Ok(()), |fault| {
         Err(Failure::AtFault(format!(
             "{} is damaged, so the sizes may be too low (`savegate verify` lists every fault): \
              {fault}",
-            self.save.display()
+            path.display()
         )))
-    }
+    })
 }
 
 /// Passes on the warnings of a save that has been opened, or the failure to open it.

@@ -1,48 +1,55 @@
 //! The report for people: at most 30 lines of 80 columns, the size of a new console on Windows.
 //!
-//! It names no folder, and its bars are ASCII, so it can be pasted anywhere.
+//! It names no folder, and adds only ASCII, so it can be pasted anywhere.
 
 use std::cmp::Reverse;
 use std::path::Path;
 
 use indicatif::HumanCount;
-use savegate_save::{Contents, Inventory, Save, Usage};
+use savegate_save::{Contents, Inventory, Mod, PrefabId, Prefabs, Save, Usage};
 use unicode_width::UnicodeWidthStr;
 
 use super::quantity::{count, share, size};
-use crate::style::{GOOD, STRONG, printable, styled};
+use crate::style::{STRONG, printable, styled};
 use crate::table::Table;
 
 const NAME_WIDTH: usize = 36;
-const LINE_WIDTH: usize = 68;
-const BAR_WIDTH: u64 = 10;
+const LINE_WIDTH: usize = 69;
 
 /// Something that owns bytes.
 struct Owner<'a> {
     name: &'a str,
     count: Option<u64>,
     bytes: u64,
+    disk_bytes: u64,
 }
 
-pub(super) fn report(path: &Path, save: &Save, inventory: &Inventory<'_>, all: bool) -> String {
+pub(super) fn report(
+    path: &Path,
+    save: &Save,
+    inventory: &Inventory<'_>,
+    prefabs: Option<&Prefabs>,
+    all: bool,
+) -> String {
     let assemblies: Vec<Owner<'_>> = (inventory.assemblies().into_iter())
         .map(|assembly| Owner {
             name: assembly.name.unwrap_or("(none)"),
             count: Some((assembly.types + assembly.systems) as u64),
             bytes: assembly.bytes,
+            disk_bytes: assembly.disk_bytes,
         })
         .collect();
     let total = assemblies.iter().map(|owner| owner.bytes).sum();
     let sections = [
-        (["Assembly", "Types"], assemblies, 7),
-        (["Type", "Entities"], owners(&inventory.types), 6),
-        (["System", ""], owners(&inventory.systems), 4),
+        (["Assembly", "Types"], assemblies, 6),
+        (["Type", "Entities"], owners(&inventory.types), 5),
+        (["System", ""], owners(&inventory.systems), 3),
     ];
 
     // One table, so that the sections line up.
-    let mut table = Table::new([""; 0]).right_aligned([1, 2, 3]);
+    let mut table = Table::new([""; 0]).right_aligned(1..5);
     for ([subject, counted], owners, rows) in sections {
-        let headings = [subject, counted, "Size", "Share"];
+        let headings = [subject, counted, "Size", "Share", "On disk"];
         table.push(headings.map(|heading| styled(STRONG, heading)));
         let shown = if all || owners.len() <= rows {
             owners.len()
@@ -51,26 +58,27 @@ pub(super) fn report(path: &Path, save: &Save, inventory: &Inventory<'_>, all: b
         };
         let (shown, rest) = owners.split_at(shown);
         for owner in shown {
-            table.push(row(owner, total, all));
+            table.push(row(owner, [total, save.size()], all));
         }
         if !rest.is_empty() {
             let others = Owner {
                 name: &format!("and {} more", HumanCount(rest.len() as u64)),
                 count: None,
                 bytes: rest.iter().map(|owner| owner.bytes).sum(),
+                disk_bytes: rest.iter().map(|owner| owner.disk_bytes).sum(),
             };
-            table.push(row(&others, total, all));
+            table.push(row(&others, [total, save.size()], all));
         }
         table.push([]);
     }
     format!(
         "{}{}\n",
-        summary(path, save, total, all),
+        summary(path, save, prefabs, total, all),
         table.to_string().trim_end()
     )
 }
 
-fn summary(path: &Path, save: &Save, total: u64, all: bool) -> String {
+fn summary(path: &Path, save: &Save, prefabs: Option<&Prefabs>, total: u64, all: bool) -> String {
     let metadata = save.metadata();
     let (label, name) = match metadata {
         Some(it) if it.contents == Contents::Map => ("Map", it.name.as_str().into()),
@@ -86,42 +94,94 @@ fn summary(path: &Path, save: &Save, total: u64, all: bool) -> String {
     let tags = count(header.context().tags().len(), "format tag", "format tags");
     let entities = count(save.entity_count(), "entity", "entities");
     let archetypes = count(save.archetypes().len(), "archetype", "archetypes");
+    let content = metadata.map_or(&[][..], |it| &it.content_prerequisites);
+    let entries = save.entries();
+    let entries = entries.iter().map(|entry| {
+        // The stem is the city's name in nearly all.
+        let name = entry.name.split_once('.').filter(|_| !all);
+        let name = name.map_or(&*entry.name, |(_, extension)| extension);
+        (entry, format!("{name} {}", size(entry.disk_bytes)))
+    });
+    let entries = entries.filter(|(entry, _)| all || !entry.name.to_lowercase().ends_with(".cid"));
+    let ids = |ids: &[PrefabId]| listed(None, ids.iter().map(ToString::to_string), all);
+    let sizes = [save.size(), total].map(size);
     let lines = [
         (label, fitted(&name, all) + &population.unwrap_or_default()),
         ("Build", format!("{}, {tags}", header.stamp())),
-        ("Mods", mods(metadata.map_or(&[], |it| &it.mods), all)),
+        ("Needs", listed(None, content.iter().cloned(), all)),
+        ("Mods", mods(&save.mods(), all)),
+        (
+            "Assets",
+            prefabs.map(|it| assets(it, all)).unwrap_or_default(),
+        ),
+        (
+            "Missing",
+            prefabs.map(|it| ids(&it.missing)).unwrap_or_default(),
+        ),
         ("Entities", format!("{entities} in {archetypes}")),
         (
             "Size",
-            format!(
-                "{} on disk, {} before compression",
-                size(save.size()),
-                size(total)
-            ),
+            format!("{} on disk, {} before compression", sizes[0], sizes[1]),
         ),
+        ("Package", listed(None, entries.map(|(_, text)| text), all)),
     ];
-    let line = |(label, text)| format!("{}  {text}\n", styled(STRONG, format!("{label:8}")));
-    lines.map(line).concat()
+    let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
+    lines.map(|(label, text)| labelled(label, &text)).collect()
 }
 
-/// As many as fit the line, without the details that follow an assembly's name.
-fn mods(mods: &[String], all: bool) -> String {
+/// A line of a summary. Any further lines of `text` are indented to match.
+pub(crate) fn labelled(label: &str, text: &str) -> String {
+    let text = text.replace('\n', &format!("\n{:10}", ""));
+    format!("{}  {text}\n", styled(STRONG, format!("{label:8}")))
+}
+
+fn mods(mods: &[Mod], all: bool) -> String {
     if mods.is_empty() {
         return "none listed".to_owned();
     }
+    let described = mods.iter().map(|it| match &it.versions[..] {
+        [] => it.name.clone(),
+        [.., newest] if !all => format!("{} {newest}", it.name),
+        versions => format!("{} {}", it.name, versions.join(", ")),
+    });
+    let lead = format!("{} ever used:", HumanCount(mods.len() as u64));
+    listed(Some(lead), described, all)
+}
+
+fn assets(prefabs: &Prefabs, all: bool) -> String {
+    let [live, missing] = [&prefabs.live, &prefabs.missing].map(|it| HumanCount(it.len() as u64));
+    let lead = format!("{live} in use, and {missing} already missing when it was saved");
+    let mut ids: Vec<String> = prefabs.live.iter().map(ToString::to_string).collect();
+    ids.sort();
     if all {
-        let names: Vec<String> = mods.iter().map(|name| printable(name)).collect();
-        return names.join("\n          ");
+        listed(Some(lead), ids, all)
+    } else {
+        lead
     }
-    let mut line = String::new();
-    for (index, name) in mods.iter().enumerate() {
-        let name = fitted(name.split(", Version=").next().unwrap_or(name), all);
-        let rest = format!(" and {} more", mods.len() - index);
-        if line.width() + ", ".len() + name.width() + rest.len() > LINE_WIDTH {
-            return line + &rest;
+}
+
+/// As many as fit the line after `lead`, or `all` with a line each.
+pub(crate) fn listed(
+    lead: Option<String>,
+    items: impl IntoIterator<Item = String>,
+    all: bool,
+) -> String {
+    let items: Vec<String> = items.into_iter().map(|it| printable(&it)).collect();
+    if all {
+        return lead.into_iter().chain(items).collect::<Vec<_>>().join("\n");
+    }
+    let mut line = lead.map(|lead| lead + " ").unwrap_or_default();
+    for (index, item) in items.iter().enumerate() {
+        let more = |shown: usize| match items.len() - shown {
+            0 => String::new(),
+            rest => format!(" and {rest} more"),
+        };
+        let room = LINE_WIDTH.saturating_sub(line.width() + more(index + 1).len());
+        match index {
+            0 => line += &shortened(item, room),
+            _ if ", ".len() + item.width() <= room => line = format!("{line}, {item}"),
+            _ => return line + &more(index),
         }
-        line += if index > 0 { ", " } else { "" };
-        line += &name;
     }
     line
 }
@@ -133,31 +193,34 @@ fn owners<'a>(usages: &[Usage<'a>]) -> Vec<Owner<'a>> {
             name: usage.stored.name().full(),
             count: usage.stored.kind().map(|_| usage.entities),
             bytes: usage.bytes,
+            disk_bytes: usage.disk_bytes,
         })
         .collect();
     owners.sort_by_key(|owner| (Reverse(owner.bytes), owner.name));
     owners
 }
 
-fn row(owner: &Owner<'_>, total: u64, all: bool) -> [String; 5] {
-    let marks = (owner.bytes * BAR_WIDTH + total / 2) / total.max(1);
-    let bar: String = (0..marks).map(|_| '#').collect();
+fn row(owner: &Owner<'_>, [total, file]: [u64; 2], all: bool) -> [String; 5] {
     [
         fitted(owner.name, all),
         (owner.count.map(|count| HumanCount(count).to_string())).unwrap_or_default(),
         size(owner.bytes),
         share(owner.bytes, total),
-        if marks > 0 { styled(GOOD, bar) } else { bar },
+        share(owner.disk_bytes, file),
     ]
 }
 
-/// A name from the file. A long one keeps its end, which tells most.
-fn fitted(name: &str, all: bool) -> String {
-    let name = printable(name);
-    if all || name.width() <= NAME_WIDTH {
-        return name;
+/// A name from the file, short enough for a table unless `all` is wanted.
+pub(crate) fn fitted(name: &str, all: bool) -> String {
+    shortened(&printable(name), if all { usize::MAX } else { NAME_WIDTH })
+}
+
+/// A long name keeps its end, which tells most.
+fn shortened(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
     }
     let ends = name.char_indices().rev().map(|(start, _)| &name[start..]);
-    let fitting = ends.take_while(|end| end.width() <= NAME_WIDTH - 2);
-    format!("..{}", fitting.take(NAME_WIDTH).last().unwrap_or_default())
+    let fitting = ends.take_while(|end| end.width() + "..".len() <= width);
+    format!("..{}", fitting.take(width).last().unwrap_or_default())
 }

@@ -11,7 +11,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use savegate_core::Stamp;
-use savegate_save::{Error, ErrorKind, Report};
+use savegate_save::{Error, ErrorKind, Ids, Report};
 
 use crate::arguments::{Catalog, Format, SourceArguments};
 use crate::exit::{Failure, Outcome};
@@ -67,6 +67,12 @@ impl Verdict {
         }
     }
 
+    /// Whether the game will not load it, though no record in it is at fault.
+    fn is_unloadable(&self) -> bool {
+        let mut warnings = self.outcome.iter().flat_map(|it| &it.report.warnings);
+        self.faults().is_empty() && warnings.any(|it| it.kind() == ErrorKind::Compressed)
+    }
+
     /// The failure to read the file, which is no fault of the save.
     fn obstacle(&self) -> Option<Failure> {
         let error = self.faults().iter().find(|it| it.kind() == ErrorKind::Io)?;
@@ -86,14 +92,16 @@ impl Verify {
     fn verify_all(&self, paths: Vec<PathBuf>, catalog: &Catalog) -> Outcome {
         let size = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
         let progress = progress_bar(paths.iter().map(size).sum());
-        let (total, mut failed) = (paths.len(), 0);
+        let (total, mut failed, mut unloadable) = (paths.len(), 0, 0);
+        let mut ids = Ids::default();
         let (mut files, mut obstacle) = (Vec::new(), None);
         for path in paths {
             let end = progress.position() + size(&path);
-            let verdict = verify(path, catalog, &progress);
+            let verdict = verify(path, catalog, &mut ids, &progress);
             progress.set_position(end);
 
             failed += usize::from(!verdict.faults().is_empty());
+            unloadable += usize::from(verdict.is_unloadable());
             obstacle = obstacle.or_else(|| verdict.obstacle());
             match self.format {
                 Format::Text if total == 1 && obstacle.is_some() => {}
@@ -107,7 +115,7 @@ impl Verify {
 
         match self.format {
             Format::Text if total == 1 => {}
-            Format::Text => output::print(text::totals(total, failed))?,
+            Format::Text => output::print(text::totals(total, failed, unloadable))?,
             Format::Json => output::print_json(&json::Files::new(files))?,
         }
         let failure = obstacle.or((failed > 0).then_some(Failure::Reported));
@@ -115,14 +123,18 @@ impl Verify {
     }
 }
 
-fn verify(path: PathBuf, catalog: &Catalog, progress: &ProgressBar) -> Verdict {
+fn verify(path: PathBuf, catalog: &Catalog, ids: &mut Ids, progress: &ProgressBar) -> Verdict {
     progress.set_message(printable(
         &path.file_name().unwrap_or_default().to_string_lossy(),
     ));
-    let outcome = catalog.open(&path).map(|save| Verified {
-        stamp: save.header().stamp(),
-        has_checksum: save.metadata().is_some(),
-        report: save.verify_with_progress(&catalog.registry, |bytes| progress.inc(bytes)),
+    let outcome = catalog.open(&path).map(|save| {
+        let mut report = save.verify_with_progress(&catalog.registry, |bytes| progress.inc(bytes));
+        report.warnings.extend(ids.add(&path, &save));
+        Verified {
+            stamp: save.header().stamp(),
+            has_checksum: save.metadata().is_some(),
+            report,
+        }
     });
     Verdict { path, outcome }
 }

@@ -13,6 +13,7 @@ pub(super) fn verdict(verdict: &Verdict, all: bool) -> String {
     let path = styled(STRONG, printable(&verdict.path.to_string_lossy()));
     let faults = verdict.faults();
     let status = match faults.len() {
+        0 if verdict.is_unloadable() => styled(BAD, "the game will not load it"),
         0 => styled(GOOD, "no faults found"),
         faults => styled(BAD, count(faults, "fault", "faults")),
     };
@@ -39,11 +40,14 @@ pub(super) fn verdict(verdict: &Verdict, all: bool) -> String {
     format!("{path}: {status}\n  {}\n", lines.join("\n  "))
 }
 
-pub(super) fn totals(files: usize, failed: usize) -> String {
-    let summary = format!("{}, {failed} with faults", count(files, "file", "files"));
+pub(super) fn totals(files: usize, failed: usize, unloadable: usize) -> String {
+    let mut summary = format!("{}, {failed} with faults", count(files, "file", "files"));
+    if unloadable > 0 {
+        summary = format!("{summary}, {unloadable} more that the game will not load");
+    }
     format!(
         "\n{}\n",
-        styled(if failed == 0 { GOOD } else { BAD }, summary)
+        styled(if failed + unloadable == 0 { GOOD } else { BAD }, summary)
     )
 }
 

@@ -1,0 +1,87 @@
+//! `savegate diff`
+
+mod support;
+
+use std::fs::File;
+
+use savegate_core::Build;
+use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn};
+use serde_json::json;
+use support::savegate;
+
+const TOWN: &str = "../samples/town.cok";
+
+#[test]
+fn each_kind_of_change_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let sides = [
+        (
+            2,
+            [("A.Gone, A", 9), ("B.Big, B", 10), ("B.Small, B", 30)],
+            ["A", "B, Version=1.0"],
+        ),
+        (
+            4,
+            [("C.New, C", 1), ("B.Big, B", 50), ("B.Small, B", 10)],
+            ["C", "B, Version=2.0"],
+        ),
+    ];
+    let [before, after] = sides.map(|(build, types, mods)| {
+        let mut builder = Builder::new(Header::of(Build::ALL[build]));
+        for (name, size) in types {
+            let bytes = vec![0; size];
+            builder
+                .add_archetype(1, &[NewColumn::opaque(name, Kind::COMPONENT, &bytes)])
+                .unwrap();
+        }
+        builder.add_system("B.System, B", &vec![0; build]).unwrap();
+        let mut metadata = Metadata::new(Contents::Save, "City");
+        metadata.mods = mods.map(String::from).into();
+        let path = folder.path().join(format!("{build}.cok"));
+        builder
+            .write_package(&metadata, File::create(&path).unwrap())
+            .unwrap();
+        path.to_str().unwrap().to_owned()
+    });
+    let report = savegate(&["diff", &before, &after, "--format", "json"])
+        .exits(0)
+        .json();
+    let changes = |key: &str| -> serde_json::Value {
+        let changes = report[key].as_array().unwrap().iter();
+        changes
+            .map(|it| json!([it["name"], it["change"]]))
+            .collect()
+    };
+    assert_eq!(
+        changes("types"),
+        json!([
+            ["B.Big", "grew"],
+            ["B.Small", "shrank"],
+            ["A.Gone", "went"],
+            ["C.New", "came"]
+        ])
+    );
+    assert_eq!(changes("systems"), json!([["B.System", "grew"]]));
+    assert_eq!(
+        changes("mods"),
+        json!([["A", "went"], ["B", "changed"], ["C", "came"]])
+    );
+    assert_eq!(report["tags"]["came"].as_array().unwrap().len(), 21);
+    savegate(&["diff", &before, &after])
+        .exits(0)
+        .prints("] -> 1.4.2f1")
+        .prints("1 changed: B 1.0 -> 2.0")
+        .prints("+40 B");
+}
+
+#[test]
+fn equal_sizes_are_not_called_equal_values_and_damage_is_a_fault() {
+    savegate(&["diff", TOWN, TOWN])
+        .exits(0)
+        .prints("values are not compared");
+    savegate(&["diff", TOWN, "../save/tests/saves/damaged/truncated.cok"])
+        .exits(1)
+        .prints("ParkingFees.Meter")
+        .complains("truncated.cok is damaged");
+    savegate(&["diff", TOWN, "missing.cok"]).exits(2);
+}

@@ -1,0 +1,124 @@
+//! How two saves differ in what they hold. No record is compared.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use savegate_core::TypeName;
+use savegate_core::catalogue::{self, Entry};
+
+use crate::{Error, Save, Usage};
+
+/// The game's systems that have moved from the namespace `Colossal.Terrain`.
+const MOVED_SYSTEMS: [&str; 5] = [
+    "Game.Simulation.TerrainSystem",
+    "Game.Simulation.WaterSystem",
+    "Game.Simulation.SnowSystem",
+    "Game.Rendering.TerrainMaterialSystem",
+    "Game.Rendering.WaterRenderSystem",
+];
+
+/// The types and systems in which two saves differ, each list with the largest change first.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Diff {
+    /// The component types.
+    pub types: Vec<Change>,
+    /// The systems.
+    pub systems: Vec<Change>,
+    /// The payloads of all blocks in each save, before compression.
+    pub bytes: [u64; 2],
+    /// The damage that was met in each save. If there is any, its sizes may be too low.
+    pub faults: [Vec<Error>; 2],
+}
+
+/// One type or system that differs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// Its current name, whichever name the saves have for it.
+    pub name: TypeName,
+    /// What the first save has of it, unless that does not list it.
+    pub before: Option<Amount>,
+    /// The same for the second.
+    pub after: Option<Amount>,
+}
+
+/// How much a save has of one type or system.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Amount {
+    /// The payloads of its blocks, before compression.
+    pub bytes: u64,
+    /// How many entities have it.
+    pub entities: u64,
+}
+
+impl Change {
+    /// `came`, `went`, `grew` or `shrank`. Bytes decide, and then entities.
+    pub fn verb(&self) -> &'static str {
+        match (self.before, self.after) {
+            (None, _) => "came",
+            (_, None) => "went",
+            (before, after) if after > before => "grew",
+            _ => "shrank",
+        }
+    }
+}
+
+impl Save {
+    /// What has changed from this save to `later`, on the threads of the current [`rayon`] pool.
+    pub fn diff(&self, later: &Self) -> Diff {
+        let sides = [self, later].map(|save| save.weigh(false));
+        let [before, after] = &sides;
+        Diff {
+            types: changes([&before.types, &after.types]),
+            systems: changes([&before.systems, &after.systems]),
+            bytes: (sides.each_ref()).map(|it| it.assemblies().iter().map(|it| it.bytes).sum()),
+            faults: sides.map(|inventory| inventory.faults),
+        }
+    }
+}
+
+fn changes(sides: [&[Usage<'_>]; 2]) -> Vec<Change> {
+    let mut by_name: BTreeMap<_, [Option<Amount>; 2]> = BTreeMap::new();
+    for (side, usages) in sides.into_iter().enumerate() {
+        for usage in usages {
+            let name = usage.stored.name();
+            let key = format!(
+                "{}, {}",
+                current_name(name),
+                name.assembly().unwrap_or_default()
+            );
+            let amount = by_name.entry(key).or_default()[side].get_or_insert_default();
+            amount.bytes += usage.bytes;
+            amount.entities += usage.entities;
+        }
+    }
+    let mut changes: Vec<Change> = (by_name.into_iter())
+        .filter(|(_, [before, after])| before != after)
+        .map(|(name, [before, after])| Change {
+            name: TypeName::new(&name),
+            before,
+            after,
+        })
+        .collect();
+    changes.sort_by_key(|change| {
+        let [before, after] = [change.before, change.after].map(Option::unwrap_or_default);
+        let entities = before.entities.abs_diff(after.entities);
+        Reverse((before.bytes.abs_diff(after.bytes), entities))
+    });
+    changes
+}
+
+fn current_name(stored: &TypeName) -> &str {
+    if stored.assembly() != Some("Game") {
+        return stored.full();
+    }
+    if let Some(short) = stored.full().strip_prefix("Colossal.Terrain.") {
+        let mut moved = MOVED_SYSTEMS.into_iter();
+        return (moved.find(|it| TypeName::new(it).short() == short)).unwrap_or(stored.full());
+    }
+    let formerly = |name: &&TypeName| name.former().iter().any(|it| it.full() == stored.full());
+    let renamed = catalogue::entries().iter().map(Entry::name).find(formerly);
+    renamed.unwrap_or(stored).full()
+}
