@@ -4,6 +4,8 @@ mod support;
 
 use std::fs;
 
+use savegate_core::Build;
+use savegate_save::{Builder, Header};
 use support::{savegate, savegate_with_input};
 use tempfile::TempDir;
 
@@ -202,4 +204,49 @@ fn a_folder_must_hold_source() {
     savegate(&["export", TOWN, "Meter"])
         .exits(2)
         .complains("--source");
+}
+
+fn verify_system(source: &str, name: &str, payload: &[u8]) -> support::Run {
+    let mut builder = Builder::new(Header::of(Build::ALL[4]));
+    builder.add_system(name, payload).unwrap();
+    verify_with(source, &builder)
+}
+
+fn verify_with(source: &str, builder: &Builder) -> support::Run {
+    let folder = TempDir::new().unwrap();
+    let save = folder.path().join("city.SaveGameData");
+    builder
+        .write_stream(fs::File::create(&save).unwrap())
+        .unwrap();
+    fs::write(folder.path().join("Mod.cs"), source).unwrap();
+    let [save, folder] = [&save, folder.path()].map(|it| it.to_str().unwrap());
+    savegate(&["verify", save, "--source", folder, "--all", "--jobs", "1"])
+}
+
+#[test]
+fn the_statistics_of_a_large_city_are_within_the_limits() {
+    const EVENTS: usize = 2 * 114_067;
+    let source = "
+        struct Event : ISerializable {
+            int m_Statistic; int m_Parameter; double m_Change;
+            public void Serialize<W>(W w) where W : IWriter { w.Write(m_Statistic); w.Write(m_Parameter); w.Write(m_Change); }
+            public void Deserialize<R>(R r) where R : IReader { r.Read(out m_Statistic); r.Read(out m_Parameter); r.Read(out m_Change); }
+        }
+        class Statistics : GameSystemBase, IDefaultSerializable {
+            NativeList<Event> m_Events = new NativeList<Event>(Allocator.Persistent);
+            public void SetDefaults(Context context) { m_Events.Clear(); }
+            public void Serialize<W>(W w) where W : IWriter {
+                w.Write(m_Events.Length);
+                for (int i = 0; i < m_Events.Length; i++) w.Write(m_Events[i]);
+            }
+            public void Deserialize<R>(R r) where R : IReader {
+                r.Read(out int count);
+                m_Events.Clear();
+                for (int i = 0; i < count; i++) { r.Read(out Event it); m_Events.Add(it); }
+            }
+        }";
+    let payload = [&EVENTS.to_le_bytes()[..4], &vec![0; 16 * EVENTS]].concat();
+    verify_system(source, "Statistics", &payload)
+        .exits(0)
+        .prints("not checked: 0 types");
 }

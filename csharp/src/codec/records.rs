@@ -9,12 +9,14 @@ use savegate_interpreter::{Cause, Machine, Memory, Stop};
 use super::fast_path::FastPath;
 use super::host::Input;
 use super::view::Fields;
-use super::{BUDGET, SourceCodec, failure};
+use super::{SourceCodec, failure};
 use crate::run::Runner;
 
 /// A fast path is tried for this record among those that had none, and at each doubling. Making one
 /// costs about as much as interpreting that many.
 const FIRST_FAST_PATH: u64 = 32;
+/// What a record may allocate as it reads. A real city's statistics have 114,000 events.
+const MOST_SLOTS: usize = 4_000_000;
 const MOST_FAST_PATHS: usize = 8;
 const LONGEST_FAST_PATH: usize = 4096;
 
@@ -60,7 +62,7 @@ impl<'a> Interpreted<'a> {
             codec,
             fields: &codec.description().fields,
             context: context.clone(),
-            memory: Memory::with_slots(BUDGET.slots),
+            memory: Memory::with_slots(MOST_SLOTS),
             fast_paths: Vec::new(),
             misses: 0,
             runner: OnceCell::new(),
