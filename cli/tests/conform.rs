@@ -36,6 +36,7 @@ fn the_embedded_vectors_pass_for_every_type() {
     savegate(&["conform"])
         .exits(0)
         .prints("Game.Citizens: 30 types")
+        .prints(" passed, 0 failed\nTypes")
         .prints("Types: 495 of 495 tested\nPASS\n");
 }
 
@@ -113,7 +114,11 @@ fn json_and_junit_report_the_same_failures() {
 
     let junit = conform(&vectors, &["--format", "junit"]).exits(1).stdout;
     assert_eq!(junit.matches("<failure").count(), 2);
-    assert_eq!(junit.matches("<testcase").count(), cases.len());
+    let saves = json["saves"]["cases"].as_array().unwrap();
+    assert_eq!(
+        junit.matches("<testcase").count(),
+        cases.len() + saves.len()
+    );
 }
 
 #[test]
@@ -153,7 +158,74 @@ fn a_call_that_cannot_be_carried_out_exits_2() {
     savegate(&["conform", "--known-failures", "missing.txt"])
         .exits(2)
         .complains("missing.txt");
+    savegate(&["conform", "--source", "../samples/ParkingFees"])
+        .exits(2)
+        .complains("needs a --testee");
     savegate(&["conform", "--random", "5"])
         .exits(2)
         .complains("--testee");
+}
+
+#[test]
+fn the_built_in_reader_passes_the_exported_saves_and_fails_a_wrong_one() {
+    let folder = tempdir().unwrap();
+    savegate(&["conform", "--export", path(&folder)]).exits(0);
+    for entry in fs::read_dir(folder.path()).unwrap() {
+        // Only the folder of saves stays.
+        let _ = fs::remove_file(entry.unwrap().path());
+    }
+    let run = ["conform", "--vectors", path(&folder)];
+    let report = savegate(&[&run[..], &["--format", "json"]].concat())
+        .exits(0)
+        .json();
+    let cases = report["saves"]["cases"].as_array().unwrap();
+    assert!(cases.len() > 100 && cases.iter().all(|it| it["status"] == "passed"));
+    assert_eq!(report["saves"]["left_out"], serde_json::json!([]));
+
+    let file = folder.path().join("saves/mask-tag.json");
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(
+        file,
+        text.replacen(r#"{"entity":"#, r#"{"entity":90"#, 1)
+            .replacen(":900", ":90", 1),
+    )
+    .unwrap();
+    savegate(&run)
+        .exits(1)
+        .prints("save/mask-tag/Game.Prefabs.Locked: the layer at fault is `mask`");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_decoder_is_tested_against_the_types_of_a_mod() {
+    let folder = tempdir().unwrap();
+    let script = folder.path().join("meter.py");
+    let testee = |fee: &str| {
+        let text = format!(
+            "import json, struct, sys
+for line in sys.stdin:
+    request = json.loads(line)
+    data = bytes.fromhex(request.get('hex', '00'))
+    reply = {{'skip': 'not offered'}}
+    if len(data) == 14 and data[0] == 2:
+        _, fee, owner, minutes = struct.unpack('<ifiH', data)
+        if abs(fee) < 1e30:
+            reply = {{'records': [{{'m_Fee': {fee}, 'm_Owner': None if owner == -1 else owner, 'm_Minutes': minutes}}]}}
+    print(json.dumps({{'id': request['id'], **reply}}), flush=True)"
+        );
+        fs::write(&script, text).unwrap();
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        let command = format!("{python} \"{}\"", script.display());
+        savegate(&[
+            "conform",
+            "--source",
+            "../samples/ParkingFees",
+            "--testee",
+            &command,
+        ])
+    };
+    testee("fee").exits(0).prints("Types: 1 of 1 tested");
+    testee("abs(fee) + 1")
+        .exits(1)
+        .prints("in ParkingFees.Meter, m_Fee");
 }

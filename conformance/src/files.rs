@@ -1,7 +1,7 @@
-//! The text files that people keep beside their own code.
+//! The files that people keep beside their own code.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -22,18 +22,53 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
     read().map_err(|error| Error::cannot("read", path, error))
 }
 
-/// Writes each named text into `folder`, or none of them if one would replace something else.
-pub(crate) fn write_new(folder: &Path, files: &[(String, String)]) -> Result<Vec<PathBuf>, Error> {
+/// What is in `folder`, in order.
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let list = || -> io::Result<Vec<_>> {
+        fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect()
+    };
+    let mut paths = list().map_err(|error| Error::cannot("read", folder, error))?;
+    paths.sort();
+    Ok(paths)
+}
+
+pub(crate) fn is_json(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+/// Writes each named file below `folder`, or none of them if one would replace something else.
+/// Each appears whole or not at all, so a failure leaves nothing in the way of the next attempt.
+pub(crate) fn write_new(
+    folder: &Path,
+    files: &[(String, impl AsRef<[u8]>)],
+) -> Result<Vec<PathBuf>, Error> {
     let paths: Vec<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
-    for (path, (_, text)) in paths.iter().zip(files) {
-        if path.exists() && !read_text(path)?.lines().eq(text.lines()) {
+    for (path, (_, contents)) in paths.iter().zip(files) {
+        if path.exists() && !holds(path, contents.as_ref()) {
             let cause = "it exists with other contents; remove it, or choose another folder";
             return Err(Error::cannot("write", path, cause));
         }
     }
-    fs::create_dir_all(folder).map_err(|error| Error::cannot("create", folder, error))?;
-    for (path, (_, text)) in paths.iter().zip(files) {
-        fs::write(path, text).map_err(|error| Error::cannot("write", path, error))?;
+    for (path, (_, contents)) in paths.iter().zip(files).filter(|(path, _)| !path.exists()) {
+        let folder = path.parent().unwrap_or(folder);
+        fs::create_dir_all(folder).map_err(|error| Error::cannot("create", folder, error))?;
+        let write = || -> io::Result<File> {
+            let mut draft = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
+            draft.as_file_mut().write_all(contents.as_ref())?;
+            Ok(draft.persist(path)?)
+        };
+        write().map_err(|error| Error::cannot("write", path, error))?;
     }
     Ok(paths)
+}
+
+/// Text is the same in any encoding, and with any line ends.
+fn holds(path: &Path, contents: &[u8]) -> bool {
+    match (read_text(path), str::from_utf8(contents)) {
+        (Ok(found), Ok(text)) => found.lines().eq(text.lines()),
+        _ => fs::read(path).is_ok_and(|found| found == contents),
+    }
 }

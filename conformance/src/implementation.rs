@@ -2,12 +2,22 @@
 
 use savegate_core::{Context, Loss, Record, Registry, Schema, TypeName};
 
-use crate::Error;
+use crate::{Error, SaveAnswer, SaveRequest};
 
 /// The code under test.
 pub trait Implementation {
     /// Answers one request. An error ends the whole run.
     fn answer(&mut self, request: &Request) -> Result<Answer, Error>;
+
+    /// Whether it is to be asked about whole saves. This is called after at least one answer.
+    fn reads_saves(&self) -> bool {
+        false
+    }
+
+    /// Answers one request about a whole save.
+    fn read_save(&mut self, _request: &SaveRequest) -> Result<SaveAnswer, Error> {
+        Ok(SaveAnswer::Skip("it reads no saves".to_owned()))
+    }
 }
 
 /// One decode or encode. `Display` gives it as the testee protocol does.

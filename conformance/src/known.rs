@@ -11,6 +11,7 @@ use wildmatch::WildMatch;
 
 use crate::names::FIRST_TYPES;
 use crate::random::NAME_INFIX;
+use crate::saves::SaveFile;
 use crate::{CaseResult, Error, Generated, Report, Status, Suite, files};
 
 const HEADER: &str = "# savegate known failures, format ";
@@ -79,8 +80,13 @@ impl KnownFailures {
         let sites = findings
             .flat_map(|finding| &finding.sites)
             .map(|site| &site.name);
+        let saves = (report.saves.iter().flat_map(|it| &it.cases))
+            .filter(|case| matches!(case.status, Status::Failed | Status::Known))
+            .map(|case| &case.name);
         Self {
-            entries: (2..).zip(cases.chain(sites).cloned()).collect(),
+            entries: (2..)
+                .zip(cases.chain(sites).chain(saves).cloned())
+                .collect(),
         }
     }
 
@@ -98,6 +104,11 @@ impl KnownFailures {
                 case.status = Status::Known;
             }
         }
+        for case in report.saves.iter_mut().flat_map(|it| &mut it.cases) {
+            if case.status.is_failure() && is_known(&case.name) {
+                case.status = Status::Known;
+            }
+        }
         excuse_later_cases(&self.entries, report);
         for finding in report
             .generated
@@ -106,10 +117,13 @@ impl KnownFailures {
         {
             finding.is_known = finding.sites.iter().all(|site| is_known(&site.name));
         }
-        let results: HashMap<&str, &CaseResult> =
-            (report.cases.iter().map(|it| (&*it.name, it))).collect();
-        let cases = (suite.entries.iter()).map(|it| (&*it.name, results.get(&*it.name).copied()));
-        let cases: Cases<'_> = cases.collect();
+        let saves = report.saves.iter().flat_map(|_| &suite.saves);
+        let saves: Vec<String> = saves.flat_map(SaveFile::case_names).collect();
+        let all = suite.entries.iter().map(|it| &it.name).chain(&saves);
+        let mut cases: Cases<'_> = all.map(|name| (name.as_str(), None)).collect();
+        cases.extend(report.cases.iter().map(|it| (&*it.name, Some(it.status))));
+        let saves = report.saves.iter().flat_map(|it| &it.cases);
+        cases.extend(saves.map(|it| (&*it.name, Some(it.status))));
         let generated = report.generated.as_ref().filter(|_| !is_narrowed);
         let stale = self.entries.iter().filter_map(|(line, entry)| {
             Some(StaleEntry {
@@ -122,8 +136,8 @@ impl KnownFailures {
     }
 }
 
-/// Each case of the suite by name, with its result unless the run left it out.
-type Cases<'a> = HashMap<&'a str, Option<&'a CaseResult>>;
+/// Each case of the suite by name, with its status unless the run left it out.
+type Cases<'a> = HashMap<&'a str, Option<Status>>;
 
 /// A list may be as long as the suite, so a plain name is looked up, and only a pattern is tried
 /// on every case.
@@ -164,7 +178,7 @@ fn staleness(
             .any(|site| pattern.matches(&site.name)),
         None => entry.contains(NAME_INFIX),
     };
-    let run: Vec<&CaseResult> = if is_pattern(entry) {
+    let run: Vec<Status> = if is_pattern(entry) {
         let matching = cases.iter().filter(|(name, _)| pattern.matches(name));
         matching.map(|(_, result)| *result).collect::<Option<_>>()?
     } else {
@@ -174,11 +188,15 @@ fn staleness(
             .copied()
             .collect::<Option<_>>()?
     };
-    if excuses_generated || run.iter().any(|case| case.fault.is_some()) {
+    if excuses_generated
+        || run
+            .iter()
+            .any(|it| !matches!(it, Status::Passed | Status::Skipped))
+    {
         None
     } else if run.is_empty() {
         Some("matches nothing")
-    } else if run.iter().any(|case| case.status == Status::Passed) {
+    } else if run.contains(&Status::Passed) {
         Some("now passes")
     } else {
         Some("is now skipped")

@@ -27,6 +27,7 @@ mod offers;
 mod random;
 mod report;
 mod run;
+mod saves;
 mod suite;
 mod testee;
 
@@ -37,6 +38,7 @@ pub use known::{KnownFailures, StaleEntry};
 pub use random::{Finding, Generated, Site, VersionRange};
 pub use report::{CaseResult, Report, Status, TypeResult};
 pub use run::Run;
+pub use saves::{Layer, SaveAnswer, SaveRequest, SaveResult, Saves};
 pub use suite::{Gap, Suite};
 pub use testee::Testee;
 

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::case::{Case, Verdict};
+use savegate_core::{Codec, catalogue};
+
+use crate::case::{CURRENT, Case, LabelledBytes, Verdict};
 use crate::names::FIRST_TYPES;
 use crate::{Error, Implementation};
 
@@ -38,6 +40,17 @@ impl<'a> Offers<'a> {
             _ => {}
         }
         Ok(verdict)
+    }
+
+    /// A testee says in a reply that it reads saves, so one that has had no request gets one.
+    pub(crate) fn reads_saves(&mut self) -> Result<bool, Error> {
+        if self.asked.is_empty() && !self.implementation.reads_saves() {
+            let codec = catalogue::declaration("Game.Prefabs.PrefabRef")?;
+            let bytes = LabelledBytes::cut(&[0; 4], None);
+            let records = codec.decode(&bytes.joined(), &CURRENT)?;
+            self.put(&Case::decode(&codec, &CURRENT, bytes, Ok(records)))?;
+        }
+        Ok(self.implementation.reads_saves())
     }
 
     pub(crate) fn has_asked(&self, type_name: &str) -> bool {

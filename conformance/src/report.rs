@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use savegate_core::{Codec, Context, Period, Version};
 
 use crate::case::is_confirmed;
-use crate::{Fault, Gap, Generated, StaleEntry};
+use crate::{Fault, Gap, Generated, Saves, StaleEntry};
 
 /// The results of a [`Run`](crate::Run).
 #[derive(Debug, Clone)]
@@ -17,6 +17,8 @@ pub struct Report {
     pub types: Vec<TypeResult>,
     /// What the generated cases showed, if there were any.
     pub generated: Option<Generated>,
+    /// What the saves showed, if the implementation reads any.
+    pub saves: Option<Saves>,
     /// What the vectors leave unpinned. A filtered run does not look.
     pub gaps: Vec<Gap>,
     /// The entries of the known failures that excuse nothing.
@@ -148,9 +150,10 @@ impl Report {
             .count()
     }
 
-    /// Whether any case passed, of the vectors or generated.
+    /// Whether any case passed, of the vectors, the saves or those generated.
     pub fn has_passes(&self) -> bool {
         self.count(Status::Passed) > 0
+            || (self.saves.iter()).any(|it| it.count(Status::Passed) + it.generated_passed > 0)
             || self
                 .generated
                 .as_ref()
@@ -170,6 +173,7 @@ impl Report {
                 .as_ref()
                 .is_none_or(|generated| generated.not_run == 0)
             && findings.into_iter().all(|finding| finding.is_known)
+            && !(self.saves.iter().flat_map(|it| &it.cases)).any(|it| it.status.is_failure())
             && self.gaps.is_empty()
             && self.stale.is_empty()
     }

@@ -10,6 +10,7 @@ use crate::fault::Symptom;
 use crate::implementation::FailureKind;
 use crate::names::FIRST_TYPES;
 use crate::offers::Offers;
+use crate::saves::{self, SaveFile, Selection};
 use crate::suite::Entry;
 use crate::{
     CaseResult, Error, Implementation, KnownFailures, Report, Status, Suite, TypeResult, random,
@@ -100,7 +101,30 @@ impl<'a> Run<'a> {
     /// Carries out the run.
     pub fn against(&self, implementation: &mut dyn Implementation) -> Result<Report, Error> {
         let codecs = self.codecs()?;
-        let entries = self.selected(&codecs)?;
+        let patterns = self.patterns()?;
+        let has_name =
+            |name: &str| patterns.is_empty() || patterns.iter().any(|it| it.matches(name));
+        let entries = self.selected(&codecs, has_name);
+        let (count, seed) = self.random;
+        let settings = random::Settings {
+            count,
+            seed,
+            since: self.since,
+            is_strict: self.is_strict,
+        };
+        let names = codecs.iter().map(|codec| codec.type_name().full());
+        let selection = Selection {
+            has_name: &has_name,
+            types: (!self.types.is_empty()).then(|| names.collect()),
+            random: random::Settings {
+                count: if self.suite.generates_saves { count } else { 0 },
+                ..settings
+            },
+        };
+        if entries.is_empty() && count == 0 && selection.of(&self.suite.saves).is_empty() {
+            return Err(Error::new("no vector is left to run"));
+        }
+
         let mut offers = Offers::new(implementation);
         let mut cases = vec![None; entries.len()];
         let (openers, others) = in_turns(&entries);
@@ -113,19 +137,16 @@ impl<'a> Run<'a> {
         }
         let cases: Vec<CaseResult> = cases.into_iter().flatten().collect();
 
-        let (count, seed) = self.random;
-        let settings = random::Settings {
-            count,
-            seed,
-            since: self.since,
-            is_strict: self.is_strict,
-        };
         let generated =
             (count > 0).then(|| random::run(&self.suite.registry, &codecs, settings, &mut offers));
+        let generated = generated.transpose()?;
+        let saves = (offers.reads_saves()?)
+            .then(|| saves::run(&self.suite.saves, &selection, offers.implementation));
         let mut report = Report {
             types: TypeResult::of_each(&codecs, &cases, self.since),
             cases,
-            generated: generated.transpose()?,
+            generated,
+            saves: saves.transpose()?,
             gaps: if self.filters.is_empty() {
                 self.suite.gaps(&codecs)
             } else {
@@ -158,31 +179,31 @@ impl<'a> Run<'a> {
         Ok(codecs)
     }
 
-    fn selected(&self, codecs: &[&dyn Codec]) -> Result<Vec<&'a Entry>, Error> {
-        let entries = self.suite.entries.iter();
-        let mut patterns = Vec::new();
-        for filter in &self.filters {
+    fn patterns(&self) -> Result<Vec<WildMatch>, Error> {
+        let pattern = |filter: &String| {
             let pattern = WildMatch::new_case_insensitive(&format!("*{filter}*"));
-            if !entries.clone().any(|entry| pattern.matches(&entry.name)) {
-                let example = entries.clone().next().map_or("", |entry| &entry.name);
-                return Err(Error::new(format!(
-                    "no vector matches {filter:?}; names look like {example}"
-                )));
+            let vectors = self.suite.entries.iter().map(|entry| entry.name.clone());
+            let mut names = vectors.chain(self.suite.saves.iter().flat_map(SaveFile::case_names));
+            let example = names.next().unwrap_or_default();
+            if pattern.matches(&example) || names.any(|name| pattern.matches(&name)) {
+                return Ok(pattern);
             }
-            patterns.push(pattern);
-        }
+            Err(Error::new(format!(
+                "no vector matches {filter:?}; names look like {example}"
+            )))
+        };
+        self.filters.iter().map(pattern).collect()
+    }
+
+    fn selected(&self, codecs: &[&dyn Codec], has_name: impl Fn(&str) -> bool) -> Vec<&'a Entry> {
         let is_selected = |entry: &&Entry| {
             let name = entry.type_name();
             (codecs.binary_search_by_key(&name, |it| it.type_name().full())).is_ok()
                 && entry.case.request.context.version() >= self.since
                 && (self.has_unconfirmed || entry.case.is_confirmed())
-                && (patterns.is_empty() || patterns.iter().any(|it| it.matches(&entry.name)))
+                && has_name(&entry.name)
         };
-        let selected: Vec<&Entry> = entries.filter(is_selected).collect();
-        if selected.is_empty() && self.random.0 == 0 {
-            return Err(Error::new("no vector is left to run"));
-        }
-        Ok(selected)
+        self.suite.entries.iter().filter(is_selected).collect()
     }
 
     fn result_of(&self, entry: &Entry, offers: &mut Offers<'_>) -> Result<CaseResult, Error> {

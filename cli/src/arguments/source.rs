@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use savegate_core::{Codec, Gate, Registry, Tag};
-use savegate_csharp::Project;
+use savegate_csharp::{Project, SourceCodec};
 use savegate_save::{Error, Save};
 
 use crate::exit::Failure;
@@ -28,6 +28,15 @@ pub(crate) struct Catalog {
 impl SourceArguments {
     pub(crate) fn is_given(&self) -> bool {
         !self.folders.is_empty()
+    }
+
+    pub(crate) fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// The source's types, without the built-in ones.
+    pub(crate) fn codecs(&self) -> Result<Vec<SourceCodec>, Failure> {
+        Ok(Project::open_all(&self.folders)?.codecs())
     }
 
     pub(crate) fn load(&self) -> Result<Catalog, Failure> {

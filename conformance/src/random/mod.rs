@@ -14,6 +14,7 @@ mod shrink;
 mod size;
 mod versions;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use savegate_core::catalogue::{self, Entry};
@@ -48,6 +49,8 @@ pub struct Generated {
     pub not_run: usize,
     /// The failures, one finding for each cause.
     pub findings: Vec<Finding>,
+    /// The full name of each type that had a case which passed or failed.
+    pub tested: BTreeSet<String>,
 }
 
 impl Generated {
@@ -107,9 +110,13 @@ pub(crate) fn run(
         let (context, sample) = sampler.draw(codec)?;
         match sample.case(codec, &context)?.put_to(implementation)? {
             Verdict::Passed => generated.passed += 1,
-            Verdict::Skipped(_) => generated.skipped += 1,
+            Verdict::Skipped(_) => {
+                generated.skipped += 1;
+                continue;
+            }
             Verdict::Failed(fault) if fault.symptom == Symptom::NoAnswer(FailureKind::NotRun) => {
                 generated.not_run += 1;
+                continue;
             }
             Verdict::Failed(fault) => {
                 generated.failed += 1;
@@ -122,6 +129,7 @@ pub(crate) fn run(
                 ledger.enter(&mut probe, sample, &fault)?;
             }
         }
+        (generated.tested).insert(codec.type_name().full().to_owned());
     }
     generated.findings = ledger.into_findings();
     Ok(generated)
@@ -144,14 +152,13 @@ struct Probe<'a> {
 
 impl Probe<'_> {
     fn fault(&mut self, sample: &Sample, context: &Context) -> Result<Option<Fault>, Error> {
-        Ok(
-            match sample
-                .case(self.codec, context)?
-                .put_to(self.implementation)?
-            {
-                Verdict::Failed(fault) => Some(*fault),
-                Verdict::Passed | Verdict::Skipped(_) => None,
-            },
-        )
+        // A type from source may refuse to write what a search has made of its values.
+        let Ok(case) = sample.case(self.codec, context) else {
+            return Ok(None);
+        };
+        Ok(match case.put_to(self.implementation)? {
+            Verdict::Failed(fault) => Some(*fault),
+            Verdict::Passed | Verdict::Skipped(_) => None,
+        })
     }
 }

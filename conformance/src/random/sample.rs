@@ -3,7 +3,7 @@
 use std::iter;
 
 use savegate_core::wire::Reader;
-use savegate_core::{Codec, Context, Entity, Loss, Record, Value};
+use savegate_core::{Codec, Context, Entity, ErrorKind, Loss, Record, Value};
 
 use crate::Error;
 use crate::case::{Case, LabelledBytes, Place};
@@ -83,7 +83,10 @@ impl Sample {
             let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
             return Ok(Case::encode(codec, context, values_of(records), bytes));
         }
-        let records = codec.decode(&bytes, context).map_err(|it| Place::of(&it));
+        let records = match codec.decode(&bytes, context) {
+            Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.into()),
+            records => records.map_err(|it| Place::of(&it)),
+        };
         let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
         let case = Case::decode(codec, context, bytes, records);
         Ok(case.or_as_stored(stored.as_deref().map(values_of)))

@@ -11,6 +11,8 @@ use crate::case::{CURRENT, is_confirmed, is_signalling};
 const MOST_RECORDS: usize = 4;
 /// Enough bytes for that many of the largest built-in record.
 const ENTROPY: usize = 1024;
+/// How often a case is drawn again before a record of zeros takes its place.
+const MOST_DRAWS: usize = 100;
 
 pub(super) struct Sampler {
     random: fastrand::Rng,
@@ -43,12 +45,14 @@ impl Sampler {
     pub(super) fn draw(&mut self, codec: &dyn Codec) -> Result<(Context, Sample), Error> {
         let era = self.random.choice(self.eras(codec));
         let context = self.context(era.as_ref());
-        loop {
+        for _ in 0..MOST_DRAWS {
             let sample = self.sample(codec, &context, era.as_ref())?;
-            if self.is_fair(&sample, codec, &context)? {
+            // The writer of a type from source may throw, or its reader be impossible to follow.
+            if self.is_fair(&sample, codec, &context).unwrap_or(false) {
                 return Ok((context, sample));
             }
         }
+        Ok((CURRENT.clone(), Sample::zero(codec, false)))
     }
 
     fn eras(&self, codec: &dyn Codec) -> Vec<Period> {

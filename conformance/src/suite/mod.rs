@@ -3,7 +3,6 @@
 mod coverage;
 pub(crate) mod file;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -12,6 +11,7 @@ use savegate_core::{Gate, Registry};
 pub use coverage::Gap;
 
 use crate::case::Case;
+use crate::saves::{self, SaveFile};
 use crate::{Error, files};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/vectors");
@@ -19,11 +19,14 @@ static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/vectors");
 /// The file in which a folder lists the types that it must pin.
 const CLAIMS: &str = "types.txt";
 
-/// Vectors, read for the types of a registry.
+/// Vectors, read for the types of a registry, and saves with their expected content.
 #[derive(Debug, Clone)]
 pub struct Suite {
     pub(crate) registry: Registry,
     pub(crate) entries: Vec<Entry>,
+    pub(crate) saves: Vec<SaveFile>,
+    /// Whether generated cases include saves.
+    pub(crate) generates_saves: bool,
     /// The full names of the types that it must pin, beside those that it has vectors for.
     claimed: Vec<String>,
     /// Each file's name and text.
@@ -51,7 +54,7 @@ impl Entry {
 
 impl Suite {
     /// The vectors that come with this crate, for those types that the registry has. They must pin
-    /// every one of its types.
+    /// every one of its types. The corpus of saves comes with them.
     pub fn embedded(registry: &Registry) -> Result<Self, Error> {
         let files = EMBEDDED.files().map(|file| {
             let text = String::from_utf8_lossy(file.contents()).into_owned();
@@ -60,30 +63,37 @@ impl Suite {
         let names = registry.iter().map(|it| it.type_name().full().to_owned());
         Ok(Self {
             claimed: names.collect(),
+            saves: saves::CORPUS.clone()?,
             ..Self::new(registry, files.collect(), true)?
         })
     }
 
+    /// No vectors and no saves, for a run of only generated records, as of a mod's types.
+    pub fn empty(registry: &Registry) -> Result<Self, Error> {
+        Ok(Self {
+            generates_saves: false,
+            ..Self::new(registry, Vec::new(), false)?
+        })
+    }
+
     /// The vectors in the `.json` files of a folder, or in one such file. They must pin the types
-    /// that they have any vector for, and those that the folder's `types.txt` lists.
+    /// that they have any vector for, and those that the folder's `types.txt` lists. Saves are
+    /// in its subfolder `saves`.
     pub fn open(registry: &Registry, path: &Path) -> Result<Self, Error> {
         let paths = if path.is_file() {
             vec![path.to_owned()]
         } else {
-            fs::read_dir(path)
-                .and_then(|entries| {
-                    entries
-                        .map(|entry| Ok(entry?.path()))
-                        .collect::<Result<Vec<_>, _>>()
-                })
-                .map_err(|error| Error::cannot("read", path, error))?
+            files::list(path)?
         };
         let files = paths
             .into_iter()
-            .filter(|path| is_json(path) || path.ends_with(CLAIMS))
+            .filter(|path| files::is_json(path) || path.ends_with(CLAIMS))
             .map(|path| files::read_text(&path).map(|text| (path, text)));
-        let suite = Self::new(registry, files.collect::<Result<_, _>>()?, false)?;
-        if suite.entries.is_empty() {
+        let suite = Self {
+            saves: SaveFile::open_all(path)?,
+            ..Self::new(registry, files.collect::<Result<_, _>>()?, false)?
+        };
+        if suite.entries.is_empty() && suite.saves.is_empty() {
             return Err(Error::new("it holds no vectors").within(path.display()));
         }
         Ok(suite)
@@ -110,6 +120,8 @@ impl Suite {
         Ok(Self {
             registry: registry.clone(),
             entries,
+            saves: Vec::new(),
+            generates_saves: true,
             claimed,
             files,
         })
@@ -117,7 +129,12 @@ impl Suite {
 
     /// Writes the files into `folder`, and returns their paths. It replaces no other contents.
     pub fn export(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
-        files::write_new(folder, &self.files)
+        let mut files = saves::files_of(&self.saves)?;
+        files.splice(
+            ..0,
+            (self.files.iter().cloned()).map(|(name, text)| (name, text.into())),
+        );
+        files::write_new(folder, &files)
     }
 
     /// The gates of all the registry's types, oldest first.
@@ -131,9 +148,4 @@ impl Suite {
         gates.dedup_by_key(|gate| gate.version());
         gates
     }
-}
-
-fn is_json(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::Request;
 use crate::implementation::FailureKind;
 use crate::names::FIRST_TYPES;
 
@@ -19,8 +18,14 @@ const FAILURES_OF_A_TYPE: usize = 2;
 const SLOWEST_TIMES: u32 = 20;
 const FLOOR: Duration = Duration::from_secs(1);
 
-/// The type, the operation, and whether the input is invalid.
-type Kind = (String, &'static str, bool);
+/// What requests of one kind have in common.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) struct Topic {
+    /// The type, or any name that all saves share.
+    pub(super) subject: String,
+    pub(super) operation: &'static str,
+    pub(super) is_invalid: bool,
+}
 
 #[derive(Debug)]
 pub(super) struct Limits {
@@ -29,7 +34,7 @@ pub(super) struct Limits {
     start_up: Option<Duration>,
     slowest: Duration,
     failures: usize,
-    timeouts: HashMap<Kind, usize>,
+    timeouts: HashMap<Topic, usize>,
     /// Each type's failures so far, or `None` once it has had an answer.
     unanswered: HashMap<String, Option<usize>>,
 }
@@ -50,8 +55,8 @@ impl Limits {
         self.start_up.is_some()
     }
 
-    /// Why `request` is not worth sending, if it is not.
-    pub(super) fn refusal(&self, request: &Request) -> Option<String> {
+    /// Why a request is not worth sending, if it is not.
+    pub(super) fn refusal(&self, topic: &Topic) -> Option<String> {
         if !self.has_had_an_answer()
             && (self.failures >= FAILURES_BEFORE_ANY_ANSWER
                 || self.timeouts.values().sum::<usize>() >= TIMEOUTS_BEFORE_ANY_ANSWER)
@@ -61,11 +66,11 @@ impl Limits {
                 self.failures
             ));
         }
-        if self.unanswered.get(&request.type_name) >= Some(&Some(FAILURES_OF_A_TYPE)) {
+        if self.unanswered.get(&topic.subject) >= Some(&Some(FAILURES_OF_A_TYPE)) {
             let advice = "answer `skip` for a type that is not offered";
             return Some(format!("gave up on a type that had no answer; {advice}"));
         }
-        (self.timeouts.get(&kind_of(request)) >= Some(&TIMEOUTS_OF_A_KIND)).then(|| {
+        (self.timeouts.get(topic) >= Some(&TIMEOUTS_OF_A_KIND)).then(|| {
             format!(
                 "gave up after {TIMEOUTS_OF_A_KIND} timeouts on requests of the same type and kind"
             )
@@ -89,8 +94,8 @@ impl Limits {
         })
     }
 
-    pub(super) fn note_answer(&mut self, request: &Request, time: Duration, is_new_process: bool) {
-        self.unanswered.insert(request.type_name.clone(), None);
+    pub(super) fn note_answer(&mut self, topic: &Topic, time: Duration, is_new_process: bool) {
+        self.unanswered.insert(topic.subject.clone(), None);
         if is_new_process {
             self.start_up = self.start_up.max(Some(time));
         } else {
@@ -98,22 +103,14 @@ impl Limits {
         }
     }
 
-    pub(super) fn note_failure(&mut self, request: &Request, kind: FailureKind) {
+    pub(super) fn note_failure(&mut self, topic: &Topic, kind: FailureKind) {
         self.failures += 1;
-        let failures = self.unanswered.entry(request.type_name.clone());
+        let failures = self.unanswered.entry(topic.subject.clone());
         if let Some(count) = failures.or_insert(Some(0)) {
             *count += 1;
         }
         if kind == FailureKind::Timeout {
-            *self.timeouts.entry(kind_of(request)).or_default() += 1;
+            *self.timeouts.entry(topic.clone()).or_default() += 1;
         }
     }
-}
-
-fn kind_of(request: &Request) -> Kind {
-    (
-        request.type_name.clone(),
-        request.operation.name(),
-        request.is_invalid,
-    )
 }

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use limits::Limits;
+use limits::{Limits, Topic};
 use process::{LONGEST_LINE, Output, Process};
+use protocol::Reply;
 
 use crate::implementation::FailureKind;
-use crate::{Answer, Error, Implementation, Request, TesteeFailure};
+use crate::{Answer, Error, Implementation, Request, SaveAnswer, SaveRequest, TesteeFailure};
 
 /// How often a wait looks for an interrupt or an exit.
 const POLL: Duration = Duration::from_millis(50);
@@ -33,6 +34,7 @@ pub struct Testee {
     limits: Limits,
     interrupt: Arc<AtomicBool>,
     last_id: u64,
+    reads_saves: bool,
 }
 
 impl Testee {
@@ -47,6 +49,7 @@ impl Testee {
             limits: Limits::new(Self::DEFAULT_TIMEOUT),
             interrupt: Arc::default(),
             last_id: 0,
+            reads_saves: false,
         }
     }
 
@@ -71,9 +74,7 @@ impl Testee {
     ) -> Result<Result<String, (FailureKind, String)>, Error> {
         let start = Instant::now();
         while start.elapsed() < limit {
-            if self.interrupt.load(Ordering::Relaxed) {
-                return Err(Error::new("interrupted"));
-            }
+            self.check_interrupt()?;
             match process.receive(POLL) {
                 None => {}
                 Some(Output::Line(line)) => match line.trim_start_matches('\u{feff}').trim() {
@@ -112,12 +113,24 @@ impl Testee {
             self.command
         ))
     }
-}
 
-impl Implementation for Testee {
-    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        if let Some(detail) = self.limits.refusal(request) {
-            return Ok(Answer::Mishap(TesteeFailure {
+    fn check_interrupt(&self) -> Result<(), Error> {
+        if self.interrupt.load(Ordering::Relaxed) {
+            return Err(Error::new("interrupted"));
+        }
+        Ok(())
+    }
+
+    /// Sends the line that `request` makes of an id, and has `read` make an answer of the reply.
+    fn exchange<T>(
+        &mut self,
+        topic: &Topic,
+        request: impl FnOnce(u64) -> String,
+        read: impl FnOnce(Reply<'_>) -> Result<T, &'static str>,
+    ) -> Result<Result<T, TesteeFailure>, Error> {
+        self.check_interrupt()?;
+        if let Some(detail) = self.limits.refusal(topic) {
+            return Ok(Err(TesteeFailure {
                 kind: FailureKind::NotRun,
                 detail,
                 standard_error: String::new(),
@@ -130,14 +143,18 @@ impl Implementation for Testee {
             None => Process::start(&self.command).map_err(|error| self.cannot_start(&error))?,
         };
         self.last_id += 1;
-        process.send(protocol::request_line(self.last_id, request));
+        process.send(request(self.last_id));
         let line = self.next_line(&mut process, self.limits.limit(is_new))?;
 
-        match line.and_then(|line| protocol::parse_reply(self.last_id, &request.schema, &line)) {
+        let read = |reply: Reply<'_>| {
+            self.reads_saves |= reply.offers_saves();
+            read(reply)
+        };
+        match line.and_then(|line| protocol::parse_reply(self.last_id, &line, read)) {
             Ok(answer) => {
-                self.limits.note_answer(request, start.elapsed(), is_new);
+                self.limits.note_answer(topic, start.elapsed(), is_new);
                 self.process = Some(process);
-                Ok(answer)
+                Ok(Ok(answer))
             }
             Err((kind, detail)) => {
                 let never_ran = kind == FailureKind::Exit
@@ -147,14 +164,42 @@ impl Implementation for Testee {
                 if never_ran {
                     return Err(self.cannot_start(&standard_error.replace('\n', " ")));
                 }
-                self.limits.note_failure(request, kind);
-                Ok(Answer::Mishap(TesteeFailure {
+                self.limits.note_failure(topic, kind);
+                Ok(Err(TesteeFailure {
                     kind,
                     detail,
                     standard_error,
                 }))
             }
         }
+    }
+}
+
+impl Implementation for Testee {
+    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
+        let topic = Topic {
+            subject: request.type_name.clone(),
+            operation: request.operation.name(),
+            is_invalid: request.is_invalid,
+        };
+        let line = |id| protocol::request_line(id, request);
+        let answer = self.exchange(&topic, line, |reply| reply.into_answer(&request.schema))?;
+        Ok(answer.unwrap_or_else(Answer::Mishap))
+    }
+
+    fn reads_saves(&self) -> bool {
+        self.reads_saves
+    }
+
+    fn read_save(&mut self, request: &SaveRequest) -> Result<SaveAnswer, Error> {
+        let topic = Topic {
+            subject: format!("the {} of saves", request.operation()),
+            operation: request.operation(),
+            is_invalid: request.is_invalid,
+        };
+        let line = |id| protocol::save_request_line(id, request);
+        let answer = self.exchange(&topic, line, |reply| reply.into_save_answer(request))?;
+        Ok(answer.unwrap_or_else(SaveAnswer::Mishap))
     }
 }
 

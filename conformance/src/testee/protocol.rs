@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::implementation::FailureKind;
-use crate::{Answer, Operation, Request};
+use crate::{Answer, Operation, Request, SaveAnswer, SaveRequest};
 
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,6 +34,29 @@ pub(super) fn request_line(id: u64, request: &Request) -> String {
     )
 }
 
+impl fmt::Display for SaveRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&save_request_line(1, self))
+    }
+}
+
+pub(super) fn save_request_line(id: u64, request: &SaveRequest) -> String {
+    // The path holds the user's name, and on Windows a testee may read its input in a code page.
+    let path = serde_json::Value::from(request.path.to_string_lossy()).to_string();
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(ascii @ ..0x80) => char::from(ascii).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    let path: String = path.encode_utf16().map(escape).collect();
+    let subject = (request.type_name.as_deref())
+        .map(|name| format!(r#","type":{}"#, serde_json::Value::from(name)))
+        .unwrap_or_default();
+    format!(
+        r#"{{"id":{id},"op":"{}","path":{path}{subject}}}"#,
+        request.operation()
+    )
+}
+
 fn widened_record(record: &Record) -> Value {
     Value::Record(Record::from_fn(record.schema(), |index, _| {
         widened(&record.values()[index])
@@ -51,21 +74,25 @@ fn widened(value: &Value) -> Value {
 }
 
 #[derive(Deserialize)]
-struct Reply<'a> {
+pub(super) struct Reply<'a> {
     id: u64,
     #[serde(borrow)]
     records: Option<Vec<&'a RawValue>>,
     hex: Option<String>,
+    tables: Option<&'a RawValue>,
+    rows: Option<&'a RawValue>,
     error: Option<String>,
     skip: Option<String>,
+    /// Of any type, as every other key that a reply need not have.
+    saves: Option<&'a RawValue>,
 }
 
-/// The answer that `line` gives to request `id`, or what is wrong with the line.
-pub(super) fn parse_reply(
+/// What `read` makes of the reply that `line` gives to request `id`, or what is wrong with it.
+pub(super) fn parse_reply<T>(
     id: u64,
-    schema: &Schema,
     line: &str,
-) -> Result<Answer, (FailureKind, String)> {
+    read: impl FnOnce(Reply<'_>) -> Result<T, &'static str>,
+) -> Result<T, (FailureKind, String)> {
     let noise = |why: &dyn fmt::Display| {
         let shown: String = line.chars().take(120).collect();
         (
@@ -80,22 +107,45 @@ pub(super) fn parse_reply(
             format!("the reply has id {}, and the request had {id}", reply.id),
         ));
     }
-    let invalid = |cause: String| savegate_core::Error::new(ErrorKind::InvalidValue, cause);
-    let answer = match (reply.records, reply.hex, reply.error, reply.skip) {
-        (Some(records), None, None, None) => (records.iter())
-            .map(|record| json::parse_record(schema, record.get()))
-            .collect::<Result<_, _>>()
-            .map(Answer::Records),
-        (None, Some(digits), None, None) => hex::decode(digits)
-            .map(Answer::Bytes)
-            .map_err(|error| invalid(format!("`hex` is not hex: {error}"))),
-        (None, None, Some(cause), None) => Ok(Answer::Refusal(invalid(cause))),
-        (None, None, None, Some(reason)) => Ok(Answer::Skip(reason)),
-        _ => {
-            return Err(noise(
-                &"a reply has exactly one of `records`, `hex`, `error` and `skip`",
-            ));
+    read(reply).map_err(|why| noise(&why))
+}
+
+impl Reply<'_> {
+    pub(super) fn offers_saves(&self) -> bool {
+        self.saves.is_some_and(|it| it.get() == "true")
+    }
+
+    pub(super) fn into_answer(self, schema: &Schema) -> Result<Answer, &'static str> {
+        let invalid = |cause: String| savegate_core::Error::new(ErrorKind::InvalidValue, cause);
+        let answer = match (self.records, self.hex, self.error, self.skip) {
+            (Some(records), None, None, None) => (records.iter())
+                .map(|record| json::parse_record(schema, record.get()))
+                .collect::<Result<_, _>>()
+                .map(Answer::Records),
+            (None, Some(digits), None, None) => hex::decode(digits)
+                .map(Answer::Bytes)
+                .map_err(|error| invalid(format!("`hex` is not hex: {error}"))),
+            (None, None, Some(cause), None) => Ok(Answer::Refusal(invalid(cause))),
+            (None, None, None, Some(reason)) => Ok(Answer::Skip(reason)),
+            _ => return Err("a reply has exactly one of `records`, `hex`, `error` and `skip`"),
+        };
+        Ok(answer.unwrap_or_else(Answer::Unreadable))
+    }
+
+    pub(super) fn into_save_answer(
+        self,
+        request: &SaveRequest,
+    ) -> Result<SaveAnswer, &'static str> {
+        let content = if request.type_name.is_some() {
+            self.rows
+        } else {
+            self.tables
+        };
+        match (content, self.error, self.skip) {
+            (Some(json), None, None) => Ok(SaveAnswer::Json(json.get().to_owned())),
+            (None, Some(cause), None) => Ok(SaveAnswer::Refusal(cause)),
+            (None, None, Some(reason)) => Ok(SaveAnswer::Skip(reason)),
+            _ => Err("a reply has exactly one of `error`, `skip`, and the key that `op` names"),
         }
-    };
-    Ok(answer.unwrap_or_else(Answer::Unreadable))
+    }
 }

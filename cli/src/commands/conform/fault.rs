@@ -27,13 +27,15 @@ impl fmt::Display for Details<'_> {
         }
         write!(f, "{}", table(rows))?;
         writeln!(f, "  request: {}", printable(&request.to_string()))?;
-        if !standard_error.is_empty() {
-            writeln!(f, "  the end of its standard error:")?;
-        }
-        standard_error
-            .lines()
-            .try_for_each(|line| writeln!(f, "  | {}", printable(line)))
+        write_standard_error(standard_error, f)
     }
+}
+
+pub(super) fn write_standard_error(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if !text.is_empty() {
+        writeln!(f, "  the end of its standard error:")?;
+    }
+    (text.lines()).try_for_each(|line| writeln!(f, "  | {}", printable(line)))
 }
 
 fn table(rows: &[Row]) -> String {

@@ -1,6 +1,8 @@
 //! The report for programs.
 
-use savegate_conformance::{CaseResult, Fault, Finding, Generated, Report, Row, Site, Status};
+use savegate_conformance::{
+    CaseResult, Fault, Finding, Generated, Report, Row, Saves, Site, Status,
+};
 use serde_json::{Value, json};
 
 use super::types;
@@ -18,6 +20,7 @@ pub(super) fn report(report: &Report) -> Value {
         }),
         "cases": each(&report.cases, case),
         "generated": report.generated.as_ref().map(generated),
+        "saves": report.saves.as_ref().map(saves),
         "gaps": each(&report.gaps, |gap| json!({ "type": gap.type_name, "unpinned": gap.unpinned })),
         "stale": each(&report.stale, |stale| {
             json!({ "line": stale.line, "entry": stale.entry, "reason": stale.reason })
@@ -66,7 +69,27 @@ fn generated(generated: &Generated) -> Value {
         "failed": generated.failed,
         "skipped": generated.skipped,
         "not_run": generated.not_run,
+        "tested_types": generated.tested,
         "findings": each(&generated.findings, finding),
+    })
+}
+
+fn saves(saves: &Saves) -> Value {
+    let cases = each(&saves.cases, |case| {
+        json!({
+            "name": case.name,
+            "status": case.status.name(),
+            "layer": case.layer,
+            "reason": case.reason,
+            "request": case.request.to_string(),
+            "stderr": case.standard_error,
+        })
+    });
+    json!({
+        "summary": counts(|status| saves.count(status)),
+        "cases": cases,
+        "generated": { "passed": saves.generated_passed, "failed": saves.generated_failed },
+        "left_out": saves.left_out,
     })
 }
 

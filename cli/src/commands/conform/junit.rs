@@ -5,9 +5,10 @@ use std::io;
 
 use anstream::adapter::strip_str;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
-use savegate_conformance::{CaseResult, Generated, Report, Status};
+use savegate_conformance::{CaseResult, Generated, Report, SaveResult, Status};
 
 use super::fault::{Details, FindingDetails};
+use super::saves;
 
 pub(super) fn report(report: &Report) -> io::Result<String> {
     let gaps = report.gaps.iter().map(ToString::to_string);
@@ -27,6 +28,12 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
                 .as_ref()
                 .map(generated_cases)
                 .unwrap_or_default(),
+        ),
+        (
+            "saves",
+            (report.saves.iter().flat_map(|it| &it.cases))
+                .map(save_case)
+                .collect(),
         ),
         ("gate", gate.collect()),
     ];
@@ -49,6 +56,15 @@ fn vector_case(case: &CaseResult) -> TestCase {
     let mut test = TestCase::new(&case.name, status);
     test.set_classname(&case.type_name);
     test
+}
+
+fn save_case(case: &SaveResult) -> TestCase {
+    let status = match (case.status, &case.reason) {
+        (status, _) if status.is_failure() => failed(&saves::heading(case), saves::details(case)),
+        (status, Some(reason)) => skipped(&format!("{}: {reason}", status.name())),
+        (_, None) => TestCaseStatus::success(),
+    };
+    TestCase::new(&case.name, status)
 }
 
 fn generated_cases(generated: &Generated) -> Vec<TestCase> {

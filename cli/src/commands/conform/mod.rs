@@ -1,8 +1,11 @@
 //! `savegate conform`
 
+mod built_in;
 mod fault;
 mod json;
 mod junit;
+mod saves;
+mod source;
 mod text;
 mod types;
 
@@ -11,16 +14,18 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use built_in::BuiltIn;
 use clap::{Args, ValueEnum};
 use savegate_conformance::{KnownFailures, Report, Run, Suite, Testee};
 use savegate_core::Registry;
 use signal_hook::consts::TERM_SIGNALS;
 
+use crate::arguments::SourceArguments;
 use crate::exit::{Failure, Outcome};
 use crate::style::counted;
 use crate::{output, shell};
 
-/// Run the conformance vectors against the built-in codec, or against your own
+/// Run the conformance vectors and saves against the built-in reader, or against your own
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -28,6 +33,7 @@ Examples:
   savegate conform --testee \"python testee.py\" --random 5000
   savegate conform --testee \"python testee.py\" --format known-failures > known-failures.txt
   savegate conform --testee \"python testee.py\" --type Transform,Citizen --since 1.1.11f1
+  savegate conform --testee \"python testee.py\" --source MyMod
   savegate conform --filter hearse/at-
   savegate conform --export vectors")]
 pub(crate) struct Conform {
@@ -35,7 +41,7 @@ pub(crate) struct Conform {
     #[arg(long, value_name = "DIR")]
     vectors: Option<PathBuf>,
 
-    /// Run only the vectors whose names contain this; * stands for anything. May be repeated
+    /// Run only the cases whose names contain this; * stands for anything. May be repeated
     #[arg(long, value_name = "NAME")]
     filter: Vec<String>,
 
@@ -47,12 +53,15 @@ pub(crate) struct Conform {
     #[arg(long, value_name = "VERSION", allow_negative_numbers = true)]
     since: Option<String>,
 
+    #[command(flatten)]
+    source: SourceArguments,
+
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// Write the vector files into this folder, and run nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures"])]
+    /// Write the vector files and the saves into this folder, and run nothing
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures", "folders"])]
     export: Option<PathBuf>,
 
     /// A file that names the cases expected to fail; an entry that excuses nothing fails the run
@@ -69,7 +78,7 @@ struct Other {
     #[arg(long, value_name = "COMMAND")]
     testee: Option<String>,
 
-    /// Add this many generated cases, compared with the built-in codec
+    /// Add this many generated cases, and a save for every 50 [default: 1000 with --source, else 0]
     #[arg(long, value_name = "N", requires = "testee")]
     random: Option<usize>,
 
@@ -77,8 +86,8 @@ struct Other {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 
-    /// Save each finding of the generated cases into this folder, as a vector
-    #[arg(long, value_name = "DIR", requires = "random")]
+    /// Save each finding of the generated cases into this folder, as a vector or a save
+    #[arg(long, value_name = "DIR", requires = "testee")]
     save: Option<PathBuf>,
 
     /// Require the recommended cases too: those that hold a signalling NaN
@@ -102,39 +111,70 @@ enum Format {
 
 impl Conform {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = Registry::built_in();
+        let registry = if !self.is_of_source_alone() {
+            self.source.load()?.registry
+        } else if self.other.testee.is_some() {
+            source::testable(self.source.codecs()?)?
+        } else {
+            let cause =
+                "--source needs a --testee to test, or --vectors to test the source against";
+            return Err(Failure::Unable(cause.to_owned()));
+        };
         let suite = match &self.vectors {
             Some(path) => Suite::open(&registry, path)?,
+            None if self.source.is_given() => Suite::empty(&registry)?,
             None => Suite::embedded(&registry)?,
         };
         if let Some(folder) = &self.export {
             let paths = suite.export(folder)?;
-            let vectors = paths
-                .iter()
-                .filter(|it| it.extension() == Some("json".as_ref()));
-            let files = counted(vectors.count(), "vector file");
-            return output::print(format_args!("Wrote {files} to {}\n", folder.display()));
+            let (vectors, saves): (Vec<_>, Vec<_>) = (paths.iter())
+                .filter(|it| it.extension() == Some("json".as_ref()))
+                .partition(|it| it.parent() == Some(folder));
+            let (vectors, saves) = (
+                counted(vectors.len(), "vector file"),
+                counted(saves.len(), "save"),
+            );
+            return output::print(format_args!(
+                "Wrote {vectors} and {saves} to {}\n",
+                folder.display()
+            ));
         }
 
         let report = self.report(&suite, &registry)?;
+        let source_types = registry.iter().filter(|_| self.is_of_source_alone());
+        let source_types: Vec<&str> = source_types.map(|it| it.type_name().full()).collect();
         match self.format {
             Format::Text => output::print(text::Text {
                 report: &report,
                 rerun: &self.rerun(),
+                source_types: &source_types,
             })?,
             Format::Json => output::print_json(&json::report(&report))?,
             Format::Junit => output::print(junit::report(&report)?)?,
             Format::KnownFailures => output::print(KnownFailures::of(&report))?,
         }
         if let Some((folder, generated)) = self.other.save.as_ref().zip(report.generated.as_ref()) {
-            for path in generated.save(folder)? {
+            let saves = report
+                .saves
+                .as_ref()
+                .map(|it| it.save(folder))
+                .transpose()?;
+            for path in generated
+                .save(folder)?
+                .into_iter()
+                .chain(saves.unwrap_or_default())
+            {
                 output::note(&format!("saved {}", path.display()));
             }
         }
         report.is_success().then_some(()).ok_or(Failure::Reported)
     }
 
-    fn report(&self, suite: &Suite, mut registry: &Registry) -> Result<Report, Failure> {
+    fn is_of_source_alone(&self) -> bool {
+        self.source.is_given() && self.vectors.is_none()
+    }
+
+    fn report(&self, suite: &Suite, registry: &Registry) -> Result<Report, Failure> {
         let Other {
             testee,
             random,
@@ -161,14 +201,24 @@ impl Conform {
             run = run.since(since.parse()?);
         }
         let Some(command) = testee else {
-            return Ok(run.strict(true).unconfirmed(true).against(&mut registry)?);
+            return Ok(run
+                .strict(true)
+                .unconfirmed(true)
+                .against(&mut BuiltIn(registry))?);
         };
         let mut testee = Testee::new(command)
             .timeout(timeout.unwrap_or(Testee::DEFAULT_TIMEOUT))
             .interrupted_by(interrupt_flag()?);
         Ok(run
             .strict(*strict)
-            .random(random.unwrap_or(0), *seed)
+            .random(
+                random.unwrap_or(if self.is_of_source_alone() {
+                    source::CASES
+                } else {
+                    0
+                }),
+                *seed,
+            )
             .against(&mut testee)?)
     }
 
@@ -187,8 +237,10 @@ impl Conform {
                     .map(|timeout| timeout.as_secs_f64().to_string()),
             ),
         ];
+        let sources = self.source.folders().iter();
         let options = options
             .into_iter()
+            .chain(sources.map(|it| ("--source", Some(it.display().to_string()))))
             .filter_map(|(name, value)| Some(format!(" {name} {}", shell::quoted(&value?))));
         let strict = if self.other.strict { " --strict" } else { "" };
         format!("savegate conform{}{strict}", options.collect::<String>())

@@ -5,6 +5,7 @@ use std::fmt;
 use savegate_conformance::{CaseResult, Fault, Generated, Report, Status};
 
 use super::fault::{Details, FindingDetails};
+use super::saves;
 use super::types::{self, Types};
 use crate::shell;
 use crate::style::{BAD, DOUBTFUL, GOOD, counted, printable, styled};
@@ -18,6 +19,8 @@ pub(super) struct Text<'a> {
     pub(super) report: &'a Report,
     /// The command for the same run, to which a filter can be added.
     pub(super) rerun: &'a str,
+    /// The types of a run that has only those from source, and so no vectors to count them by.
+    pub(super) source_types: &'a [&'a str],
 }
 
 impl fmt::Display for Text<'_> {
@@ -27,13 +30,18 @@ impl fmt::Display for Text<'_> {
         if let Some(generated) = &report.generated {
             write_findings(generated, f)?;
         }
+        if let Some(saves) = &report.saves {
+            saves::write_failures(saves, self.rerun, f)?;
+        }
         write!(f, "{}", Types(report))?;
         self.write_remarks(f)?;
 
         let counts = Status::ALL
             .iter()
             .map(|status| (report.count(*status), status.name()));
-        writeln!(f, "Vectors: {}", tally(counts))?;
+        if !report.cases.is_empty() {
+            writeln!(f, "Vectors: {}", tally(counts))?;
+        }
         if let Some(Generated {
             seed,
             passed,
@@ -63,8 +71,10 @@ impl fmt::Display for Text<'_> {
                 counted(findings.len(), "finding")
             )?;
         }
-        let (tested, all) = (types::tested(report).count(), report.types.len());
-        writeln!(f, "Types: {tested} of {all} tested")?;
+        if self.source_types.is_empty() {
+            saves::write_summary(report.saves.as_ref(), f)?;
+        }
+        self.write_types(f)?;
         let (skipped, cases) = (report.count(Status::Skipped), report.cases.len());
         let verdict = if !report.is_success() {
             styled(BAD, "FAIL")
@@ -79,6 +89,20 @@ impl fmt::Display for Text<'_> {
 }
 
 impl Text<'_> {
+    fn write_types(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut tested, mut all) = (types::tested(self.report).count(), self.report.types.len());
+        if let (Some(generated), [_, ..]) = (&self.report.generated, self.source_types) {
+            (tested, all) = (generated.tested.len(), self.source_types.len());
+            for name in (self.source_types.iter()).filter(|it| !generated.tested.contains(**it)) {
+                writeln!(f, "{}: {}", styled(DOUBTFUL, "not tested"), printable(name))?;
+            }
+        }
+        if all == 0 {
+            return Ok(());
+        }
+        writeln!(f, "Types: {tested} of {all} tested")
+    }
+
     fn write_failures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A wrong value is a matter of one type; any other failure is likely the same in all.
         let groups = grouped(self.faults(Status::Failed), |(case, fault)| {
@@ -104,30 +128,8 @@ impl Text<'_> {
                 printable(&case.about)
             )?;
             write!(f, "{}", Details(fault))?;
-            writeln!(
-                f,
-                "  rerun: {} --filter {}",
-                printable(self.rerun),
-                printable(&shell::quoted(&case.name))
-            )?;
-            if !alike.is_empty() {
-                let names: Vec<&str> = alike
-                    .iter()
-                    .take(MOST_NAMED)
-                    .map(|(case, _)| &*case.name)
-                    .collect();
-                let more = if alike.len() > MOST_NAMED {
-                    ", ..."
-                } else {
-                    ""
-                };
-                writeln!(
-                    f,
-                    "  {} more like it: {}{more}",
-                    alike.len(),
-                    printable(&names.join(", "))
-                )?;
-            }
+            write_rerun(self.rerun, &case.name, f)?;
+            write_alike(alike.iter().map(|(case, _)| &*case.name), f)?;
             writeln!(f)?;
         }
         let hidden: usize = groups.iter().skip(MOST_SHOWN).map(Vec::len).sum();
@@ -201,6 +203,28 @@ impl Text<'_> {
     }
 }
 
+pub(super) fn write_rerun(command: &str, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let command = format!("{command} --filter {}", shell::quoted(name));
+    writeln!(f, "  rerun: {}", printable(&command))
+}
+
+pub(super) fn write_alike<'a>(
+    names: impl ExactSizeIterator<Item = &'a str>,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let count = names.len();
+    if count == 0 {
+        return Ok(());
+    }
+    let names: Vec<&str> = names.take(MOST_NAMED).collect();
+    let more = if count > MOST_NAMED { ", ..." } else { "" };
+    writeln!(
+        f,
+        "  {count} more like it: {}{more}",
+        printable(&names.join(", "))
+    )
+}
+
 fn write_findings(generated: &Generated, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for finding in generated
         .findings
@@ -221,7 +245,7 @@ fn write_findings(generated: &Generated, f: &mut fmt::Formatter<'_>) -> fmt::Res
 }
 
 /// "3 passed, 0 failed, 1 skipped": the first two counts always, and the others if not zero.
-fn tally(counts: impl IntoIterator<Item = (usize, &'static str)>) -> String {
+pub(super) fn tally(counts: impl IntoIterator<Item = (usize, &'static str)>) -> String {
     let shown = counts
         .into_iter()
         .enumerate()
@@ -233,7 +257,10 @@ fn tally(counts: impl IntoIterator<Item = (usize, &'static str)>) -> String {
 }
 
 /// The items in groups of equal keys, in the order of each group's first item.
-fn grouped<T, K: PartialEq>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
+pub(super) fn grouped<T, K: PartialEq>(
+    items: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> K,
+) -> Vec<Vec<T>> {
     let mut groups: Vec<Vec<T>> = Vec::new();
     for item in items {
         match groups.iter_mut().find(|group| key(&group[0]) == key(&item)) {

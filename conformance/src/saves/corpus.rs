@@ -1,0 +1,198 @@
+//! The sound saves of the corpus. Each adds one thing to the plainest, and names its layer.
+
+use savegate_core::{Build, Context, Version, gates};
+
+use super::Layer;
+use super::blueprint::{
+    BUFFER, Blueprint, COMPONENT, ENABLEABLE, FILTERED, Header, Package, SHARED, TAG, Type,
+};
+
+const fn of(name: &'static str, kind: u8) -> Type {
+    Type { name, kind }
+}
+
+pub(super) const HEARSE: Type = of("Game.Vehicles.Hearse", COMPONENT);
+const SITE: Type = of("Game.Objects.UnderConstruction", COMPONENT);
+const STATIC: Type = of("Game.Objects.Static", TAG);
+const LOCKED: Type = of("Game.Prefabs.Locked", TAG | ENABLEABLE);
+pub(super) const VICTIM: Type = of("Game.Citizens.CrimeVictim", COMPONENT | ENABLEABLE);
+pub(super) const DISTRICTS: Type = of("Game.Areas.ServiceDistrict", BUFFER);
+pub(super) const FRAME: Type = of("Game.Simulation.UpdateFrame", SHARED);
+const PREFAB: Type = of("Game.Prefabs.PrefabRef", COMPONENT | FILTERED);
+const CURVE: Type = of("Game.Net.Curve", COMPONENT | FILTERED);
+const LANE: Type = of("Game.Net.Lane", COMPONENT | FILTERED);
+const NODE: Type = of("Game.Net.Node", COMPONENT | FILTERED);
+pub(super) const CORNERS: Type = of("Game.Areas.Node", BUFFER | FILTERED);
+const CELLS: Type = of("Game.Zones.Cell", BUFFER | FILTERED);
+
+/// The game's types that the saves are made of.
+pub(super) const GAME_TYPES: [Type; 13] = [
+    HEARSE, SITE, STATIC, LOCKED, VICTIM, DISTRICTS, FRAME, PREFAB, CURVE, LANE, NODE, CORNERS,
+    CELLS,
+];
+
+/// An invented mod's type of each kind.
+pub(super) const MOD_TYPES: [Type; 11] = [
+    of("Acme.Mark", 1),
+    of("Acme.Switch", 17),
+    of("Acme.Meter", 2),
+    of("Acme.Signs+Note", 18),
+    of("Acme.Bay", 34),
+    of("Acme.Gate", 50),
+    of("Acme.Stop", 4),
+    of("Acme.Ticket", 20),
+    of("Acme.Tile", 36),
+    of("Acme.Dot", 52),
+    of("Acme.Zone", 8),
+];
+
+/// Its name has characters of two and three bytes, and a surrogate pair.
+pub(super) const FOREIGN: Type = of("Żółć.東京🏙", COMPONENT);
+
+pub(super) const SYSTEMS: [(&str, usize); 3] = [
+    ("Game.Simulation.SimulationSystem", 4),
+    ("Acme.IdleSystem", 0),
+    ("Acme.FeeSystem", 43),
+];
+
+pub(super) type Sound = (&'static str, Layer, &'static str, Blueprint);
+
+pub(super) fn sound() -> impl Iterator<Item = Sound> {
+    let plainest = (
+        "plain",
+        Layer::Container,
+        "One archetype with one component.",
+        plain(),
+    );
+    [
+        vec![plainest],
+        packages(),
+        headers(),
+        tables(),
+        columns(),
+        filters(),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+pub(super) fn plain() -> Blueprint {
+    Blueprint::new(&[(3, &[HEARSE])])
+}
+
+fn changed(mut blueprint: Blueprint, change: impl FnOnce(&mut Blueprint)) -> Blueprint {
+    change(&mut blueprint);
+    blueprint
+}
+
+/// Three archetypes of these types, with masks that end before, at and after the end of a byte.
+fn of_types(types: &[Type]) -> Blueprint {
+    Blueprint::new(&[(5, types), (8, types), (19, types)])
+}
+
+/// The same, with all in the middle archetype disabled or empty.
+fn with_blanks(types: &[Type]) -> Blueprint {
+    changed(of_types(types), |it| it.archetypes[1].seed = None)
+}
+
+fn enableable(plain: Type) -> Type {
+    of(plain.name, plain.kind | ENABLEABLE)
+}
+
+#[rustfmt::skip]
+fn packages() -> Vec<Sound> {
+    let of = |package| Blueprint { package, ..plain() };
+    [
+        ("map", "A map, whose entries have other extensions.", of(Package::Map)),
+        ("crowded-package", "The stream comes before its metadata, among other assets.", of(Package::Crowded)),
+        ("escaped-name", "The entries' names are escaped, and not ASCII.", Blueprint { city: "St. Żółć 🏙", ..plain() }),
+        ("bare-stream", "The entity stream, with no package.", of(Package::Bare)),
+    ]
+    .map(|(name, about, save)| (name, Layer::Package, about, save))
+    .into()
+}
+
+#[rustfmt::skip]
+fn headers() -> Vec<Sound> {
+    let at = |header, version: Version| Blueprint {
+        header,
+        context: Context::at(version),
+        systems: SYSTEMS.into(),
+        ..Blueprint::new(&[(3, &[HEARSE, SITE])])
+    };
+    let build = |index: usize| Build::ALL[index].version();
+    let early = gates::reverseServiceRequests2.version().previous();
+    [
+        ("build-1.3.3f1", "Twelve format tags.", at(Header::Tagged, build(2))),
+        ("build-1.2.3f1", "The header ends after the buffer format.", at(Header::Untagged, build(1))),
+        ("build-1.1.11f1", "The header ends after the buffer format.", at(Header::Untagged, build(0))),
+        ("build-1.6.0f1", "Later than the known layouts, so only its tables are asked for.", at(Header::Tagged, build(5))),
+        ("no-tags", "The bytes left tell the header's form, and the version does not.", at(Header::Tagged, build(1))),
+        ("version-only", "Raw buffers, one buffer for all systems, and old layouts.", at(Header::VersionOnly, early)),
+        ("raw-buffers", "Buffer format 0.", at(Header::TaggedRaw, Version::CURRENT)),
+    ]
+    .map(|(name, about, save)| (name, Layer::Header, about, save))
+    .into()
+}
+
+#[rustfmt::skip]
+fn tables() -> Vec<Sound> {
+    use Layer::{Framing, Strings, Tables};
+    let with_systems = |systems: &[_]| Blueprint { systems: systems.into(), ..plain() };
+    let generic = of("Acme.Box`1[[System.Int32, mscorlib, Version=4.0.0.0]]", COMPONENT);
+    vec![
+        ("empty-buffer", Framing, "An archetype with no columns has two sizes of zero, and no frame.", Blueprint { systems: SYSTEMS[..1].into(), ..Blueprint::new(&[(3, &[HEARSE]), (2, &[])]) }),
+        ("long-buffer", Framing, "A frame of several zstd blocks.", with_systems(&[("Acme.MapSystem", 140_000), SYSTEMS[0]])),
+        ("nothing", Tables, "No types, systems or entities.", Blueprint::new(&[])),
+        ("systems", Tables, "Known and unknown systems, of which one stores nothing.", with_systems(&SYSTEMS)),
+        ("unused-type", Tables, "The table lists a type that no entity has.", changed(plain(), |it| it.types.push(SITE))),
+        ("spare-bytes", Tables, "Bytes left at the end of a table's block are ignored.", Blueprint { spare_bytes: 3, ..with_systems(&SYSTEMS) }),
+        ("former-name", Tables, "UnderConstruction is stored under its former name.", Blueprint::new(&[(3, &[of("Game.Buildings.SetLevel", COMPONENT)])])),
+        ("generic-name", Tables, "A name with commas before that of its assembly.", Blueprint::new(&[(3, &[generic, HEARSE])])),
+        ("accented-name", Strings, "A string's count is of UTF-16 code units, and not of bytes.", with_systems(&[("Żółć.東京System", 1)])),
+        ("surrogate-pair", Strings, "Outside the BMP a character is two units of three bytes each.", Blueprint::new(&[(3, &[FOREIGN, HEARSE])])),
+    ]
+}
+
+#[rustfmt::skip]
+fn columns() -> Vec<Sound> {
+    use Layer::{Columns, Lengths, Mask, Runs};
+    let unknown = [&MOD_TYPES[..], &[HEARSE]].concat();
+    vec![
+        ("archetypes", Columns, "Entities are numbered through the archetypes, whose columns are in their own order.", Blueprint::new(&[(2, &[SITE]), (3, &[HEARSE, SITE]), (4, &[SITE, HEARSE])])),
+        ("tag", Columns, "Kind 1 has no block at all.", Blueprint::new(&[(2, &[STATIC]), (3, &[STATIC, HEARSE])])),
+        ("unknown-types", Columns, "A mod's type of each kind is passed over.", of_types(&unknown)),
+        ("mask-tag", Mask, "Kind 17 is a mask alone, lowest bit first.", of_types(&[LOCKED])),
+        ("mask-component", Mask, "Kind 18 stores nothing for a disabled entity.", of_types(&[VICTIM])),
+        ("mask-all-off", Mask, "A column in which every entity is disabled.", with_blanks(&[LOCKED, VICTIM])),
+        ("buffer", Lengths, "Kind 4 has a length before each entity's elements.", of_types(&[DISTRICTS])),
+        ("buffer-empty", Lengths, "A column in which every buffer is empty.", with_blanks(&[DISTRICTS])),
+        ("buffer-masked", Lengths, "Kind 20 has no length for a disabled entity.", with_blanks(&[enableable(DISTRICTS)])),
+        ("shared", Runs, "Kind 8 has a record, and then how many entities have it.", of_types(&[FRAME])),
+    ]
+}
+
+#[rustfmt::skip]
+fn filters() -> Vec<Sound> {
+    let old_cells = Blueprint {
+        header: Header::Untagged,
+        context: Context::at(gates::zoneHeightLimit.version().previous()),
+        ..of_types(&[CELLS])
+    };
+    [
+        ("filter", "Kind 34 at stride 4. The differences run on from one plane to the next.", of_types(&[PREFAB])),
+        ("filter-stride-12", "A record of 48 bytes is four rows.", of_types(&[CURVE])),
+        ("filter-stride-24", "A record is one row.", of_types(&[LANE])),
+        ("filter-stride-28", "A record is one row.", of_types(&[NODE])),
+        ("filter-one-row", "One row is filtered too.", Blueprint::new(&[(1, &[NODE, PREFAB])])),
+        ("filter-many-rows", "More rows than a byte can count.", Blueprint::new(&[(300, &[PREFAB])])),
+        ("filter-masked", "Kind 50. The mask is not filtered.", with_blanks(&[enableable(NODE)])),
+        ("filter-buffer", "Kind 36: all lengths at stride 4, and then afresh all elements at stride 16.", of_types(&[CORNERS])),
+        ("filter-buffer-empty", "Lengths with no elements after them.", with_blanks(&[CORNERS])),
+        ("filter-buffer-masked", "Kind 52 has a length for each enabled entity only.", with_blanks(&[enableable(CORNERS)])),
+        ("filter-stride-6", "Zone cells.", of_types(&[CELLS])),
+        ("filter-old-stride", "Zone cells have stride 4 before zoneHeightLimit.", old_cells),
+    ]
+    .map(|(name, about, save)| (name, Layer::Filter, about, save))
+    .into()
+}

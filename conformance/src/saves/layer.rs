@@ -1,0 +1,57 @@
+//! The parts of a save's reader that a failure can be blamed on.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::blueprint::{BUFFER, ENABLEABLE, FILTERED, SHARED};
+
+/// One part of reading a save. `Display` gives its name in reports.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layer {
+    /// Something that even the plainest save needs.
+    Container,
+    /// The ZIP file and its entries.
+    Package,
+    /// The version, the buffer format and the format tags.
+    Header,
+    /// The sizes around each buffer, and its compression.
+    Framing,
+    /// The tables of types, systems and archetypes.
+    Tables,
+    /// Text that is not ASCII.
+    Strings,
+    /// Finding each type's block, and numbering its entities.
+    Columns,
+    /// The bits that say which entities are enabled.
+    Mask,
+    /// The length of each entity's buffer.
+    Lengths,
+    /// The runs of a shared component.
+    Runs,
+    /// The byte filter.
+    Filter,
+    /// A type's own records, which go wrong outside a save too.
+    Records,
+}
+
+impl Layer {
+    /// Those that a column of this kind needs, beyond what every column does.
+    pub(super) fn of_kind(kind: u8) -> impl DoubleEndedIterator<Item = Self> {
+        let all = [
+            (ENABLEABLE, Self::Mask),
+            (BUFFER, Self::Lengths),
+            (SHARED, Self::Runs),
+            (FILTERED, Self::Filter),
+        ];
+        (all.into_iter()).filter_map(move |(bit, layer)| (kind & bit != 0).then_some(layer))
+    }
+}
+
+impl fmt::Display for Layer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
