@@ -71,6 +71,12 @@ pub(crate) fn status(outcome: &Outcome) -> ExitCode {
     }
 }
 
+/// Ends the program from any thread, as a call that could not be carried out.
+pub(crate) fn abruptly(message: &str) -> ! {
+    output::error(message);
+    std::process::exit(2)
+}
+
 /// A fault in the C# itself is a finding, so these always mean that the call could not go on.
 impl From<savegate_csharp::Error> for Failure {
     fn from(error: savegate_csharp::Error) -> Self {

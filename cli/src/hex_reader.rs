@@ -78,3 +78,15 @@ impl<R: BufRead> Read for HexReader<R> {
         Ok(buffer.len())
     }
 }
+
+/// Whether bytes are hex text of at least one word, in UTF-8 or as PowerShell writes it.
+pub(crate) fn looks_like_hex(bytes: &[u8]) -> bool {
+    let text: Vec<u8> = match bytes {
+        [0xff, 0xfe, wide @ ..] => wide.iter().copied().filter(|byte| *byte != 0).collect(),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => text.into(),
+    };
+    let is_hex = |byte: &u8| {
+        byte.is_ascii_hexdigit() || b"xX".contains(byte) || is_separator(char::from(*byte))
+    };
+    text.iter().all(is_hex) && text.iter().filter(|byte| byte.is_ascii_hexdigit()).count() >= 8
+}

@@ -5,7 +5,9 @@ mod commands;
 mod exit;
 mod hex_reader;
 mod input;
+mod interrupt;
 mod output;
+mod saves;
 mod shell;
 mod style;
 mod table;
@@ -32,5 +34,5 @@ Exit status:
 Each command's --help has examples.";
 
 fn main() -> ExitCode {
-    exit::status(&Savegate::parse().command.run())
+    exit::status(&Savegate::parse_from(shell::arguments()).command.run())
 }

@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 
 use savegate_core::Build;
-use savegate_save::{Builder, Header};
+use savegate_save::{Builder, Header, Kind, NewColumn};
 use support::{savegate, savegate_with_input};
 use tempfile::TempDir;
 
@@ -249,4 +249,23 @@ fn the_statistics_of_a_large_city_are_within_the_limits() {
     verify_system(source, "Statistics", &payload)
         .exits(0)
         .prints("not checked: 0 types");
+}
+
+#[test]
+fn a_reader_that_never_ends_is_given_up_on_for_all_archetypes() {
+    let source = "struct Gate : IComponentData, ISerializable {
+        int m_Left;
+        public void Serialize<W>(W w) where W : IWriter { w.Write(m_Left); }
+        public void Deserialize<R>(R r) where R : IReader { r.Read(out m_Left); while (m_Left == 77) { } }
+    }";
+    let mut builder = Builder::new(Header::of(Build::ALL[4]));
+    // The largest goes first. Were the other read too, it would be a fault.
+    for payload in [&[77, 0, 0, 0][..], &[0]] {
+        builder
+            .add_archetype(1, &[NewColumn::opaque("Gate", Kind::COMPONENT, payload)])
+            .unwrap();
+    }
+    verify_with(source, &builder)
+        .exits(0)
+        .prints("not checked: 1 type, 5 B");
 }

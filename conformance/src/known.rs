@@ -85,7 +85,7 @@ impl KnownFailures {
             .map(|case| &case.name);
         Self {
             entries: (2..)
-                .zip(cases.chain(sites).chain(saves).cloned())
+                .zip(cases.chain(sites).chain(saves).map(|it| entry_for(it)))
                 .collect(),
         }
     }
@@ -134,6 +134,15 @@ impl KnownFailures {
         });
         report.stale = stale.collect();
     }
+}
+
+/// `name`, with a wildcard for each character that a line of the list would lose.
+fn entry_for(name: &str) -> String {
+    let entry = name.char_indices().map(|(index, it)| {
+        let is_lost = it == '#' || it.is_control() || index == 0 && it.is_whitespace();
+        if is_lost { '?' } else { it }
+    });
+    entry.collect()
 }
 
 /// Each case of the suite by name, with its status unless the run left it out.

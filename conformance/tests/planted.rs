@@ -95,9 +95,9 @@ fn a_generated_failure_is_shrunk_saved_and_can_be_excused() {
     );
 
     saves.save(folder.path()).unwrap();
-    let saved = Suite::open(&Registry::default(), folder.path()).unwrap();
+    let stored = Suite::open(&Registry::default(), folder.path()).unwrap();
     assert_eq!(
-        layers(&against(&Run::new(&saved), (from, to))),
+        layers(&against(&Run::new(&stored), (from, to))),
         [Layer::Filter]
     );
 

@@ -178,6 +178,7 @@ fn is_package(start: &[u8]) -> Result<bool, Error> {
     let id = start.trim_ascii_end();
     let cause = match start {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => return Ok(true),
+        [0x1f, 0x8b, 8, ..] => "this is a gzip file; unpack it first",
         _ if Header::size_at(start).is_some() => return Ok(false),
         [] => "the file is empty",
         [b'C', b'R', b'A', b'P', ..] => "this is a .crp file from the first Cities: Skylines",

@@ -116,6 +116,8 @@ impl Read for Section {
             Source::File(file) => std::os::unix::fs::FileExt::read_at(file, buffer, offset)?,
             #[cfg(windows)]
             Source::File(file) => std::os::windows::fs::FileExt::seek_read(file, buffer, offset)?,
+            #[cfg(not(any(unix, windows)))]
+            Source::File(_) => return Err(io::ErrorKind::Unsupported.into()),
             Source::Memory(bytes) => {
                 let offset = usize::try_from(offset).map_err(io::Error::other)?;
                 (&bytes[offset..]).read(buffer)?

@@ -1,6 +1,6 @@
 //! `savegate decode`
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,7 +8,7 @@ use savegate_core::Records;
 
 use crate::arguments::{ContextArguments, ReadingArguments, SourceArguments};
 use crate::exit::Outcome;
-use crate::hex_reader::HexReader;
+use crate::hex_reader::{HexReader, looks_like_hex};
 use crate::{input, output};
 
 /// Turn records that lie back to back into JSON Lines
@@ -49,7 +49,15 @@ impl Decode {
         let bytes: Box<dyn Read> = match self.hex.as_deref() {
             Some("-") => Box::new(HexReader::new(input::text(None)?)),
             Some(hex) => Box::new(HexReader::new(hex.as_bytes())),
-            None => input::bytes(self.file.as_deref())?,
+            None => {
+                let mut bytes = BufReader::new(input::bytes(self.file.as_deref())?);
+                if bytes.fill_buf().is_ok_and(looks_like_hex) {
+                    output::warn(
+                        "the input looks like hex, and is decoded as bytes; `--hex -` reads hex from standard input",
+                    );
+                }
+                Box::new(bytes)
+            }
         };
         output::stream(None, None, |sink| {
             Records::new(codec, &context, bytes)

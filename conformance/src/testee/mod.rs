@@ -3,8 +3,8 @@
 mod limits;
 mod process;
 mod protocol;
+mod shell;
 
-use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -18,9 +18,6 @@ use crate::{Answer, Error, Implementation, Request, SaveAnswer, SaveRequest, Tes
 
 /// How often a wait looks for an interrupt or an exit.
 const POLL: Duration = Duration::from_millis(50);
-
-/// What `sh` and `cmd` exit with when they cannot find or run a program.
-const CANNOT_RUN: [i32; 3] = [126, 127, 9009];
 
 /// A program that speaks the testee protocol, run by the system's shell.
 ///
@@ -159,7 +156,12 @@ impl Testee {
             Err((kind, detail)) => {
                 let never_ran = kind == FailureKind::Exit
                     && !self.limits.has_had_an_answer()
-                    && process.await_exit().is_some_and(is_shell_failure);
+                    && process
+                        .await_exit()
+                        .and_then(|status| status.code())
+                        .is_some_and(|code| {
+                            shell::could_not_run(&self.command, code, cfg!(windows))
+                        });
                 let standard_error = process.stop();
                 if never_ran {
                     return Err(self.cannot_start(&standard_error.replace('\n', " ")));
@@ -201,10 +203,6 @@ impl Implementation for Testee {
         let answer = self.exchange(&topic, line, |reply| reply.into_save_answer(request))?;
         Ok(answer.unwrap_or_else(SaveAnswer::Mishap))
     }
-}
-
-fn is_shell_failure(status: ExitStatus) -> bool {
-    status.code().is_some_and(|code| CANNOT_RUN.contains(&code))
 }
 
 impl Drop for Testee {

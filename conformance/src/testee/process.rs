@@ -5,13 +5,15 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use process_wrap::std::ChildWrapper;
+
+use super::shell::in_shell;
 
 /// The longest line of output, in bytes. Real replies are a thousand times shorter.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
@@ -122,27 +124,6 @@ impl Drop for Process {
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
-}
-
-#[cfg(unix)]
-fn in_shell(command: &str) -> CommandWrap {
-    let mut shell = Command::new("sh");
-    shell.arg("-c").arg(command);
-    let mut wrapped = CommandWrap::from(shell);
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-    wrapped
-}
-
-#[cfg(windows)]
-fn in_shell(command: &str) -> CommandWrap {
-    use std::os::windows::process::CommandExt;
-
-    // With /S, cmd takes off the outer quotes and leaves all others as they were typed.
-    let mut shell = Command::new("cmd");
-    shell.raw_arg(format!("/D /S /C \"{command}\""));
-    let mut wrapped = CommandWrap::from(shell);
-    wrapped.wrap(process_wrap::std::JobObject);
-    wrapped
 }
 
 fn wait_until(mut is_done: impl FnMut() -> bool) {

@@ -77,15 +77,13 @@ impl<'a> Decoder<'a> {
             Error::new(ErrorKind::Unsupported, cause)
         })?;
         // Records of a fixed size are known to be all there; others may not be.
-        column
-            .unfilter(records, stride)
-            .map_err(|error| match self.layout {
-                Some(_) => error,
-                None => {
-                    let lead = "the column has the wrong size";
-                    mismatch::weigh(error.explained(ErrorKind::Mismatch, lead), column)
-                }
-            })?;
+        column.unfilter(records, stride).map_err(|error| {
+            if self.layout.is_some() {
+                return error;
+            }
+            let lead = "the column has the wrong size";
+            mismatch::weigh(error.explained(ErrorKind::Mismatch, lead), column)
+        })?;
         column.is_filtered = false;
         Ok(())
     }

@@ -19,6 +19,8 @@ pub(crate) struct Entry {
     pub(super) header_offset: u64,
     pub(super) directory_offset: u64,
     pub(super) is_compressed: bool,
+    /// Whether its method is none, or the one that can be undone.
+    pub(super) is_readable: bool,
     /// Whether the file ends before it does.
     pub(super) is_cut: bool,
     pub(super) size: u64,
@@ -37,6 +39,10 @@ impl Entry {
             header_offset: file.header_start(),
             directory_offset: file.central_header_start(),
             is_compressed: file.compression() != CompressionMethod::Stored,
+            is_readable: matches!(
+                file.compression(),
+                CompressionMethod::Stored | CompressionMethod::Deflated
+            ),
             is_cut: false,
             size: file.size(),
             checksum: file.crc32(),

@@ -120,6 +120,11 @@ impl Package {
     }
 
     fn inflate(&self, entry: &Entry, output: &mut impl Write) -> Result<(), Error> {
+        if !entry.is_readable {
+            let cause = "it was re-zipped with a method that neither savegate nor the game reads; \
+                         unpack the package, and zip it again with none (the method \"store\")";
+            return Err(Error::new(ErrorKind::Unsupported, cause));
+        }
         limits::inflated(entry.data.end - entry.data.start).check(entry.size)?;
         if self.cut.is_none() {
             let mut archive = open_archive(&self.file)?;

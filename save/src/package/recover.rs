@@ -10,6 +10,7 @@ use crate::section::Section;
 use crate::{Error, ErrorKind, limits};
 
 const HEADER_SIZE: u64 = 30;
+const DEFLATED: u16 = 8;
 /// The flag of an entry whose sizes follow its contents. The game never sets it.
 const SIZES_FOLLOW: u16 = 8;
 
@@ -68,6 +69,7 @@ fn entry_at(file: &Section, offset: u64, index: usize) -> Result<Option<Entry>, 
         header_offset: offset,
         directory_offset: file.len(),
         is_compressed: method != STORED,
+        is_readable: matches!(method, STORED | DEFLATED),
         is_cut: end > file.len(),
         size: size.into(),
         checksum,

@@ -6,12 +6,15 @@ use std::io;
 use std::ops::Range;
 
 use crc32fast::Hasher;
-use zstd::zstd_safe::{self, DCtx, InBuffer, OutBuffer, ResetDirective};
+use zstd::zstd_safe::{self, DCtx, DParameter, InBuffer, OutBuffer, ResetDirective};
 
 use super::Compression;
 use super::frame::{Frame, prefix_size};
 use crate::section::{CHUNK, Section};
 use crate::{Error, limits};
+
+/// zstd's own limit on a stream's window, and 64 times what the game's level takes.
+const USUAL_WINDOW_LOG: u32 = 27;
 
 /// The memory that reading takes, kept from one buffer to the next.
 pub(crate) struct Unpacker {
@@ -156,6 +159,15 @@ impl<'a> Buffer<'a> {
             limits::BUFFER.check(self.declared as u64)?;
             let context = &mut self.unpacker.context;
             context.reset(ResetDirective::SessionOnly).map_err(damage)?;
+            // A window takes memory only as it fills, so a small buffer may declare any.
+            let window_log = if self.declared <= 1 << USUAL_WINDOW_LOG {
+                30
+            } else {
+                USUAL_WINDOW_LOG
+            };
+            context
+                .set_parameter(DParameter::WindowLogMax(window_log))
+                .map_err(damage)?;
             start = prefix_size(self.compression);
         }
         let chunk = self.input.read_chunk(&mut self.unpacker.packed)?;

@@ -23,7 +23,7 @@ impl<'a> Checker<'a> {
         codec: &'a dyn Codec,
         context: &'a Context,
         entity_count: u32,
-        prefabs: Option<Range<i32>>,
+        prefabs: Option<&Range<i32>>,
     ) -> Self {
         let decoder = Decoder::new(codec, context);
         Self {

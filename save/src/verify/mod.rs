@@ -7,7 +7,7 @@ mod values;
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use checker::Checker;
 pub use report::{Reason, Report, Unchecked};
@@ -19,6 +19,9 @@ use crate::package::Package;
 use crate::stream::{Block, Part};
 use crate::survey::{Visitor, survey};
 use crate::{Error, ErrorKind, Kind, Save};
+
+/// What a type from source says of a reader that does not end.
+const ENDLESS: &str = "limit of steps";
 
 impl Save {
     /// Checks the package, the framing, and every column of a type that `registry` knows.
@@ -69,7 +72,13 @@ impl Save {
 
         let (mut checked_types, mut checked_bytes, mut unchecked) = (0, 0, Vec::new());
         for (stored, tally) in all.iter().zip(verifier.tallies) {
-            let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let mut tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+            // How much was checked before a type was given up on depends on the threads.
+            if tally.is_given_up
+                && let Some(bytes) = tally.checked.take()
+            {
+                tally.add(bytes, Some(Reason::Undecodable));
+            }
             checked_bytes += tally.checked.unwrap_or(0);
             match tally.unchecked {
                 None => checked_types += usize::from(tally.checked.is_some()),
@@ -113,6 +122,8 @@ struct Tally {
     unchecked: Option<(u64, Reason)>,
     /// The first buffer in which the codec could not tell, and why not.
     obstacle: Option<(usize, String)>,
+    /// Whether its reader has run without end, which would cost as much again for each archetype.
+    is_given_up: bool,
 }
 
 impl Tally {
@@ -127,6 +138,11 @@ impl Tally {
 }
 
 impl Verifier<'_> {
+    fn tally(&self, type_index: usize) -> MutexGuard<'_, Tally> {
+        let tally = self.tallies[type_index].lock();
+        tally.unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// The prefab indices that stand for an asset, if the save has a table that can be read.
     fn prefab_indices(&self) -> Option<Range<i32>> {
         match self.save.prefabs() {
@@ -180,12 +196,19 @@ impl Visitor for Verifier<'_> {
                 codec,
                 self.save.header().context(),
                 self.save.entity_count(),
-                has_indices.then(|| self.prefab_indices()).flatten(),
+                has_indices
+                    .then(|| self.prefab_indices())
+                    .flatten()
+                    .as_ref(),
             ))
         });
         let outcome = match checker {
             _ if !kind.is_known() => {
                 skipped = Some(Reason::UnknownStorage);
+                Ok(Vec::new())
+            }
+            Some(_) if self.tally(type_index).is_given_up => {
+                skipped = Some(Reason::Undecodable);
                 Ok(Vec::new())
             }
             Some(checker) if !kind.is_tag() => {
@@ -216,8 +239,10 @@ impl Visitor for Verifier<'_> {
                 report(Severity::Warning, error.explained(kind, "not checked"));
             }
         }
-        let tally = self.tallies[type_index].lock();
-        let mut tally = tally.unwrap_or_else(PoisonError::into_inner);
+        let mut tally = self.tally(type_index);
+        tally.is_given_up |= obstacle
+            .as_ref()
+            .is_some_and(|(_, it)| it.contains(ENDLESS));
         tally.add(length as u64, skipped);
         tally.obstacle = tally.obstacle.take().into_iter().chain(obstacle).min();
         Ok(())

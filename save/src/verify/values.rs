@@ -36,13 +36,13 @@ impl Values {
     pub(super) fn of(
         name: &TypeName,
         context: &Context,
-        prefabs: Option<Range<i32>>,
+        prefabs: Option<&Range<i32>>,
     ) -> Option<Self> {
         let layout = catalogue::entry(name.full())?.codec().layout(context)?;
         let field = |slot: &Slot| {
             let rule = match (name.full(), slot.name()) {
                 ("Game.Prefabs.PrefabRef", "m_Prefab") => Rule::NotNull,
-                (PREFAB_DATA, "m_Index") => Rule::PrefabIndex(prefabs.clone()?),
+                (PREFAB_DATA, "m_Index") => Rule::PrefabIndex(prefabs?.clone()),
                 _ if is_position(slot) => Rule::Finite,
                 _ => return None,
             };

@@ -35,6 +35,7 @@ fn what_cannot_be_opened_is_named() {
         (vec![0; 4096], NotASave, "zeros"),
         (b"CRAP\x01\0".into(), NotASave, "first Cities: Skylines"),
         (b"0123456789abcdef0123456789abcdef".into(), NotASave, ".cid"),
+        (b"\x1f\x8b\x08\0\0\0\0\0".into(), NotASave, "gzip"),
         (b"<!DOCTYPE html>".into(), NotASave, "neither"),
     ] {
         says(&Save::from_bytes(bytes).unwrap_err(), kind, text);
@@ -160,6 +161,28 @@ fn a_buffer_must_hold_what_it_declares() {
             text,
         );
     }
+}
+
+#[test]
+fn a_small_buffer_may_declare_a_large_window() {
+    // A frame with a window of 2^28 bytes, and one raw block.
+    let frame = [
+        0x28,
+        0xb5,
+        0x2f,
+        0xfd,
+        0,
+        18 << 3,
+        5 << 3 | 1,
+        0,
+        0,
+        1,
+        0,
+        0,
+        0,
+        7,
+    ];
+    assert!(verify(with_buffer(5, &frame)).is_sound());
 }
 
 #[test]

@@ -157,3 +157,21 @@ fn an_entry_that_claims_to_inflate_without_measure_is_refused() {
         ErrorKind::Limit
     );
 }
+
+#[test]
+fn an_unknown_method_is_no_damage_and_comes_with_advice() {
+    let mut package = zipped(
+        &[("A.SaveGameData", vec![0; 99])],
+        CompressionMethod::Deflated,
+    );
+    let record = package
+        .windows(4)
+        .position(|it| it == b"PK\x01\x02")
+        .unwrap();
+    (package[8], package[record + 10]) = (9, 9);
+    let error = Save::from_bytes(package).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Unsupported && error.to_string().contains("store"),
+        "{error}"
+    );
+}

@@ -19,7 +19,7 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
         .chain(empty)
         .map(|problem| TestCase::new(&problem, failed(&problem, "")));
 
-    let suites = [
+    let suites: [(_, Vec<TestCase>); _] = [
         ("vectors", report.cases.iter().map(vector_case).collect()),
         (
             "generated",
@@ -38,12 +38,17 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
         ("gate", gate.collect()),
     ];
     let mut junit = quick_junit::Report::new("savegate conform");
-    for (name, cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+    for (name, mut cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+        for case in &mut cases {
+            case.classname.get_or_insert_with(|| name.into());
+        }
         let mut suite = TestSuite::new(name);
         suite.add_test_cases(cases);
         junit.add_test_suite(suite);
     }
-    junit.to_string().map_err(io::Error::other)
+    // XML forbids these two, and the crate removes only control characters.
+    let xml = junit.to_string().map_err(io::Error::other)?;
+    Ok(xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }
 
 fn vector_case(case: &CaseResult) -> TestCase {

@@ -10,18 +10,16 @@ mod text;
 mod types;
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use built_in::BuiltIn;
 use clap::{Args, ValueEnum};
 use savegate_conformance::{KnownFailures, Report, Run, Suite, Testee};
 use savegate_core::Registry;
-use signal_hook::consts::TERM_SIGNALS;
 
 use crate::arguments::SourceArguments;
 use crate::exit::{Failure, Outcome};
+use crate::interrupt::Signal;
 use crate::style::counted;
 use crate::{output, shell};
 
@@ -31,7 +29,7 @@ use crate::{output, shell};
 Examples:
   savegate conform
   savegate conform --testee \"python testee.py\" --random 5000
-  savegate conform --testee \"python testee.py\" --format known-failures > known-failures.txt
+  savegate conform --testee \"python testee.py\" --format known-failures -o known-failures.txt
   savegate conform --testee \"python testee.py\" --type Transform,Citizen --since 1.1.11f1
   savegate conform --testee \"python testee.py\" --source MyMod
   savegate conform --filter hearse/at-
@@ -60,8 +58,12 @@ pub(crate) struct Conform {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
+    /// Write the report to this file, in UTF-8, instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
     /// Write the vector files and the saves into this folder, and run nothing
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures", "folders"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures", "folders", "output"])]
     export: Option<PathBuf>,
 
     /// A file that names the cases expected to fail; an entry that excuses nothing fails the run
@@ -143,16 +145,18 @@ impl Conform {
         let report = self.report(&suite, &registry)?;
         let source_types = registry.iter().filter(|_| self.is_of_source_alone());
         let source_types: Vec<&str> = source_types.map(|it| it.type_name().full()).collect();
-        match self.format {
-            Format::Text => output::print(text::Text {
+        let text = match self.format {
+            Format::Text => text::Text {
                 report: &report,
                 rerun: &self.rerun(),
                 source_types: &source_types,
-            })?,
-            Format::Json => output::print_json(&json::report(&report))?,
-            Format::Junit => output::print(junit::report(&report)?)?,
-            Format::KnownFailures => output::print(KnownFailures::of(&report))?,
-        }
+            }
+            .to_string(),
+            Format::Json => output::json_text(&json::report(&report))?,
+            Format::Junit => junit::report(&report)?,
+            Format::KnownFailures => KnownFailures::of(&report).to_string(),
+        };
+        output::print_to(self.output.as_deref(), &text)?;
         if let Some((folder, generated)) = self.other.save.as_ref().zip(report.generated.as_ref()) {
             let saves = report
                 .saves
@@ -208,7 +212,7 @@ impl Conform {
         };
         let mut testee = Testee::new(command)
             .timeout(timeout.unwrap_or(Testee::DEFAULT_TIMEOUT))
-            .interrupted_by(interrupt_flag()?);
+            .interrupted_by(Signal::watch()?.0);
         Ok(run
             .strict(*strict)
             .random(
@@ -257,14 +261,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|duration| !duration.is_zero())
         .ok_or("expected a number of seconds above zero")
-}
-
-/// A flag that Ctrl-C sets, so that the testee is stopped before this process ends.
-fn interrupt_flag() -> Result<Arc<AtomicBool>, Failure> {
-    let flag = Arc::default();
-    for signal in TERM_SIGNALS {
-        signal_hook::flag::register(*signal, Arc::clone(&flag))
-            .map_err(|error| Failure::Unable(format!("cannot watch for Ctrl-C: {error}")))?;
-    }
-    Ok(flag)
 }

@@ -158,11 +158,11 @@ impl Export {
     ) -> Outcome {
         rows.try_for_each(|row| match row {
             Ok(mut row) => {
-                let names = namer.as_mut().map(|namer| namer.name(&mut row));
+                let own = namer.as_mut().map(|namer| namer.name(&mut row));
                 for fault in namer.iter_mut().flat_map(|it| it.names.take_faults()) {
                     self.damaged(&fault)?;
                 }
-                Ok(write(&row, names.as_ref())?)
+                Ok(write(&row, own.as_ref())?)
             }
             Err(error) => self.damaged(&error),
         })

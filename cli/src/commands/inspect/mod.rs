@@ -11,7 +11,7 @@ use savegate_save::{Error, ErrorKind, Prefabs, Save};
 
 use crate::arguments::Format;
 use crate::exit::{Failure, Outcome};
-use crate::output;
+use crate::{output, saves};
 
 /// Show what a save holds, and which mod owns how much of it
 #[derive(Debug, Args)]
@@ -21,8 +21,8 @@ Examples:
   savegate inspect \"My City.cok\" --all
   savegate inspect \"My City.cok\" --format json")]
 pub(crate) struct Inspect {
-    /// A save or a map: a .cok file, or the entity stream from inside one
-    save: PathBuf,
+    /// A save or a map: a .cok file, or the entity stream from inside one [default: offer the game's own]
+    save: Option<PathBuf>,
 
     /// List every mod, asset, entry, assembly, type and system, not only what fits one screen
     #[arg(long)]
@@ -35,19 +35,18 @@ pub(crate) struct Inspect {
 
 impl Inspect {
     pub(crate) fn run(&self) -> Outcome {
-        let save = announce(Save::open(&self.save), &self.save)?;
+        let path = self.save.clone().map_or_else(saves::offer, Ok)?;
+        let save = announce(Save::open(&path), &path)?;
         let inventory = save.inventory();
         let prefabs = prefabs(&save);
         let prefabs = prefabs.as_ref();
         match self.format {
             Format::Text => {
-                output::print(text::report(
-                    &self.save, &save, &inventory, prefabs, self.all,
-                ))?;
+                output::print(text::report(&path, &save, &inventory, prefabs, self.all))?;
             }
             Format::Json => output::print_json(&json::report(&save, &inventory, prefabs))?,
         }
-        check_undamaged(&self.save, &inventory.faults)
+        check_undamaged(&path, &inventory.faults)
     }
 }
 

@@ -1,6 +1,5 @@
 //! `savegate verify`
 
-mod files;
 mod json;
 mod text;
 
@@ -15,8 +14,8 @@ use savegate_save::{Error, ErrorKind, Ids, Report};
 
 use crate::arguments::{Catalog, Format, SourceArguments};
 use crate::exit::{Failure, Outcome};
-use crate::output;
 use crate::style::printable;
+use crate::{output, saves};
 
 /// Check that saves are sound, and list every fault
 #[derive(Debug, Args)]
@@ -26,8 +25,8 @@ Examples:
   savegate verify \"My City.cok\" --source MyMod
   savegate verify Saves --format json")]
 pub(crate) struct Verify {
-    /// Saves or maps, or folders to search for them
-    #[arg(value_name = "SAVE", required = true)]
+    /// Saves or maps, or folders to search for them, with any * or ? [default: offer the game's own]
+    #[arg(value_name = "SAVE")]
     saves: Vec<PathBuf>,
 
     #[command(flatten)]
@@ -82,7 +81,10 @@ impl Verdict {
 
 impl Verify {
     pub(crate) fn run(&self) -> Outcome {
-        let paths = files::find(&self.saves)?;
+        let paths = match &self.saves[..] {
+            [] => vec![saves::offer()?],
+            named => saves::find(named)?,
+        };
         let threads = self.jobs.map_or(0, |jobs| jobs.get().into());
         let pool = (ThreadPoolBuilder::new().num_threads(threads).build())
             .map_err(|error| Failure::Unable(format!("cannot start the threads: {error}")))?;

@@ -1,10 +1,12 @@
 //! Where results and diagnostics go.
 
+mod file;
+
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use anstream::adapter::strip_str;
 use anstyle::Style;
 use serde::Serialize;
 
@@ -25,7 +27,11 @@ pub(crate) fn print(report: impl Display) -> Outcome {
 
 /// Prints a report as JSON.
 pub(crate) fn print_json(report: &impl Serialize) -> Outcome {
-    print(serde_json::to_string_pretty(report).map_err(io::Error::from)? + "\n")
+    print(json_text(report)?)
+}
+
+pub(crate) fn json_text(report: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(report)? + "\n")
 }
 
 pub(crate) fn error(message: &str) {
@@ -50,9 +56,19 @@ fn diagnose(style: Style, level: &str, message: &str) {
     );
 }
 
+/// Prints a report, or writes it to the file `path` without its styles.
+pub(crate) fn print_to(path: Option<&Path>, report: &str) -> Outcome {
+    match path.filter(|path| *path != "-") {
+        None => print(report),
+        path => stream(path, None, |sink| {
+            Ok(write!(sink, "{}", strip_str(report))?)
+        }),
+    }
+}
+
 /// Lets `produce` stream data to standard output, or to the file `path`.
 ///
-/// The file appears whole or not at all, and is never the file `input`.
+/// The file appears whole or not at all, and replaces neither `input` nor anything else of value.
 pub(crate) fn stream(
     path: Option<&Path>,
     input: Option<&Path>,
@@ -61,28 +77,13 @@ pub(crate) fn stream(
     let Some(path) = path.filter(|path| *path != "-") else {
         return buffered(io::stdout().lock(), produce);
     };
-    if input.is_some_and(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
-        return Err(Failure::cannot("write", path, "it is the input"));
+    if let Some(cause) = file::reason_to_keep(path, input) {
+        return Err(Failure::cannot("write", path, cause));
     }
-    let unable = |error: io::Error| Failure::cannot("write", path, error.kind());
-    // A device or a pipe must be written to, not replaced.
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return buffered(File::create(path).map_err(unable)?, produce);
+    match file::open_in_place(path)? {
+        Some(sink) => buffered(sink, produce),
+        None => file::replace(path, |draft| buffered(draft, produce)),
     }
-    let target = fs::canonicalize(path)
-        .or_else(|_| std::path::absolute(path))
-        .map_err(unable)?;
-    let mut draft = tempfile::Builder::new()
-        .prefix(".savegate")
-        .make_in(target.parent().unwrap_or(&target), |draft| {
-            File::create_new(draft)
-        })
-        .map_err(unable)?;
-    buffered(draft.as_file_mut(), produce)?;
-    draft
-        .persist(&target)
-        .map(drop)
-        .map_err(|error| unable(error.error))
 }
 
 fn buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
