@@ -229,3 +229,20 @@ for line in sys.stdin:
         .exits(1)
         .prints("in ParkingFees.Meter, m_Fee");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_mod_that_misreads_its_own_records_does_not_end_the_run() {
+    let refuses_all = r#"while read -r line; do echo "${line%%,*},\"error\":\"no\"}"; done"#;
+    savegate(&[
+        "conform",
+        "--source",
+        "../samples/RoofGardens",
+        "--testee",
+        refuses_all,
+        "--random",
+        "50",
+    ])
+    .exits(1)
+    .prints("Types: 1 of 1 tested");
+}

@@ -95,7 +95,10 @@ fn by_encoding(
     layout: &Layout,
     marked: Vec<Record>,
 ) -> Result<Measured, Error> {
-    let expected = probe.codec.encode(&marked, context, Loss::Refuse)?;
+    // A type from source may not write what it reads.
+    let Ok(expected) = probe.codec.encode(&marked, context, Loss::Refuse) else {
+        return Ok(None);
+    };
     let case = Case::encode(probe.codec, context, marked, LabelledBytes::default());
     let Answer::Bytes(actual) = probe.implementation.answer(&case.request)? else {
         return Ok(None);
