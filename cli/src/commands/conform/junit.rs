@@ -5,9 +5,10 @@ use std::io;
 
 use anstream::adapter::strip_str;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
-use savegate_conformance::{CaseResult, Generated, Report, Status};
+use savegate_conformance::{CaseResult, Generated, Report, SaveResult, Status};
 
 use super::fault::{Details, FindingDetails};
+use super::saves;
 
 pub(super) fn report(report: &Report) -> io::Result<String> {
     let gaps = report.gaps.iter().map(ToString::to_string);
@@ -18,7 +19,7 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
         .chain(empty)
         .map(|problem| TestCase::new(&problem, failed(&problem, "")));
 
-    let suites = [
+    let suites: [(_, Vec<TestCase>); _] = [
         ("vectors", report.cases.iter().map(vector_case).collect()),
         (
             "generated",
@@ -28,15 +29,26 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
                 .map(generated_cases)
                 .unwrap_or_default(),
         ),
+        (
+            "saves",
+            (report.saves.iter().flat_map(|it| &it.cases))
+                .map(save_case)
+                .collect(),
+        ),
         ("gate", gate.collect()),
     ];
     let mut junit = quick_junit::Report::new("savegate conform");
-    for (name, cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+    for (name, mut cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+        for case in &mut cases {
+            case.classname.get_or_insert_with(|| name.into());
+        }
         let mut suite = TestSuite::new(name);
         suite.add_test_cases(cases);
         junit.add_test_suite(suite);
     }
-    junit.to_string().map_err(io::Error::other)
+    // XML forbids these two, and the crate removes only control characters.
+    let xml = junit.to_string().map_err(io::Error::other)?;
+    Ok(xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }
 
 fn vector_case(case: &CaseResult) -> TestCase {
@@ -49,6 +61,15 @@ fn vector_case(case: &CaseResult) -> TestCase {
     let mut test = TestCase::new(&case.name, status);
     test.set_classname(&case.type_name);
     test
+}
+
+fn save_case(case: &SaveResult) -> TestCase {
+    let status = match (case.status, &case.reason) {
+        (status, _) if status.is_failure() => failed(&saves::heading(case), saves::details(case)),
+        (status, Some(reason)) => skipped(&format!("{}: {reason}", status.name())),
+        (_, None) => TestCaseStatus::success(),
+    };
+    TestCase::new(&case.name, status)
 }
 
 fn generated_cases(generated: &Generated) -> Vec<TestCase> {
