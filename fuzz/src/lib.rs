@@ -5,6 +5,8 @@
 pub mod draw;
 mod oracle;
 pub mod properties;
+#[cfg(any(not(fuzzing), feature = "csharp"))]
+mod serializer;
 pub mod subject;
 mod target;
 

@@ -1,3 +1,5 @@
+//! A sound serializer is `ok`, and the same one with a planted fault never is.
+//!
 //! Whatever the C#, checking it ends without a panic, in a report that agrees with itself and is
 //! the same every time. The codecs made from it take any bytes.
 
@@ -7,6 +9,7 @@ use savegate_core::{Codec, Context, Loss};
 use savegate_csharp::{Project, Release, Report, Severity, Verdict, check};
 
 use crate::Stop;
+use crate::serializer::Serializer;
 
 const PROGRAMS: [&str; 6] = [
     include_str!("../../seeds/csharp_source/AlmanacSystem.cs"),
@@ -18,45 +21,68 @@ const PROGRAMS: [&str; 6] = [
 ];
 
 /// Checks one case. An input that starts in ASCII is the source itself, for the fuzzer to mutate
-/// by the byte. Any other lists edits to a program, which more often leave it well formed.
+/// by the byte. Any other describes a serializer, or lists edits to a program.
 pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     let input = entropy.peek_bytes(entropy.len()).unwrap_or_default();
-    let source = match input.first() {
-        Some(first) if first.is_ascii() => input.to_vec(),
-        _ => edited_program(entropy)?.into_bytes(),
-    };
-    let open = || Project::from_sources([("Fuzzed.cs", &*source)]).map_err(|_| Stop::NoCase);
-    let project = open()?;
-    let check =
-        |project: &Project, older: &[Release]| check(project, older).map_err(|_| Stop::NoCase);
-    let report = check(&project, &[])?;
-    verdicts_follow_from_findings(&report)?;
+    match entropy.arbitrary::<u8>()? {
+        ..0x80 => survives(input, entropy.choose(&PROGRAMS)?, input),
+        0x80..0xa0 => {
+            let program = *entropy.choose(&PROGRAMS)?;
+            survives(edited(program, entropy)?.as_bytes(), program, input)
+        }
+        0xa0.. => is_judged_rightly(&entropy.arbitrary()?, entropy),
+    }
+}
+
+fn is_judged_rightly(serializer: &Serializer, entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
+    let newest = serializer.newest_version();
+    let mut older = Vec::new();
+    for version in 1..newest {
+        let project = open(serializer.source(version, None).as_bytes())?;
+        older.push(Release::from_source(&version.to_string(), &project));
+    }
+    for fault in [None, Some(serializer.fault(entropy)?)] {
+        let source = serializer.source(newest, fault);
+        let report = checked(&open(source.as_bytes())?, &older)?;
+        let is_ok = report.count(Verdict::Ok) == 1;
+        let what = format!("whether this is ok, with the fault {fault:?}:\n{source}\n{report:?}");
+        Violation::unless_equal(&what, &fault.is_none(), &is_ok)?;
+    }
+    Ok(())
+}
+
+/// `original` is taken for the release before `source`, and `bytes` for its records.
+fn survives(source: &[u8], original: &str, bytes: &[u8]) -> Result<(), Stop> {
+    let project = open(source)?;
     Violation::unless_equal(
         "the reports of two runs",
-        &format!("{report:?}"),
-        &format!("{:?}", check(&open()?, &[])?),
+        &format!("{:?}", checked(&project, &[])?),
+        &format!("{:?}", checked(&open(source)?, &[])?),
     )?;
-
-    let original = Project::from_sources([("Fuzzed.cs", *entropy.choose(&PROGRAMS)?)]);
-    let older = [Release::from_source(
-        "old",
-        &original.map_err(|_| Stop::NoCase)?,
-    )];
-    verdicts_follow_from_findings(&check(&project, &older)?)?;
+    let older = Release::from_source("old", &open(original.as_bytes())?);
+    checked(&project, &[older])?;
 
     for codec in project.codecs() {
         // Either outcome is right: it only must not panic or hang.
         let context = Context::current();
-        let records = codec.decode(input, &context).unwrap_or_default();
+        let records = codec.decode(bytes, &context).unwrap_or_default();
         let _ = codec.encode(&records[..records.len().min(4)], &context, Loss::Allow);
         let _ = (codec.history(), codec.layout(&context));
     }
-
     Ok(())
 }
 
-fn edited_program(entropy: &mut Unstructured<'_>) -> arbitrary::Result<String> {
-    let program = *entropy.choose(&PROGRAMS)?;
+fn open(source: &[u8]) -> Result<Project, Violation> {
+    Project::from_sources([("Fuzzed.cs", source)]).map_err(|it| Violation::new(it.to_string()))
+}
+
+fn checked(project: &Project, older: &[Release]) -> Result<Report, Violation> {
+    let report = check(project, older).map_err(|it| Violation::new(it.to_string()))?;
+    verdicts_follow_from_findings(&report)?;
+    Ok(report)
+}
+
+fn edited(program: &str, entropy: &mut Unstructured<'_>) -> arbitrary::Result<String> {
     let split: fn(&str) -> Vec<&str> = if entropy.arbitrary()? {
         |text| text.split_inclusive('\n').collect()
     } else {
