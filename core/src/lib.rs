@@ -50,8 +50,8 @@ mod version;
 pub mod wire;
 
 pub use codec::{
-    Codec, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, SourceLine, Threshold,
-    TypeName,
+    Codec, FromSource, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, SourceLine,
+    Threshold, TypeName,
 };
 pub use declare::{Batch, Component, Declaration, FieldType};
 pub use error::{Error, ErrorKind};

@@ -5,14 +5,14 @@ mod name;
 mod period;
 mod records;
 mod registry;
-mod source_line;
+mod source;
 
 pub use layout::{Layout, Slot};
 pub use name::TypeName;
 pub use period::{Period, Threshold};
 pub use records::Records;
 pub use registry::Registry;
-pub use source_line::SourceLine;
+pub use source::{FromSource, SourceLine};
 
 use crate::wire::{Reader, Writer};
 use crate::{Context, Entity, Error, ErrorKind, Record, Schema};
@@ -61,20 +61,24 @@ pub trait Codec: Send + Sync {
         None
     }
 
-    /// Where its reader is written, if it was read from source.
+    /// The source that it was read from, if it was.
+    fn source(&self) -> Option<&dyn FromSource> {
+        None
+    }
+
+    /// Short for [`FromSource::line`].
     fn source_line(&self) -> Option<SourceLine> {
-        None
+        self.source().map(FromSource::line)
     }
 
-    /// The fields that are stored, and that its records cannot show.
+    /// Short for [`FromSource::hidden_fields`].
     fn left_out(&self) -> Vec<String> {
-        Vec::new()
+        self.source().map_or(Vec::new(), FromSource::hidden_fields)
     }
 
-    /// Why its records cannot be decoded, if that is known beforehand. Its kind is
-    /// [`ErrorKind::Unsupported`].
+    /// Short for [`FromSource::unsupported`].
     fn obstacle(&self) -> Option<Error> {
-        None
+        self.source()?.unsupported()
     }
 
     /// Decodes records that lie back to back and fill `bytes` exactly.

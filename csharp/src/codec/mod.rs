@@ -22,7 +22,8 @@ use std::sync::{Arc, OnceLock};
 
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, Layout, Period, RecordCodec, Schema, SourceLine, TypeName,
+    Codec, Context, Error, ErrorKind, FromSource, Layout, Period, RecordCodec, Schema, SourceLine,
+    TypeName,
 };
 use savegate_interpreter::{FieldId, Program};
 
@@ -120,14 +121,6 @@ impl SourceCodec {
         self.periods
             .get_or_init(|| periods::of(timeline, &self.runner(), fields))
     }
-
-    /// That of `Deserialize`.
-    fn line(&self) -> SourceLine {
-        failure::line_of(
-            &self.program,
-            self.program.span_of(self.methods.deserialize),
-        )
-    }
 }
 
 impl Codec for SourceCodec {
@@ -164,15 +157,24 @@ impl Codec for SourceCodec {
         stride.ok().filter(|stride| *stride > 0)
     }
 
-    fn source_line(&self) -> Option<SourceLine> {
-        Some(self.line())
+    fn source(&self) -> Option<&dyn FromSource> {
+        Some(self)
+    }
+}
+
+impl FromSource for SourceCodec {
+    fn line(&self) -> SourceLine {
+        failure::line_of(
+            &self.program,
+            self.program.span_of(self.methods.deserialize),
+        )
     }
 
-    fn left_out(&self) -> Vec<String> {
+    fn hidden_fields(&self) -> Vec<String> {
         self.description().left_out.iter().cloned().collect()
     }
 
-    fn obstacle(&self) -> Option<Error> {
+    fn unsupported(&self) -> Option<Error> {
         let stop = self.description().obstacle.as_ref()?;
         Some(failure::of_stop(
             &self.program,

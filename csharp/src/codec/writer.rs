@@ -1,7 +1,7 @@
 //! Writing records, by running `Serialize`.
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Error, ErrorKind, Layout, Loss, Record, Shape, Value};
+use savegate_core::{Error, ErrorKind, FromSource as _, Layout, Loss, Record, Shape, Value};
 use savegate_interpreter::{Data, Machine};
 
 use super::host::Output;
