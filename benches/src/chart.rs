@@ -13,6 +13,8 @@ use crate::Outcome;
 use crate::ratios::Row;
 use crate::timing::median_and_worst;
 
+type Ratio = fn(&Row) -> f64;
+
 /// Draw the output of `ratios --format json`, and print a summary
 #[derive(Debug, Args)]
 pub(crate) struct Chart {
@@ -107,7 +109,7 @@ fn draw(area: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Result<(), B
             _ => String::new(),
         })
         .draw()?;
-    let series: [(_, fn(&Row) -> f64, _); 2] = [
+    let series: [(_, Ratio, _); 2] = [
         ("fastest peer", Row::best_peer, PEER),
         ("savegate", |row| row.ours_ns, OURS),
     ];

@@ -75,7 +75,7 @@ impl Ratios {
                     zerocopy_ns,
                     cursor_ns,
                 ] = medians(rounds, |index| {
-                    workload.run(self.direction, Contender::ALL[index])
+                    workload.run(self.direction, Contender::ALL[index]);
                 });
                 rows.push(Row {
                     layout,

@@ -28,8 +28,8 @@ use crate::{Error, ErrorKind};
 
 const LANES: usize = 16;
 
-/// The rows that are finished together: few enough to stay in the nearest cache meanwhile.
-const TILE_ROWS: usize = 32 * LANES;
+/// The rows that are finished together: few enough to stay in the cache meanwhile.
+const TILE_ROWS: usize = 128 * LANES;
 
 /// Filters `rows` into `output`, in place of what that held.
 pub fn apply(rows: &[u8], stride: usize, output: &mut Vec<u8>) -> Result<(), Error> {
@@ -60,7 +60,7 @@ pub fn undo(filtered: &[u8], stride: usize, output: &mut Vec<u8>) -> Result<(), 
             6 => undo_in_bands::<_, 8>(simd, filtered, 6, output),
             12 => undo_in_bands::<_, 16>(simd, filtered, 12, output),
             ..=2 => undo_in_bands::<_, 2>(simd, filtered, stride, output),
-            ..=8 => undo_in_bands::<_, 8>(simd, filtered, stride, output),
+            3 | 5 | 7 | 8 => undo_in_bands::<_, 8>(simd, filtered, stride, output),
             _ => undo_in_bands::<_, 16>(simd, filtered, stride, output),
         });
     }

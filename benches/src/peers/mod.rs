@@ -1,9 +1,5 @@
 //! Other ways to do the same work. Each fills the same structs and a reused buffer, refuses to lose
 //! a value when it encodes, and is compiled for the same vector instructions as ours.
-#![expect(
-    clippy::inline_always,
-    reason = "only inlined code gets the dispatched target features"
-)]
 
 mod binrw;
 mod cursor;

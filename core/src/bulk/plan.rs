@@ -277,3 +277,43 @@ impl Step {
         self
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A slower plan gives the same bytes, so only this notices one.
+    #[test]
+    fn the_cheapest_form_and_group_are_chosen() {
+        let plan = |forms: &[Form], input_size, kept, added| {
+            let constants = vec![Source::Constant(0); added];
+            let sources: Vec<_> = (0..kept).map(Source::Input).chain(constants).collect();
+            let required: Vec<_> = (kept..input_size).map(|offset| (offset, 0)).collect();
+            let job = Job {
+                input_size,
+                sources: &sources,
+                required: &required,
+            };
+            let group = Group::best(forms, job);
+            (group.form, group.records, group.steps.len())
+        };
+        let avx512 = [Form::Halved, Form::Wide];
+        let avx2 = [Form::Scattered, Form::Split, Form::Adjacent];
+        assert_eq!(
+            [
+                plan(&avx512, 4, 4, 4),
+                plan(&avx512, 12, 4, 0),
+                plan(&avx2, 4, 4, 4),
+                plan(&avx2, 12, 4, 0),
+                plan(&avx2, 28, 24, 0),
+            ],
+            [
+                (Form::Wide, 32, 4),
+                (Form::Halved, 16, 3),
+                (Form::Split, 16, 4),
+                (Form::Scattered, 8, 3),
+                (Form::Adjacent, 4, 4)
+            ]
+        );
+    }
+}

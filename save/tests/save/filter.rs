@@ -15,7 +15,7 @@ fn it_holds_at_every_stride_on_both_sides_of_a_vector_and_a_tile() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut output = vec![7; 99];
     for stride in (1..=34).chain([48, 100]) {
-        for count in [0, 1, 15, 16, 17, 47, 511, 512, 513, 1100, 2] {
+        for count in [0, 1, 15, 16, 17, 47, 2047, 2048, 2049, 4200, 2] {
             let mut rows = vec![0; count * stride];
             rng.fill(&mut rows);
             let filtered = by_definition(&rows, stride);
