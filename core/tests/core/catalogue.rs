@@ -1,6 +1,6 @@
 use savegate_core::catalogue::{self, Kind};
 use savegate_core::wire::{Float3, Reader};
-use savegate_core::{Batch, Codec, Context, Entity, Error, ErrorKind, Loss, Record, json};
+use savegate_core::{Batch, Codec, Context, Entity, Error, ErrorKind, Loss, Record, Slot, json};
 
 fn codec(name: &str) -> &'static dyn Codec {
     catalogue::entry(&format!("Game.{name}")).unwrap().codec()
@@ -252,4 +252,28 @@ fn a_batch_gives_fields_only_as_their_own_type() {
         .encode_into(&at("current"), Loss::Refuse, &mut upgraded)
         .unwrap();
     assert_eq!((upgraded.len(), upgraded[22 + 3]), (44, 80));
+}
+
+#[test]
+fn a_layout_names_its_conversions_and_the_parts_that_it_lacks() {
+    let oldest = |name| codec(name).history().remove(0).layout().clone();
+
+    let resources = oldest("Economy.Resources");
+    let conversions: Vec<_> = resources.slots().iter().map(Slot::conversion).collect();
+    assert_eq!(conversions, [Some("bit_number"), None]);
+    assert_eq!(
+        (resources.derived().count(), resources.is_plain()),
+        (0, false)
+    );
+
+    let damaged = oldest("Objects.Damaged");
+    let absent: Vec<_> = damaged.absent().map(|(name, _)| name).collect();
+    assert_eq!(absent, ["m_Damage[0]", "m_Damage[2]"]);
+    assert!(!damaged.is_plain());
+
+    let bottleneck = oldest("Net.Bottleneck");
+    assert_eq!(
+        bottleneck.derived().collect::<Vec<_>>(),
+        ["m_MinPos", "m_MaxPos"]
+    );
 }

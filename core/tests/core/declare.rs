@@ -245,3 +245,17 @@ fn a_record_converts_only_to_its_own_type_and_only_in_range() {
         "field m_Old: 256 is out of range for u8 (0 to 255)"
     );
 }
+
+#[test]
+fn loss_in_a_struct_with_padding_names_its_record_however_far_in() {
+    let mut records = vec![Wide::default(); 500];
+    for record in &mut records {
+        record.spare = [9; 20];
+    }
+    records[432].spare[19] = 0;
+    let error = Wide::encode(&records, &Context::current()).unwrap_err();
+    assert_eq!(
+        (error.record(), error.field()),
+        (Some(432), Some("m_Spare"))
+    );
+}

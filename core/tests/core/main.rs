@@ -1,6 +1,7 @@
 //! The public interface, a module for each part. The components' layouts are pinned by the
 //! conformance vectors, not here.
 
+mod batch;
 mod bulk;
 mod catalogue;
 mod codec;
