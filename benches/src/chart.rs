@@ -51,8 +51,10 @@ impl Chart {
         let size = (960, 420 * u32::try_from(lines)?);
         let picture = SVGBackend::new(&self.picture, size).into_drawing_area();
         picture.fill(&WHITE)?;
-        for (area, rows) in picture.split_evenly((lines, 2)).iter().zip(&panels) {
-            draw(area, rows)?;
+        // The second panel has the most room for a legend.
+        let areas = picture.split_evenly((lines, 2));
+        for (index, (area, rows)) in areas.iter().zip(&panels).enumerate() {
+            draw(area, rows, index == 1 || panels.len() == 1)?;
         }
         picture.present()?;
 
@@ -79,7 +81,11 @@ impl Chart {
 }
 
 /// A line for each layout, with filled dots for the first level and rings for the others.
-fn draw(area: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Result<(), Box<dyn Error>> {
+fn draw(
+    area: &DrawingArea<SVGBackend<'_>, Shift>,
+    rows: &[Row],
+    has_legend: bool,
+) -> Result<(), Box<dyn Error>> {
     let levels: Vec<&[Row]> = rows.chunk_by(|a, b| a.level == b.level).collect();
     let layouts: Vec<&str> = levels[0]
         .iter()
@@ -134,10 +140,14 @@ fn draw(area: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row]) -> Result<(), B
             drawn.legend(move |(x, y)| Circle::new((x + 12, y), 4, style));
         }
     }
-    chart
-        .configure_series_labels()
-        .label_font(("sans-serif", 13))
-        .position(SeriesLabelPosition::UpperRight)
-        .draw()?;
+    if has_legend {
+        chart
+            .configure_series_labels()
+            .background_style(WHITE)
+            .border_style(BLACK)
+            .label_font(("sans-serif", 13))
+            .position(SeriesLabelPosition::UpperRight)
+            .draw()?;
+    }
     Ok(())
 }
