@@ -175,6 +175,9 @@ mod unix {
 
     #[test]
     fn a_closed_terminal_ends_the_testee() {
+        // Under `nohup` a child would inherit that SIGHUP is ignored. It cannot inherit a handler.
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default())
+            .unwrap();
         let folder = tempdir().unwrap();
         let file = path(&folder, "id");
         let testee = format!("echo $$ > '{file}'; exec sleep 100");

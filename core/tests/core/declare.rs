@@ -259,3 +259,23 @@ fn loss_in_a_struct_with_padding_names_its_record_however_far_in() {
         (Some(432), Some("m_Spare"))
     );
 }
+
+#[test]
+fn loss_is_seen_whatever_the_stored_fields_hold() {
+    let tagless = with_tags(&[]);
+    for byte in [0, 1, 7, 255] {
+        let record = Tagged {
+            fish: 8,
+            cost: u16::from_le_bytes([byte; 2]),
+            late: 0,
+        };
+        assert_eq!(
+            Tagged::encode(&[record], &tagless).unwrap_err().field(),
+            Some("m_Fish")
+        );
+        let mut site = UnderConstruction::default();
+        (site.new_prefab, site.progress, site.speed) = (Entity::new(byte.into()), byte, 3);
+        let error = UnderConstruction::encode(&[site], &Context::at(Version::ZERO)).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Loss);
+    }
+}
