@@ -33,3 +33,16 @@ pub fn levels() -> Vec<(&'static str, Level)> {
         .filter_map(|(name, level)| Some((name, level?)))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No other test in this process asks for the level.
+    #[test]
+    fn a_level_can_be_forced_only_before_one_is_in_use() {
+        let (_, lowest) = levels().pop().unwrap();
+        assert_eq!((force_level(lowest), force_level(lowest)), (true, false));
+        assert_eq!(format!("{:?}", level()), format!("{lowest:?}"));
+    }
+}

@@ -1,7 +1,7 @@
 //! The kernel at every level of vectors that this processor has. The fuzz target `kernel` goes on
 //! to arbitrary shuffles.
 
-use savegate_core::__private::{Shuffle, Source, force_level, level, levels};
+use savegate_core::__private::{Shuffle, Source, levels};
 
 /// The size of an input record, and the runs of it that make an output record. A run that starts
 /// past the record's end stands for constants.
@@ -77,10 +77,4 @@ fn one_wrong_required_byte_is_seen_in_any_record() {
             }
         }
     }
-}
-
-#[test]
-fn a_level_cannot_be_forced_once_one_is_in_use() {
-    assert_ne!(levels().len(), 0);
-    assert!(!force_level(level()));
 }

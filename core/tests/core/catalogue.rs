@@ -1,6 +1,8 @@
 use savegate_core::catalogue::{self, Kind};
 use savegate_core::wire::{Float3, Reader};
-use savegate_core::{Batch, Codec, Context, Entity, Error, ErrorKind, Loss, Record, Slot, json};
+use savegate_core::{
+    Batch, Codec, Context, Entity, Error, ErrorKind, Loss, Period, Record, Slot, json,
+};
 
 fn codec(name: &str) -> &'static dyn Codec {
     catalogue::entry(&format!("Game.{name}")).unwrap().codec()
@@ -276,4 +278,17 @@ fn a_layout_names_its_conversions_and_the_parts_that_it_lacks() {
         bottleneck.derived().collect::<Vec<_>>(),
         ["m_MinPos", "m_MaxPos"]
     );
+}
+
+#[test]
+fn a_narrower_width_is_not_plain_and_a_nested_type_takes_its_fields_gate() {
+    let lanes = codec("Net.SlaveLane").history();
+    assert!(!lanes[0].layout().is_plain() && lanes.last().unwrap().layout().is_plain());
+
+    let has_node = |era: &Period| {
+        let mut slots = era.layout().slots().iter();
+        slots.any(|slot| slot.name().starts_with("m_AdditionalStartNode."))
+    };
+    let eras = codec("Net.ParkingLane").history();
+    assert!(!has_node(&eras[0]) && has_node(eras.last().unwrap()));
 }
