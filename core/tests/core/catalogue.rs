@@ -292,3 +292,15 @@ fn a_narrower_width_is_not_plain_and_a_nested_type_takes_its_fields_gate() {
     let eras = codec("Net.ParkingLane").history();
     assert!(!has_node(&eras[0]) && has_node(eras.last().unwrap()));
 }
+
+#[test]
+fn a_creature_stores_its_queue_only_if_the_radius_is_positive() {
+    let size = |radius: f32| {
+        let bytes = [&radius.to_le_bytes()[..], &[0; 60]].concat();
+        let mut reader = Reader::new(&bytes);
+        let mut resolved = codec("Creatures.Creature").at(&Context::current());
+        resolved.read(&mut reader).unwrap();
+        reader.offset()
+    };
+    assert_eq!([1.5, 0.0, -1.5, f32::NAN].map(size), [20, 4, 4, 4]);
+}

@@ -279,3 +279,9 @@ fn loss_is_seen_whatever_the_stored_fields_hold() {
         assert_eq!(error.kind(), ErrorKind::Loss);
     }
 }
+
+#[test]
+fn the_history_has_every_set_of_tags_at_every_gate() {
+    let sizes: Vec<usize> = history_of::<Tagged>().iter().map(|it| it.1).collect();
+    assert_eq!(sizes, [2, 2, 3, 7, 0, 0, 1, 5]);
+}
