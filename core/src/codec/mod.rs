@@ -71,14 +71,14 @@ pub trait Codec: Send + Sync {
         self.source().map(FromSource::line)
     }
 
-    /// Short for [`FromSource::hidden_fields`].
+    /// Short for [`FromSource::left_out`].
     fn left_out(&self) -> Vec<String> {
-        self.source().map_or(Vec::new(), FromSource::hidden_fields)
+        self.source().map_or(Vec::new(), FromSource::left_out)
     }
 
-    /// Short for [`FromSource::unsupported`].
+    /// Short for [`FromSource::obstacle`].
     fn obstacle(&self) -> Option<Error> {
-        self.source()?.unsupported()
+        self.source()?.obstacle()
     }
 
     /// Decodes records that lie back to back and fill `bytes` exactly.

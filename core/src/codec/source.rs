@@ -10,11 +10,11 @@ pub trait FromSource {
     fn line(&self) -> SourceLine;
 
     /// The fields that are stored, and that its records cannot show.
-    fn hidden_fields(&self) -> Vec<String>;
+    fn left_out(&self) -> Vec<String>;
 
     /// Why its records cannot be decoded, if that is known beforehand. Its kind is
     /// [`Unsupported`](crate::ErrorKind::Unsupported).
-    fn unsupported(&self) -> Option<Error>;
+    fn obstacle(&self) -> Option<Error>;
 }
 
 /// A line of a source file. `Display` gives `file:line`.

@@ -170,11 +170,11 @@ impl FromSource for SourceCodec {
         )
     }
 
-    fn hidden_fields(&self) -> Vec<String> {
+    fn left_out(&self) -> Vec<String> {
         self.description().left_out.iter().cloned().collect()
     }
 
-    fn unsupported(&self) -> Option<Error> {
+    fn obstacle(&self) -> Option<Error> {
         let stop = self.description().obstacle.as_ref()?;
         Some(failure::of_stop(
             &self.program,
