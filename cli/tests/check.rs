@@ -268,3 +268,29 @@ fn against_takes_every_tag_that_matches_a_pattern() {
         .exits(2)
         .complains("no git tag matches");
 }
+
+#[test]
+fn a_response_file_decides_the_files_the_symbols_and_the_assembly() {
+    let bad = source("type-mismatch.vector/bad/Paving.cs");
+    let root = project(&[
+        ("Mod/Unlisted.cs", OPAQUE),
+        ("My Lib/Paving.cs", &format!("#if SHIP\n{bad}\n#endif")),
+    ]);
+    let (folder, file) = (root.path().join("Mod"), root.path().join("csc.rsp"));
+    let options = ["--response-file", file.to_str().unwrap()];
+    let text = "\u{feff}/define:TRACE;SHIP /out:obj\\Plazas.dll\r\n\"..\\My Lib\\Paving.cs\"\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into(), utf16] {
+        fs::write(&file, bytes).unwrap();
+        check(&folder, &options)
+            .exits(1)
+            .prints("/My Lib/Paving.cs:22:")
+            .prints("1 type: 0 ok, 1 faulty");
+    }
+    let pin = ["pin", folder.to_str().unwrap(), "--release", "1"];
+    savegate(&[&pin[..], &options].concat())
+        .exits(0)
+        .prints("Mod/.savegate/pins/1.json: 1 type pinned");
+    let pin = fs::read_to_string(folder.join(".savegate/pins/1.json")).unwrap();
+    assert!(pin.contains(r#""assembly": "Plazas""#), "{pin}");
+}

@@ -1,6 +1,6 @@
 //! The crate's one error type.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fmt, io};
 
 /// Why source, a pin or a list of accepted breaks could not be used.
@@ -75,7 +75,8 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(path) = self.path() {
-            write!(f, "{}: ", path.display())?;
+            let path = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            write!(f, "{path}: ")?;
         }
         f.write_str(self.cause())
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use savegate_csharp::{ErrorKind, Overwrite, Project, Release, Severity};
 
-use super::check::{headline, open_release, shown_path};
+use super::check::{headline, open_release, shown, shown_path};
 use crate::exit::{Failure, Outcome};
 use crate::output;
 use crate::style::{counted, printable};
@@ -31,6 +31,10 @@ pub(crate) struct Pin {
     #[arg(long, value_name = "REV_OR_DIR")]
     from: Option<String>,
 
+    /// Read exactly the files, symbols and assembly name that this C# compiler response file gives
+    #[arg(long, value_name = "FILE", conflicts_with = "from")]
+    response_file: Option<PathBuf>,
+
     /// Replace a different pin of that name
     #[arg(long)]
     force: bool,
@@ -43,7 +47,10 @@ impl Pin {
                 return Err(Failure::cannot("pin in", &self.folder, "it is no folder"));
             }
             Some(origin) => open_release(origin, &self.folder)?,
-            None => Project::open(&self.folder)?,
+            None => match &self.response_file {
+                Some(file) => Project::from_response_file(&self.folder, file)?,
+                None => Project::open(&self.folder)?,
+            },
         };
         let overwrite = if self.force {
             Overwrite::Allow
@@ -85,10 +92,9 @@ impl Pin {
                 )
             })
             .collect();
-        let path = pinned.path.strip_prefix(".").unwrap_or(&pinned.path);
         lines.push(format!(
             "{}: {} pinned, {} not pinned{}",
-            path.display(),
+            shown(&pinned.path),
             counted(pinned.types, "type"),
             pinned.unpinned.len(),
             if pinned.is_written {

@@ -3,6 +3,7 @@
 mod folder;
 mod git;
 mod msbuild;
+mod response;
 mod text;
 mod tree;
 
@@ -10,7 +11,7 @@ use std::fmt;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
-use savegate_interpreter::{InputFile, Program};
+use savegate_interpreter::{Assembly, InputFile, Program};
 
 pub(crate) use text::decode;
 
@@ -38,6 +39,40 @@ impl Project {
         Ok(Self {
             folder: Some(folder.to_owned()),
             ..project
+        })
+    }
+
+    /// Reads exactly what a C# compiler's response file lists. Its paths start from `folder`.
+    pub fn from_response_file(folder: &Path, file: &Path) -> Result<Self, Error> {
+        let read = |path: &Path| match std::fs::read(path) {
+            Ok(bytes) => Ok(decode(&bytes)),
+            Err(error) => Err(Error::io(&error, path)),
+        };
+        let response = response::Response::parse(&read(file)?)
+            .map_err(|cause| Error::new(ErrorKind::Damaged, cause).in_file(file))?;
+        let assembly = Arc::new(Assembly {
+            name: response.assembly,
+            folder: String::new(),
+            symbols: response.symbols,
+        });
+        let root = std::path::absolute(folder).map_err(|error| Error::io(&error, folder))?;
+        let mut files = Vec::new();
+        for source in response.sources {
+            let path = root.join(source.replace('\\', "/"));
+            let shown = path.strip_prefix(&root).unwrap_or(&path).to_string_lossy();
+            files.push(InputFile {
+                path: shown.replace(MAIN_SEPARATOR, "/"),
+                text: read(&path)?.into(),
+                assembly: Arc::clone(&assembly),
+            });
+        }
+        if files.is_empty() {
+            return Err(Error::new(ErrorKind::NoSource, "lists no C# files").in_file(file));
+        }
+        Ok(Self {
+            program: Arc::new(Program::new(files)),
+            folder: Some(folder.to_owned()),
+            missing: Vec::new(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Reports for build tools, which take a diagnostic as one line.
 
 use std::fmt::{self, Display};
-use std::path::{self, MAIN_SEPARATOR, Path};
+use std::path::{self, MAIN_SEPARATOR_STR, Path};
 use std::{env, fs, iter};
 
 use savegate_csharp::{Location, Report, Severity, Verdict};
@@ -57,11 +57,11 @@ pub(super) fn msbuild(report: &Report, folder: &Path) -> impl Display {
     fmt::from_fn(move |f| {
         for diagnostic in diagnostics(report) {
             let origin = diagnostic.location.map_or("savegate".to_owned(), |at| {
-                let path = printable(&shown_path(at, &folder));
+                let path = printable(&shown_path(at, &folder).replace('/', MAIN_SEPARATOR_STR));
                 format!("{path}({},{})", at.line(), at.column())
             });
             let Diagnostic { severity, code, .. } = diagnostic;
-            let text = diagnostic.text.join(" | ");
+            let text = &diagnostic.text[0];
             writeln!(f, "{origin}: {severity} {code}: {text}")?;
         }
         writeln!(f, "{}", summary(report))
@@ -82,7 +82,7 @@ pub(super) fn github(report: &Report, folder: &Path) -> impl Display {
         for diagnostic in diagnostics(report) {
             write!(f, "::{} ", diagnostic.severity)?;
             if let Some(at) = diagnostic.location {
-                let path = printable(&shown_path(at, &folder).replace(MAIN_SEPARATOR, "/"));
+                let path = printable(&shown_path(at, &folder));
                 let file = escape(&path).replace(':', "%3A").replace(',', "%2C");
                 write!(f, "file={file},line={},col={},", at.line(), at.column())?;
             }

@@ -5,7 +5,7 @@ mod json;
 mod lines;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use savegate_csharp::{ErrorKind, Finding, Location, Project, Release, Report, Severity, Verdict};
@@ -35,6 +35,10 @@ pub(crate) struct Check {
     #[arg(long, value_name = "REV_OR_DIR")]
     against: Vec<String>,
 
+    /// Read exactly the files, symbols and assembly name that this C# compiler response file gives
+    #[arg(long, value_name = "FILE")]
+    response_file: Option<PathBuf>,
+
     /// Fail on warnings and on types that are not checked, too
     #[arg(long)]
     strict: bool,
@@ -61,7 +65,10 @@ enum Format {
 
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
-        let project = Project::open(&self.folder)?;
+        let project = match &self.response_file {
+            Some(file) => Project::from_response_file(&self.folder, file)?,
+            None => Project::open(&self.folder)?,
+        };
         let (releases, sources): (Vec<_>, Vec<_>) = self.older_releases()?.into_iter().unzip();
         let report = savegate_csharp::check(&project, &releases)?;
         if matches!(self.format, Format::Text) && !releases.is_empty() {
@@ -180,7 +187,11 @@ pub(super) fn shown_path(location: &Location, folder: &Path) -> String {
     if let Some(release) = location.release() {
         return format!("{release}:{}", location.path());
     }
-    let mut path = folder.strip_prefix(".").unwrap_or(folder).to_owned();
-    path.extend(location.path().split('/'));
-    path.display().to_string()
+    shown(&folder.join(location.path()))
+}
+
+/// A path with `/` between its parts, on every platform.
+pub(super) fn shown(path: &Path) -> String {
+    let path = path.strip_prefix(".").unwrap_or(path);
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
