@@ -184,10 +184,8 @@ impl Shuffle {
             };
             let group = Group::best(forms, job);
             // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
-            let count = 1 + usize::from(group.form == Form::Scattered);
-            let mut offsets = group.steps.iter().flat_map(|step| &step.store_at[..count]);
-            let stored = offsets.try_fold(0, |stored, at| {
-                (*at <= stored).then_some(stored.max(at + group.form.store_size()))
+            let stored = group.steps.iter().try_fold(0, |stored, step| {
+                (step.store_at <= stored).then_some(step.store_at + group.form.store_size())
             });
             let size = group.records * self.sources.len();
             assert!(

@@ -7,28 +7,35 @@ use super::Source;
 /// The bytes of the widest vector.
 const MOST_LANES: usize = 64;
 
+/// The bytes of the narrowest.
+const BLOCK: usize = 16;
+
 /// The most steps whose tables the kernel can keep in registers.
 const UNROLLED_STEPS: usize = 4;
 
 /// A pick that gives zero where a shuffle can do that.
 const NO_PICK: u8 = 0x80;
 
-/// The form of a step. Short of AVX-512, a byte cannot leave its block of 16.
+/// The form of a step. Short of AVX-512, it costs more for a byte to leave its block of 16.
 ///
-/// A store that is mostly scratch costs as much as any, and more often straddles two cache lines,
-/// so two of these are for records that shrink.
+/// A load or a store that is mostly scratch costs as much as any, and more often straddles two
+/// cache lines, so some of these are for records that grow, and some for those that shrink.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     /// Loads 64 bytes, any of which can go anywhere.
     Wide,
     /// The same, and stores half as many.
     Halved,
+    /// The same, and loads half as many.
+    Doubled,
     /// Loads two blocks that follow each other.
     Adjacent,
+    /// The same, and any byte can go anywhere.
+    Crossing,
     /// Loads two blocks from anywhere.
     Split,
-    /// The same, and stores them apart too.
-    Scattered,
+    /// Loads one block, as both.
+    Repeated,
 }
 
 impl Form {
@@ -36,34 +43,33 @@ impl Form {
     pub(super) const fn load_size(self) -> usize {
         match self {
             Self::Wide | Self::Halved => MOST_LANES,
-            Self::Adjacent => 32,
-            Self::Split | Self::Scattered => 16,
+            Self::Doubled | Self::Adjacent | Self::Crossing => 2 * BLOCK,
+            Self::Split | Self::Repeated => BLOCK,
         }
     }
 
-    /// The bytes of one store.
+    /// The bytes of the store.
     pub(super) const fn store_size(self) -> usize {
         match self {
-            Self::Wide => MOST_LANES,
-            Self::Halved | Self::Adjacent | Self::Split => 32,
-            Self::Scattered => 16,
+            Self::Wide | Self::Doubled => MOST_LANES,
+            _ => 2 * BLOCK,
         }
     }
 
-    /// How far a shuffle reaches.
-    const fn block(self) -> usize {
+    /// How many bytes a lane can pick from.
+    const fn choice(self) -> usize {
         match self {
-            Self::Wide | Self::Halved => MOST_LANES,
-            _ => 16,
+            Self::Adjacent => BLOCK,
+            _ => self.load_size(),
         }
     }
 
     /// What a step takes, roughly.
     const fn cost(self) -> usize {
         match self {
-            Self::Halved => 3,
+            Self::Halved | Self::Doubled | Self::Repeated => 3,
             Self::Wide | Self::Adjacent | Self::Split => 4,
-            Self::Scattered => 5,
+            Self::Crossing => 5,
         }
     }
 }
@@ -71,9 +77,9 @@ impl Form {
 /// A load, a shuffle and a store.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Step {
-    /// A form with only one load or one store has its offset twice.
+    /// A form with only one load has its offset twice.
     pub(super) load_at: [usize; 2],
-    pub(super) store_at: [usize; 2],
+    pub(super) store_at: usize,
     /// For each output lane, the lane of its block that it takes.
     pub(super) picks: [u8; MOST_LANES],
     /// All ones where the pick is wanted, and zero where the constant is.
@@ -157,9 +163,6 @@ impl Group {
             steps.push(step);
             store_at += covered;
         }
-        if form == Form::Scattered {
-            steps = (steps.chunks(2).map(|it| it[0].beside(&it[it.len() - 1]))).collect();
-        }
         Self {
             form,
             records,
@@ -177,9 +180,7 @@ impl Group {
     pub(super) fn reach(&self, form: Form, steps: &[Step]) -> Extent {
         steps.iter().fold(self.advance, |reach, step| Extent {
             input: (reach.input).max(step.load_at[0].max(step.load_at[1]) + form.load_size()),
-            output: reach
-                .output
-                .max(step.store_at[0].max(step.store_at[1]) + form.store_size()),
+            output: reach.output.max(step.store_at + form.store_size()),
         })
     }
 }
@@ -194,15 +195,16 @@ impl Step {
         unchecked: &mut BTreeMap<usize, u8>,
     ) -> (Self, usize) {
         // Which load serves a lane, and the last place at which it can start and hold this offset.
-        let latest_start = |lane: usize, offset: usize| match (form, lane / form.block()) {
-            (Form::Adjacent, block) => Some((0, offset.checked_sub(block * form.block())?)),
-            (_, block) => Some((block, offset)),
+        let latest_start = |lane: usize, offset: usize| match form {
+            Form::Adjacent => Some((0, offset.checked_sub(lane / BLOCK * BLOCK)?)),
+            Form::Split => Some((lane / BLOCK, offset)),
+            _ => Some((0, offset)),
         };
         let mut starts = [(0, usize::MAX); 2];
         // A byte that is left unchecked behind this step would need a step of its own.
         if let (Some(&wanted), Some(&Source::Input(first))) =
             (unchecked.keys().next(), sources.first())
-            && (wanted..wanted + form.block()).contains(&first)
+            && (wanted..wanted + form.choice()).contains(&first)
         {
             starts[0].1 = wanted;
         }
@@ -212,7 +214,7 @@ impl Step {
                 let Some((index, start)) = latest_start(lane, offset) else {
                     break;
                 };
-                let earliest = starts[index].0.max(start.saturating_sub(form.block() - 1));
+                let earliest = starts[index].0.max(start.saturating_sub(form.choice() - 1));
                 let latest = starts[index].1.min(start);
                 if earliest > latest {
                     break;
@@ -224,7 +226,7 @@ impl Step {
 
         let mut step = Self {
             load_at: [0; 2],
-            store_at: [store_at; 2],
+            store_at,
             picks: [NO_PICK; MOST_LANES],
             kept: [0; MOST_LANES],
             constants: [0; MOST_LANES],
@@ -261,21 +263,6 @@ impl Step {
         }
         (step, covered)
     }
-
-    /// One step that has this one's block, and then the other's.
-    fn beside(mut self, other: &Self) -> Self {
-        (self.load_at[1], self.store_at[1]) = (other.load_at[0], other.store_at[0]);
-        for (ours, theirs) in [
-            (&mut self.picks, &other.picks),
-            (&mut self.kept, &other.kept),
-            (&mut self.constants, &other.constants),
-            (&mut self.checked, &other.checked),
-            (&mut self.required, &other.required),
-        ] {
-            ours[16..32].copy_from_slice(&theirs[..16]);
-        }
-        self
-    }
 }
 
 #[cfg(test)]
@@ -297,21 +284,25 @@ mod tests {
             let group = Group::best(forms, job);
             (group.form, group.records, group.steps.len())
         };
-        let avx512 = [Form::Halved, Form::Wide];
-        let avx2 = [Form::Scattered, Form::Split, Form::Adjacent];
+        let avx512 = [Form::Halved, Form::Doubled, Form::Wide];
+        let avx2 = [Form::Crossing, Form::Repeated, Form::Split, Form::Adjacent];
         assert_eq!(
             [
                 plan(&avx512, 4, 4, 4),
+                plan(&avx512, 6, 6, 2),
                 plan(&avx512, 12, 4, 0),
                 plan(&avx2, 4, 4, 4),
+                plan(&avx2, 6, 6, 2),
                 plan(&avx2, 12, 4, 0),
                 plan(&avx2, 28, 24, 0),
             ],
             [
+                (Form::Doubled, 32, 4),
                 (Form::Wide, 32, 4),
                 (Form::Halved, 16, 3),
+                (Form::Repeated, 16, 4),
                 (Form::Split, 16, 4),
-                (Form::Scattered, 8, 3),
+                (Form::Crossing, 8, 3),
                 (Form::Adjacent, 4, 4)
             ]
         );

@@ -7,7 +7,6 @@
     reason = "only inlined code gets the dispatched target features"
 )]
 
-use std::array;
 use std::mem::MaybeUninit;
 
 use fearless_simd::prelude::*;
@@ -20,8 +19,8 @@ pub(super) fn forms(level: Level) -> &'static [Form] {
     #[inline(always)]
     fn of<S: Simd>(_: S) -> &'static [Form] {
         match S::u8s::LEN {
-            64 => &[Form::Halved, Form::Wide],
-            32 => &[Form::Scattered, Form::Split, Form::Adjacent],
+            64 => &[Form::Halved, Form::Doubled, Form::Wide],
+            32 => &[Form::Crossing, Form::Repeated, Form::Split, Form::Adjacent],
             _ => &[Form::Split],
         }
     }
@@ -57,8 +56,10 @@ impl Work<'_> {
         match (S::u8s::LEN, self.group.form) {
             (64, Form::Wide) => self.with_form(simd, Form::Wide),
             (64, Form::Halved) => self.with_form(simd, Form::Halved),
+            (64, Form::Doubled) => self.with_form(simd, Form::Doubled),
             (32, Form::Adjacent) => self.with_form(simd, Form::Adjacent),
-            (32, Form::Scattered) => self.with_form(simd, Form::Scattered),
+            (32, Form::Crossing) => self.with_form(simd, Form::Crossing),
+            (32, Form::Repeated) => self.with_form(simd, Form::Repeated),
             (..64, Form::Split) => self.with_form(simd, Form::Split),
             _ => unreachable!("the group was planned for another level"),
         }
@@ -73,19 +74,12 @@ impl Work<'_> {
         }
     }
 
-    /// Arrays unroll the loop, and constant offsets leave it enough registers. Processors that lack
-    /// AVX2 are too few to repay the time that this takes to compile.
+    /// Arrays unroll the loop. Processors that lack AVX2 are too few to repay the time that this
+    /// takes to compile.
     #[inline(always)]
     fn with_checks<S: Simd>(self, simd: S, form: Form, checks: bool) -> (usize, bool) {
         let is_unrolled = S::u8s::LEN > 16 || cfg!(target_arch = "aarch64");
-        let is_dense = is_unrolled
-            && form == Form::Split
-            && !checks
-            && ((0..).step_by(form.store_size()).zip(&self.group.steps))
-                .all(|(at, it)| it.store_at[0] == at);
         match self.group.steps[..] {
-            [a, b, c] if is_dense => self.run(simd, form, checks, dense([a, b, c])),
-            [a, b, c, d] if is_dense => self.run(simd, form, checks, dense([a, b, c, d])),
             [a, b, c] if is_unrolled => self.run(simd, form, checks, [a, b, c]),
             [a, b, c, d] if is_unrolled => self.run(simd, form, checks, [a, b, c, d]),
             ref steps => self.run(simd, form, checks, steps),
@@ -133,15 +127,6 @@ struct Wrong<S: Simd> {
     wide: u8x64<S>,
 }
 
-/// The same steps, with what is known of their stores spelt out for the compiler.
-#[inline(always)]
-fn dense<const N: usize>(steps: [Step; N]) -> [Step; N] {
-    array::from_fn(|index| Step {
-        store_at: [index * Form::Split.store_size(); 2],
-        ..steps[index]
-    })
-}
-
 #[inline(always)]
 fn shuffle<S: Simd>(
     simd: S,
@@ -152,36 +137,35 @@ fn shuffle<S: Simd>(
     wrong: &mut Wrong<S>,
 ) {
     let bytes = |index: usize| &from[step.load_at[index]..][..form.load_size()];
-    let mut store = |index: usize, bytes: &[u8]| {
-        let size = form.store_size();
-        to[step.store_at[index]..][..size].write_copy_of_slice(&bytes[..size]);
+    let mut store = |bytes: &[u8]| {
+        to[step.store_at..][..form.store_size()].write_copy_of_slice(&bytes[..form.store_size()]);
     };
-    if let Form::Wide | Form::Halved = form {
-        let (loaded, table) = (u8x64::from_slice(simd, bytes(0)), |it| {
-            u8x64::load_array_ref(simd, it)
-        });
+    if let Form::Wide | Form::Halved | Form::Doubled = form {
+        let table = |table| u8x64::load_array_ref(simd, table);
+        let loaded = match form {
+            Form::Doubled => u8x32::from_slice(simd, bytes(0)).combine(u8x32::splat(simd, 0)),
+            _ => u8x64::from_slice(simd, bytes(0)),
+        };
         wrong.wide |= loaded & table(&step.checked) ^ table(&step.required);
         let picked = loaded.swizzle_dyn(table(&step.picks)) & table(&step.kept);
-        return store(0, (picked | table(&step.constants)).as_slice());
+        return store((picked | table(&step.constants)).as_slice());
     }
 
     let table = |table: &[u8]| u8x32::from_slice(simd, &table[..32]);
+    let block = |index| u8x16::from_slice(simd, bytes(index));
     let loaded = match form {
-        Form::Adjacent => table(bytes(0)),
-        _ => u8x16::from_slice(simd, bytes(0)).combine(u8x16::from_slice(simd, bytes(1))),
+        Form::Split => block(0).combine(block(1)),
+        Form::Repeated => u8x32::block_splat(block(0)),
+        _ => table(bytes(0)),
     };
     wrong.double |= loaded & table(&step.checked) ^ table(&step.required);
-    let mut picked = loaded.swizzle_dyn_within_blocks(table(&step.picks));
+    let mut picked = match form {
+        Form::Crossing => loaded.swizzle_dyn_precise(table(&step.picks)),
+        _ => loaded.swizzle_dyn_within_blocks(table(&step.picks)),
+    };
     // Only with AVX2 is a lane that has no pick sure to be zero already.
     if S::u8s::LEN != 32 {
         picked &= table(&step.kept);
     }
-    picked |= table(&step.constants);
-    if form == Form::Scattered {
-        let (low, high) = picked.split();
-        store(0, low.as_slice());
-        store(1, high.as_slice());
-    } else {
-        store(0, picked.as_slice());
-    }
+    store((picked | table(&step.constants)).as_slice());
 }
