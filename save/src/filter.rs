@@ -17,19 +17,27 @@
 //!
 //! The game does this in native code, which was not available, so this is the least certain part
 //! of the format. What it does with bytes beyond the last whole row is unknown, and refused here.
+#![expect(
+    clippy::inline_always,
+    reason = "only inlined code gets the dispatched target features"
+)]
 
 use std::array;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x16};
+use fearless_simd::{dispatch, u8x16, u8x32};
 use savegate_core::__private::level;
 
 use crate::{Error, ErrorKind};
 
+/// The bytes that a shuffle reaches. A vector has two such blocks.
 const LANES: usize = 16;
 
+/// The rows that one vector of each plane holds.
+const STEP_ROWS: usize = 2 * LANES;
+
 /// The rows that are finished together: few enough to stay in the cache meanwhile.
-const TILE_ROWS: usize = 128 * LANES;
+const TILE_ROWS: usize = 64 * STEP_ROWS;
 
 /// Filters `rows` into `output`, in place of what that held.
 pub fn apply(rows: &[u8], stride: usize, output: &mut Vec<u8>) -> Result<(), Error> {
@@ -59,6 +67,9 @@ pub fn undo(filtered: &[u8], stride: usize, output: &mut Vec<u8>) -> Result<(), 
             4 => undo_in_bands::<_, 4>(simd, filtered, 4, output),
             6 => undo_in_bands::<_, 8>(simd, filtered, 6, output),
             12 => undo_in_bands::<_, 16>(simd, filtered, 12, output),
+            16 => undo_in_bands::<_, 16>(simd, filtered, 16, output),
+            24 => undo_in_bands::<_, 16>(simd, filtered, 24, output),
+            28 => undo_in_bands::<_, 16>(simd, filtered, 28, output),
             ..=2 => undo_in_bands::<_, 2>(simd, filtered, stride, output),
             3 | 5 | 7 | 8 => undo_in_bands::<_, 8>(simd, filtered, stride, output),
             _ => undo_in_bands::<_, 16>(simd, filtered, stride, output),
@@ -80,10 +91,6 @@ fn row_count(bytes: &[u8], stride: usize) -> Result<usize, Error> {
 ///
 /// Each tile is filled `WIDTH` planes at a time. The last such band may overlap the one before. A
 /// row narrower than one band is stored with scratch after it, which the next store overwrites.
-#[expect(
-    clippy::inline_always,
-    reason = "only inlined code gets the dispatched target features"
-)]
 #[inline(always)]
 fn undo_in_bands<S: Simd, const WIDTH: usize>(
     simd: S,
@@ -109,7 +116,7 @@ fn undo_in_bands<S: Simd, const WIDTH: usize>(
     } else {
         0
     };
-    let vector_rows = rows.saturating_sub(spare_rows) / LANES * LANES;
+    let vector_rows = rows.saturating_sub(spare_rows) / STEP_ROWS * STEP_ROWS;
     for first in (0..vector_rows).step_by(TILE_ROWS) {
         let tile_rows = TILE_ROWS.min(vector_rows - first);
         for band in (0..stride).step_by(WIDTH) {
@@ -143,14 +150,10 @@ fn undo_in_bands<S: Simd, const WIDTH: usize>(
 
 /// Fills `WIDTH` bytes of as many rows of `output` as the planes have. `before` repeats those bytes
 /// of the row before them.
-#[expect(
-    clippy::inline_always,
-    reason = "only inlined code gets the dispatched target features"
-)]
 #[inline(always)]
 fn undo_band<S: Simd, const WIDTH: usize>(
     simd: S,
-    planes: [&[[u8; LANES]]; WIDTH],
+    mut planes: [&[[u8; STEP_ROWS]]; WIDTH],
     mut before: u8x16<S>,
     stride: usize,
     output: &mut [u8],
@@ -158,51 +161,108 @@ fn undo_band<S: Simd, const WIDTH: usize>(
     let advance = LANES / WIDTH * stride;
     let last_row = picks(simd, |lane| LANES - WIDTH + lane % WIDTH);
     let without_scratch = picks(simd, |lane| (lane / stride * WIDTH + lane % stride) % LANES);
-    let zero = u8x16::splat(simd, 0);
+    let zero = u8x32::splat(simd, 0);
 
     let steps = planes[0].len();
-    let planes = planes.map(|plane| &plane[..steps]);
+    // This spares the loop a check of each.
+    for plane in &mut planes {
+        *plane = &plane[..steps];
+    }
     for step in 0..steps {
         let mut vectors = [zero; WIDTH];
         for (vector, plane) in vectors.iter_mut().zip(planes) {
-            *vector = u8x16::load_array_ref(simd, &plane[step]);
+            *vector = u8x32::load_array_ref(simd, &plane[step]);
         }
-        // Each perfect shuffle moves one bit of the plane's index into the lane's.
-        for _ in 0..WIDTH.ilog2() {
-            let halves = vectors;
-            for index in 0..WIDTH / 2 {
-                (vectors[2 * index], vectors[2 * index + 1]) =
-                    halves[index].interleave(halves[index + WIDTH / 2]);
-            }
+        // As a loop, these would not be unrolled.
+        vectors = perfect_shuffle(vectors);
+        if WIDTH >= 4 {
+            vectors = perfect_shuffle(vectors);
         }
-        let output = &mut output[step * LANES * stride..][..(WIDTH - 1) * advance + LANES];
-        for (index, mut sums) in vectors.into_iter().enumerate() {
-            // Each row of the vector gains the rows before it.
+        if WIDTH >= 8 {
+            vectors = perfect_shuffle(vectors);
+        }
+        if WIDTH >= 16 {
+            vectors = perfect_shuffle(vectors);
+        }
+
+        // The first blocks now hold the first 16 rows, and the second blocks the rest. Each row
+        // gains those before it on its own side.
+        let mut total = zero;
+        for sums in &mut vectors {
             if WIDTH <= 2 {
-                sums += zero.slide::<14>(sums);
+                *sums += zero.slide_within_blocks::<14>(*sums);
             }
             if WIDTH <= 4 {
-                sums += zero.slide::<12>(sums);
+                *sums += zero.slide_within_blocks::<12>(*sums);
             }
             if WIDTH <= 8 {
-                sums += zero.slide::<8>(sums);
+                *sums += zero.slide_within_blocks::<8>(*sums);
             }
-            let mut rows = before + sums;
-            before = if WIDTH == LANES {
-                rows
-            } else {
-                before + sums.swizzle_dyn_within_blocks(last_row)
-            };
+            *sums += total;
+            total = *sums;
+            if WIDTH < LANES {
+                total = total.swizzle_dyn_within_blocks(last_row);
+            }
+        }
+        let (early, late) = total.split();
+        let start = before.combine(before + early);
+        before += early + late;
+
+        let output = &mut output[step * STEP_ROWS * stride..][..(2 * WIDTH - 1) * advance + LANES];
+        for (index, rows) in vectors.iter_mut().enumerate() {
+            *rows += start;
             if stride < WIDTH && WIDTH < LANES {
-                rows = rows.swizzle_dyn_within_blocks(without_scratch);
+                *rows = rows.swizzle_dyn_within_blocks(without_scratch);
             }
-            rows.store_slice(&mut output[index * advance..][..LANES]);
+            rows.split()
+                .0
+                .store_slice(&mut output[index * advance..][..LANES]);
+        }
+        for (index, rows) in (WIDTH..).zip(vectors) {
+            rows.split()
+                .1
+                .store_slice(&mut output[index * advance..][..LANES]);
         }
     }
 }
 
-/// Indices for a swizzle.
+/// Moves one bit of each byte's vector index into its lane index, and leaves it in its block.
+#[inline(always)]
+fn perfect_shuffle<S: Simd, const WIDTH: usize>(vectors: [u8x32<S>; WIDTH]) -> [u8x32<S>; WIDTH] {
+    let mut shuffled = vectors;
+    for index in 0..WIDTH / 2 {
+        (shuffled[2 * index], shuffled[2 * index + 1]) =
+            interleave_blocks(vectors[index], vectors[index + WIDTH / 2]);
+    }
+    shuffled
+}
+
+/// Interleaves each block of `a` with the same block of `b`.
+#[inline(always)]
+fn interleave_blocks<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) {
+    let simd = a.simd;
+    // The compiler does not always find these two instructions by itself.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        use std::arch::x86_64::{_mm256_unpackhi_epi8, _mm256_unpacklo_epi8};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn unpack(avx2: Avx2, a: [u8; 32], b: [u8; 32]) -> [[u8; 32]; 2] {
+                let (a, b) = (bytemuck::cast(a), bytemuck::cast(b));
+                bytemuck::cast([_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)])
+            }
+        );
+        let [low, high] = unpack(avx2, a.into(), b.into());
+        return (low.simd_into(simd), high.simd_into(simd));
+    }
+    let (a, b) = (a.split(), b.split());
+    let (early, late) = (a.0.interleave(b.0), a.1.interleave(b.1));
+    (early.0.combine(late.0), early.1.combine(late.1))
+}
+
+/// Indices for a swizzle, the same in both blocks.
 #[inline]
-fn picks<S: Simd>(simd: S, source: impl Fn(usize) -> usize) -> u8x16<S> {
-    u8x16::load_array(simd, array::from_fn(|lane| source(lane).to_le_bytes()[0]))
+fn picks<S: Simd>(simd: S, source: impl Fn(usize) -> usize) -> u8x32<S> {
+    let indices = array::from_fn(|lane| source(lane % LANES).to_le_bytes()[0]);
+    u8x32::load_array(simd, indices)
 }
