@@ -76,6 +76,11 @@ pub fn stored_record(
 ) -> Result<Record> {
     let mut writer = Writer::new();
     for slot in layout.slots() {
+        // A conversion may treat a zero vector apart, and lanes drawn one by one never make one.
+        if slot.conversion().is_some() && is_odd(entropy)? && is_odd(entropy)? {
+            writer.write_bytes(&vec![0; slot.range().len()]);
+            continue;
+        }
         (slot
             .shape()
             .write(&value(slot.shape(), entropy)?, &mut writer))
