@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
 use savegate_core::{Context, Period, Record, Threshold, Version, generate};
-use savegate_reference::{Number, Scalar};
 
 use crate::subject::{SUBJECTS, Subject};
 
@@ -55,13 +54,6 @@ pub fn is_sampled(entropy: &Unstructured<'_>) -> bool {
 /// A few, or none.
 pub fn count(entropy: &mut Unstructured<'_>) -> Result<usize> {
     entropy.choose(&[1, 0, 2, 1, 3, 9]).copied()
-}
-
-/// Any bits of a scalar, and zeros once the bytes have run out.
-pub fn number(scalar: Scalar, entropy: &mut Unstructured<'_>) -> Number {
-    let mut bits = [0; 8];
-    let _ = entropy.fill_buffer(&mut bits[..scalar.size()]);
-    scalar.of_bits(u64::from_le_bytes(bits))
 }
 
 /// Records with any values, or as they are read from any bytes. The latter more often lose nothing

@@ -9,5 +9,6 @@ pub mod properties;
 mod serializer;
 pub mod subject;
 mod target;
+pub mod trip;
 
 pub use target::{Property, Stop, check, relaunch, replay};

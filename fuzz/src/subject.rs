@@ -1,11 +1,14 @@
 //! Each built-in type, paired with the reference's idea of it.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use savegate_core::{
-    Codec, Context, Declaration, Entity, Period, Record, Registry, Schema, Shape, Value, catalogue,
+    Codec, Context, Declaration, Entity, Layout, Period, Record, Registry, Schema, Shape, Value,
+    catalogue,
 };
 use savegate_reference::{Cut, Number, Reading, Save, Type, View};
+
+use crate::trip::Trip;
 
 /// The built-in types.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
@@ -26,10 +29,10 @@ pub struct Subject {
     pub eras: Vec<(Period, Context)>,
     /// The context that stores every field, read as stored.
     pub full: Context,
-    /// Whether that stores any value as it is.
-    pub is_full_plain: bool,
-    /// Whether it does arithmetic on floats in any era, and so may give a NaN any payload.
-    pub computes: bool,
+    /// Its layout there.
+    pub full_layout: Layout,
+    /// One for each era. Each is worked out when it is first used.
+    trips: Vec<OnceLock<Option<Trip>>>,
     /// For each field, where the reference has its scalars.
     views: Vec<Vec<View>>,
     /// All its fields, those of later builds included.
@@ -59,12 +62,9 @@ impl Subject {
             codec,
             declaration: catalogue::declaration(name).ok()?,
             reference,
-            computes: (eras.iter())
-                .any(|(_, context)| with_save(context, |it| reference.computes(it))),
+            trips: eras.iter().map(|_| OnceLock::new()).collect(),
+            full_layout: (codec.layout(&full)).or_else(|| Some(eras.last()?.0.layout().clone()))?,
             eras,
-            is_full_plain: codec
-                .layout(&full)
-                .is_some_and(|it| it.is_plain() && it.absent().len() == 0),
             full,
             views: (members.map(|it| views(reference, it.name(), it.shape()))).collect(),
             schema: schema.clone(),
@@ -114,10 +114,25 @@ impl Subject {
             .cloned()
     }
 
-    /// The first field in which two of the reference's records differ.
-    pub fn first_difference(&self, a: &[Number], b: &[Number]) -> Option<&str> {
-        let differs = |views: &Vec<View>| views.iter().any(|it| it.get(a) != it.get(b));
-        Some(self.schema.members()[self.views.iter().position(differs)?].name())
+    /// Whether the full layout stores every value as it is.
+    pub fn is_full_plain(&self) -> bool {
+        self.full_layout.is_plain() && self.full_layout.absent().len() == 0
+    }
+
+    /// What a save and a load in this context do, if the layouts are plain.
+    pub fn trip(&self, context: &Context) -> Option<&Trip> {
+        let era = self.eras.iter().position(|(it, _)| it.includes(context))?;
+        (self.trips[era].get_or_init(|| Trip::through(self, context))).as_ref()
+    }
+
+    /// The first field in which one record of two blocks in the full layout differs. That is in the
+    /// order of the fields, which may not be that of the wire.
+    pub fn first_difference(&self, a: &[u8], b: &[u8], record: usize) -> Option<&str> {
+        let [a, b] = [a, b].map(|it| &it[record * self.full_layout.size()..]);
+        let slots = self.full_layout.slots().iter();
+        let lost = slots.filter(|slot| a[slot.range()] != b[slot.range()]);
+        let fields = lost.filter_map(|slot| slot.name().split(['.', '[']).next());
+        fields.min_by_key(|name| self.schema.position(name))
     }
 
     fn record_of(&self, schema: &Schema, lanes: &[Number]) -> Record {

@@ -45,8 +45,8 @@ pub fn entry(full_name: &str) -> Option<&'static Entry> {
 
 /// The declaration of the type that a person means by `name`, for a [`Batch`](crate::Batch).
 pub fn declaration(name: &str) -> Result<&'static Declaration, Error> {
-    let registry = Registry::built_in();
-    let name = registry.find(name)?.type_name().full();
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
+    let name = REGISTRY.find(name)?.type_name().full();
     entry(name).and_then(Entry::declaration).ok_or_else(|| {
         let cause = format!("{name} holds strings, so it can only be read as records");
         Error::new(ErrorKind::Unsupported, cause)

@@ -19,7 +19,9 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     let (whole, cut) = bytes.split_at(bytes.len() / size * size);
     if takes_records {
         properties::any_bytes(codec, bytes, &context)?;
-        properties::any_bytes(codec, whole, &context)?;
+        if !cut.is_empty() {
+            properties::any_bytes(codec, whole, &context)?;
+        }
     }
 
     let mut batch = Batch::new(subject.declaration, &context);
@@ -44,16 +46,26 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     if place.is_some() {
         batch.decode(whole)?;
     }
+    let mut encoded = Vec::new();
     // Only a `Record` can keep the bytes of a coded value.
-    if layout.is_plain() {
-        let (mut expected, mut encoded) = (whole.to_vec(), Vec::new());
-        for slot in layout.slots().iter().filter(|slot| slot.is_retired()) {
-            for record in expected.chunks_mut(size) {
-                record[slot.range()].fill(0);
-            }
-        }
-        batch.encode_into(&context, Loss::Refuse, &mut encoded)?;
-        Violation::unless_equal("the bytes change when encoded again", &expected, &encoded)?;
+    if !layout.is_plain() {
+        batch.encode_into(&context, Loss::Allow, &mut encoded)?;
+        return Ok(Violation::unless_equal(
+            "the encoded size",
+            &whole.len(),
+            &encoded.len(),
+        )?);
     }
-    Ok(())
+    let mut expected = whole.to_vec();
+    for slot in layout.slots().iter().filter(|slot| slot.is_retired()) {
+        for record in expected.chunks_mut(size) {
+            record[slot.range()].fill(0);
+        }
+    }
+    batch.encode_into(&context, Loss::Refuse, &mut encoded)?;
+    Ok(Violation::unless_equal(
+        "the bytes change when encoded again",
+        &expected,
+        &encoded,
+    )?)
 }

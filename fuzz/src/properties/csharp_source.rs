@@ -44,9 +44,11 @@ fn is_judged_rightly(serializer: &Serializer, entropy: &mut Unstructured<'_>) ->
     for fault in [None, Some(serializer.fault(entropy)?)] {
         let source = serializer.source(newest, fault);
         let report = checked(&open(source.as_bytes())?, &older)?;
-        let is_ok = report.count(Verdict::Ok) == 1;
-        let what = format!("whether this is ok, with the fault {fault:?}:\n{source}\n{report:?}");
-        Violation::unless_equal(&what, &fault.is_none(), &is_ok)?;
+        if (report.count(Verdict::Ok) == 1) != fault.is_none() {
+            let what =
+                format!("this is misjudged, with the fault {fault:?}:\n{source}\n{report:?}");
+            return Err(Violation::new(what).into());
+        }
     }
     Ok(())
 }

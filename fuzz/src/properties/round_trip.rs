@@ -1,4 +1,4 @@
-//! Records survive a save and a load at any version, as the reference says that they do.
+//! Records survive a save and a load at any version, and loss is reported exactly when it happens.
 //!
 //! Most cases go through a `Batch`, whose records are given and taken as bytes of the layout that has
 //! every field. That needs no heap value for each. A sample goes through `Record`s.
@@ -7,9 +7,8 @@ use arbitrary::Unstructured;
 use savegate_core::properties::Violation;
 use savegate_core::wire::Reader;
 use savegate_core::{Batch, Context, ErrorKind, Loss};
-use savegate_reference::{Number, Reading};
 
-use crate::subject::{Subject, with_save};
+use crate::subject::Subject;
 use crate::{Stop, draw, oracle};
 
 /// Checks one case.
@@ -17,67 +16,44 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
     let takes_records = draw::is_sampled(entropy);
     let (subject, context) = draw::subject(entropy)?;
     let context = context.as_stored();
-    if takes_records || subject.computes {
+    if takes_records {
         let records = draw::records(subject, &context, entropy)?;
         oracle::save_and_load(subject, &records, &context)?;
         return Ok(());
     }
-    let (count, full) = (draw::count(entropy)?, &subject.full);
-    let mut lanes = Vec::with_capacity(count * subject.reference.lanes.len());
-    for _ in 0..count {
-        lanes.extend(
-            subject
-                .reference
-                .lanes
-                .iter()
-                .map(|it| draw::number(it.scalar, entropy)),
-        );
-    }
-    let source = write(subject, &mut lanes, count, full).ok_or(Stop::NoCase)?;
-    if !subject.is_full_plain {
-        lanes = read(subject, &source, count, full)?;
-    }
+    let (count, size) = (draw::count(entropy)?, subject.full_layout.size());
+    let mut drawn = vec![0; count * size];
+    entropy.fill_buffer(&mut drawn)?;
+    let mut given = Batch::new(subject.declaration, &subject.full);
+    given.read(&mut Reader::new(&drawn), count)?;
 
-    let mut bytes = Vec::with_capacity(source.len());
-    let given = batch(subject, &source, count, full)?;
-    let refusal = given.encode_into(&context, Loss::Refuse, &mut bytes).err();
+    let mut saved = Vec::new();
+    let refusal = given.encode_into(&context, Loss::Refuse, &mut saved).err();
     if refusal.is_some() {
-        given.encode_into(&context, Loss::Allow, &mut bytes)?;
+        given.encode_into(&context, Loss::Allow, &mut saved)?;
     }
-    if let Some(expected) = write(subject, &mut lanes, count, &context) {
-        Violation::unless_equal("the bytes", &expected, &bytes)?;
+    let loaded = load(subject, &saved, count, &context)?;
+    let (before, after) = (in_full(subject, &given)?, in_full(subject, &loaded)?);
+    if let Some(trip) = subject.trip(&context) {
+        Violation::unless_equal("the records that load", &trip.of(&before), &after)?;
     }
 
-    let mut loaded = read(subject, &bytes, count, &context)?;
-    let width = subject.reference.lanes.len().max(1);
-    let first_loss = (0..)
-        .zip(lanes.chunks(width).zip(loaded.chunks(width)))
-        .find_map(|(index, (a, b))| {
-            Some((
-                ErrorKind::Loss,
-                Some(index),
-                Some(subject.first_difference(a, b)?),
-            ))
-        });
-    let refusal = refusal
-        .as_ref()
-        .map(|it| (it.kind(), it.record(), it.field()));
-    Violation::unless_equal("the report of loss", &first_loss, &refusal)?;
-
-    let mut upgraded = Vec::with_capacity(source.len());
-    batch(subject, &bytes, count, &context)?.encode_into(full, Loss::Allow, &mut upgraded)?;
-    let expected = match first_loss {
-        None => Some(source),
-        Some(_) => write(subject, &mut loaded, count, full),
+    let Some(refusal) = refusal else {
+        return Ok(Violation::unless_equal("what is kept", &before, &after)?);
     };
-    Ok(Violation::unless_equal(
-        "the records that load",
-        &expected,
-        &Some(upgraded),
-    )?)
+    // Any other layout may hide what was lost.
+    if subject.is_full_plain() {
+        let lost = before.iter().zip(&after).position(|(a, b)| a != b);
+        let expected = lost.map(|at| (ErrorKind::Loss, Some((at / size) as u64)));
+        let actual = Some((refusal.kind(), refusal.record()));
+        Violation::unless_equal("the report of loss", &expected, &actual)?;
+        let field = lost.and_then(|at| subject.first_difference(&before, &after, at / size));
+        Violation::unless_equal("the field that is lost", &field, &refusal.field())?;
+    }
+    Ok(())
 }
 
-fn batch(
+fn load(
     subject: &Subject,
     bytes: &[u8],
     count: usize,
@@ -89,31 +65,8 @@ fn batch(
     Ok(batch)
 }
 
-fn read(
-    subject: &Subject,
-    bytes: &[u8],
-    count: usize,
-    context: &Context,
-) -> Result<Vec<Number>, Violation> {
-    let mut lanes = Vec::with_capacity(count * subject.reference.lanes.len());
-    with_save(context, |save| {
-        subject
-            .reference
-            .read(bytes, Some(count), (save, Reading::Stored), &mut lanes)
-    })
-    .map_err(|cut| Violation::new(format!("the reference finds the bytes cut: {cut:?}")))?;
-    Ok(lanes)
-}
-
-fn write(
-    subject: &Subject,
-    lanes: &mut [Number],
-    count: usize,
-    context: &Context,
-) -> Option<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(8 * lanes.len());
-    with_save(context, |save| {
-        subject.reference.write(lanes, count, save, &mut bytes)
-    })?;
-    Some(bytes)
+fn in_full(subject: &Subject, batch: &Batch<'_>) -> Result<Vec<u8>, Violation> {
+    let mut bytes = Vec::new();
+    batch.encode_into(&subject.full, Loss::Allow, &mut bytes)?;
+    Ok(bytes)
 }
