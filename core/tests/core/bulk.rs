@@ -78,3 +78,19 @@ fn one_wrong_required_byte_is_seen_in_any_record() {
         }
     }
 }
+
+/// Whole vectors cover some of these counts with nothing left over.
+#[test]
+fn a_requirement_binds_a_shuffle_that_has_already_run_at_any_count() {
+    for (name, level) in levels() {
+        let swap = Shuffle::new(8, sources(8, &[(4, 4), (0, 4)]));
+        assert!(swap.append(level, &[0; 800], 100, &mut Vec::<u8>::new()));
+        let swap = swap.requiring(vec![(3, 0)]);
+        for count in 64..96 {
+            let mut input = vec![0; 8 * count];
+            input[8 * (count - 1) + 3] = 1;
+            let holds = swap.append(level, &input, count, &mut Vec::<u8>::new());
+            assert!(!holds, "{name}: {count}");
+        }
+    }
+}

@@ -3,8 +3,8 @@ use std::io::{self, Read};
 use savegate_core::components::{Hearse, UnderConstruction};
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{
-    Codec, Component, Context, Error, ErrorKind, Loss, Member, Record, RecordCodec, Records,
-    Schema, Shape, TypeName, Value, gates,
+    Codec, Component, Context, Entity, Error, ErrorKind, Loss, Member, Record, RecordCodec,
+    Records, Schema, Shape, TypeName, Value, gates,
 };
 
 /// A codec of varying size that implements only what the trait requires.
@@ -82,6 +82,18 @@ fn records_of_varying_size_need_only_a_reader_and_a_writer() {
         (None, None)
     );
     assert_eq!(names.history(), []);
+}
+
+#[test]
+fn skipping_a_record_shows_its_entities() {
+    let (names, mut found) = (Names::new(Shape::Entity), Vec::new());
+    let mut reader = Reader::new(&[7, 0, 0, 0, 9]);
+    let mut note = |field: &str, entity: Entity| found.push((field.to_owned(), entity.number()));
+    (names.at(&Context::current()).skip(&mut reader, &mut note)).unwrap();
+    assert_eq!(
+        (found, reader.rest()),
+        (vec![("m_Name".to_owned(), 7)], &[9][..])
+    );
 }
 
 #[test]

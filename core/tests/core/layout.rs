@@ -1,7 +1,8 @@
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, Integer, Layout, Loss, Period, Record, RecordCodec, Registry,
-    Schema, Shape, Slot, SourceLine, Threshold, TypeName, Value, gates, tags, wire::Writer,
+    Codec, Context, Error, ErrorKind, FromSource, Integer, Layout, Loss, Period, Record,
+    RecordCodec, Registry, Schema, Shape, Slot, SourceLine, Threshold, TypeName, Value, gates,
+    tags, wire::Writer,
 };
 
 fn layout(size: usize) -> Layout {
@@ -92,6 +93,24 @@ impl Codec for Failing {
     fn history(&self) -> Vec<Period> {
         vec![always(layout(2)), always(layout(2).varying_from(1))]
     }
+
+    fn source(&self) -> Option<&dyn FromSource> {
+        Some(self)
+    }
+}
+
+impl FromSource for Failing {
+    fn line(&self) -> SourceLine {
+        SourceLine::new("Mod/T.cs", 4)
+    }
+
+    fn left_out(&self) -> Vec<String> {
+        vec!["m_Hidden".to_owned()]
+    }
+
+    fn obstacle(&self) -> Option<Error> {
+        Some(Error::new(self.0, "no"))
+    }
 }
 
 impl RecordCodec for &Failing {
@@ -123,6 +142,21 @@ fn an_error_names_its_source_line_and_only_a_cut_one_names_fixed_layouts() {
         Some(("Mod/T.cs", 9))
     );
     assert_eq!(fail(ErrorKind::Unsupported).fitting_layouts(), []);
+}
+
+#[test]
+fn a_codec_answers_for_its_source() {
+    let codec: &dyn Codec = &Failing(
+        ErrorKind::Unsupported,
+        TypeName::new("T"),
+        Schema::from_iter([]),
+    );
+    assert_eq!(codec.source_line(), Some(SourceLine::new("Mod/T.cs", 4)));
+    assert_eq!(codec.left_out(), ["m_Hidden"]);
+    assert_eq!(
+        codec.obstacle().map(|it| it.kind()),
+        Some(ErrorKind::Unsupported)
+    );
 }
 
 #[test]
