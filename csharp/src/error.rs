@@ -30,10 +30,14 @@ pub enum ErrorKind {
     Damaged,
     /// A pin or a list of accepted breaks comes from a later release of this tool.
     NewerFormat,
-    /// A release's name cannot be a file's name on every platform.
+    /// A release's name cannot be a file's name on every platform, or a pattern is malformed.
     InvalidName,
     /// A different pin already has the release's name.
     PinExists,
+    /// A revision has C#, but not the folder that was asked for.
+    NoFolder,
+    /// A folder or a revision may hold C#, but none could be read.
+    Unread,
 }
 
 impl Error {

@@ -38,7 +38,9 @@ pub use check::check;
 pub use codec::SourceCodec;
 pub use error::{Error, ErrorKind};
 pub use pin::{Overwrite, Pinned};
-pub use project::Project;
+pub use project::{OpenOptions, Project};
 pub use release::Release;
-pub use report::{Accepted, Finding, Label, Location, Report, Rule, Severity, TypeReport, Verdict};
+pub use report::{
+    Accepted, Finding, Label, Location, Report, Rule, Severity, TypeReport, Unread, Verdict,
+};
 pub use summary::{Change, Rollback, Summary};

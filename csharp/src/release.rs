@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use savegate_core::wire::{Utf16String, Writer};
 use savegate_interpreter::{Data, Wire};
 
-use crate::report::{Label, Location};
+use crate::report::{Label, Location, Unread};
 use crate::subject::Role;
 
 /// An older release, whose saves the project being checked must still load.
@@ -14,8 +14,10 @@ use crate::subject::Role;
 pub struct Release {
     pub(crate) name: String,
     pub(crate) types: Vec<SavedType>,
-    /// What of the release is not at hand.
+    pub(crate) unread: Vec<Unread>,
     pub(crate) notes: Vec<String>,
+    /// The way from the checked folder to the one that it was pinned in.
+    pub(crate) folder: String,
 }
 
 /// One type as a release stores it. Nothing here needs that release's source.

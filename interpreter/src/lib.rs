@@ -31,7 +31,7 @@ pub use machine::{
 };
 pub use model::{Collection, DefId, Definition, Env, FieldId, Form, FunctionId, Ty, TypeId, Wire};
 pub use number::Prim;
-pub use source::{Assembly, InputFile, Span, has_word};
+pub use source::{Assembly, InputFile, Source, Span, has_word};
 pub use syntax::ast::{CONSTRUCTOR, ExprKind, Modifier, TypeDecl, TypeKind};
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if need be.

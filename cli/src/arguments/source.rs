@@ -36,7 +36,15 @@ impl SourceArguments {
 
     /// The source's types, without the built-in ones.
     pub(crate) fn codecs(&self) -> Result<Vec<SourceCodec>, Failure> {
-        Ok(Project::open_all(&self.folders)?.codecs())
+        Ok(self.open()?.codecs())
+    }
+
+    fn open(&self) -> Result<Project, Failure> {
+        let project = Project::open_all(&self.folders)?;
+        for unread in project.unread() {
+            output::warn(&unread.to_string());
+        }
+        Ok(project)
     }
 
     pub(crate) fn load(&self) -> Result<Catalog, Failure> {
@@ -48,7 +56,7 @@ impl SourceArguments {
                 tags: Vec::new(),
             });
         }
-        let project = Project::open_all(&self.folders)?;
+        let project = self.open()?;
         let codecs = project.codecs();
         if codecs.is_empty() {
             output::warn(

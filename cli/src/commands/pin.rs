@@ -1,11 +1,9 @@
 //! `savegate pin`
 
-use std::path::PathBuf;
-
 use clap::Args;
-use savegate_csharp::{ErrorKind, Overwrite, Project, Release, Severity};
+use savegate_csharp::{ErrorKind, Overwrite, Release, Severity};
 
-use super::check::{headline, open_release, shown, shown_path};
+use super::check::{Input, describe_unread, headline, shown, shown_path};
 use crate::exit::{Failure, Outcome};
 use crate::output;
 use crate::style::{counted, printable};
@@ -19,21 +17,20 @@ Examples:
 
 The pin is .savegate/pins/NAME.json in DIR. Commit it.")]
 pub(crate) struct Pin {
-    /// The folder that holds the mod's C#
-    #[arg(value_name = "DIR", default_value = ".")]
-    folder: PathBuf,
+    #[command(flatten)]
+    input: Input,
 
     /// The release's name, such as 1.4.0
     #[arg(long, value_name = "NAME")]
     release: String,
 
     /// Pin an earlier release: a folder, or else a git revision [default: DIR as it is]
-    #[arg(long, value_name = "REV_OR_DIR")]
+    #[arg(long, value_name = "REV_OR_DIR", conflicts_with = "response_file")]
     from: Option<String>,
 
-    /// Read exactly the files, symbols and assembly name that this C# compiler response file gives
-    #[arg(long, value_name = "FILE", conflicts_with = "from")]
-    response_file: Option<PathBuf>,
+    /// Pin even if some of the source could not be read. The pin says so, and `check` repeats it
+    #[arg(long)]
+    incomplete: bool,
 
     /// Replace a different pin of that name
     #[arg(long)]
@@ -42,23 +39,32 @@ pub(crate) struct Pin {
 
 impl Pin {
     pub(crate) fn run(&self) -> Outcome {
+        let folder = &self.input.folder;
         let project = match &self.from {
-            Some(_) if !self.folder.is_dir() => {
-                return Err(Failure::cannot("pin in", &self.folder, "it is no folder"));
+            Some(_) if !folder.is_dir() => {
+                return Err(Failure::cannot("pin in", folder, "it is no folder"));
             }
-            Some(origin) => open_release(origin, &self.folder)?,
-            None => match &self.response_file {
-                Some(file) => Project::from_response_file(&self.folder, file)?,
-                None => Project::open(&self.folder)?,
-            },
+            Some(origin) => self.input.open_release(origin)?,
+            None => self.input.open()?,
         };
+        for unread in project.unread() {
+            output::warn(&match &self.from {
+                Some(origin) => format!("{origin}: {unread}"),
+                None => describe_unread(unread, folder),
+            });
+        }
+        if !project.unread().is_empty() && !self.incomplete {
+            let advice = "nothing is pinned, since what could not be read may hide a type; \
+                mend it, leave it out with --exclude, or pin the rest with --incomplete";
+            return Err(Failure::Unable(advice.to_owned()));
+        }
         let overwrite = if self.force {
             Overwrite::Allow
         } else {
             Overwrite::Refuse
         };
         let pinned = Release::from_source(&self.release, &project)
-            .pin(&self.folder, overwrite)
+            .pin(folder, overwrite)
             .map_err(|error| match error.kind() {
                 ErrorKind::PinExists => Failure::Unable(format!(
                     "{error}; give this release a name of its own, or replace it with --force"
@@ -66,9 +72,6 @@ impl Pin {
                 _ => error.into(),
             })?;
 
-        for note in &pinned.notes {
-            output::warn(note);
-        }
         // The pin is written, so a list of accepted breaks that cannot be read is left to `check`.
         let report = savegate_csharp::check(&project, &[]).unwrap_or_default();
         for found in report
@@ -84,7 +87,7 @@ impl Pin {
         }
         let mut lines: Vec<String> = (pinned.unpinned.iter())
             .map(|(name, reason)| {
-                let path = shown_path(&reason.location, &self.folder);
+                let path = shown_path(&reason.location, folder);
                 format!(
                     "not pinned: {name}: {} ({path}:{})",
                     reason.text,

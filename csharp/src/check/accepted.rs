@@ -1,19 +1,33 @@
 //! `.savegate/accepted.toml`: the breaks that an author means.
 
-use std::path::Path;
 use std::{fs, io};
 
 use serde::Deserialize;
 
+use super::scope;
 use crate::error::{Error, ErrorKind};
-use crate::project::decode;
+use crate::project::{Project, decode};
 use crate::report::{Accepted, Finding, Report, Rule};
+use crate::subject::Subject;
 
 const FORMAT: u32 = 1;
 
-#[derive(Default, Deserialize)]
+/// The lists in, above and below the checked folder.
+pub(super) struct Acceptances(Vec<List>);
+
+struct List {
+    /// The way to its file from the checked folder, if it lies elsewhere.
+    prefix: String,
+    /// If so, it may speak of other projects too.
+    is_above: bool,
+    /// The indices of the subjects that it speaks of, in order.
+    subjects: Vec<usize>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Acceptances {
+struct File {
     #[serde(rename = "format")]
     _format: u32,
     #[serde(default, rename = "accept")]
@@ -32,18 +46,29 @@ struct Entry {
 }
 
 impl Acceptances {
-    pub(super) fn read(folder: Option<&Path>) -> Result<Self, Error> {
-        let Some(path) = folder.map(|folder| folder.join(".savegate").join("accepted.toml")) else {
-            return Ok(Self::default());
-        };
-        match fs::read(&path) {
-            Ok(bytes) => Self::parse(&decode(&bytes)).map_err(|error| error.in_file(&path)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            Err(error) => Err(Error::io(&error, &path)),
+    pub(super) fn read(project: &Project, subjects: &[Subject]) -> Result<Self, Error> {
+        let mut lists = Vec::new();
+        for home in project.homes() {
+            let path = home.path.join(".savegate").join("accepted.toml");
+            let entries = match fs::read(&path) {
+                Ok(bytes) => Self::parse(&decode(&bytes)).map_err(|error| error.in_file(&path))?,
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                Err(error) => return Err(Error::io(&error, &path)),
+            };
+            lists.push(List {
+                prefix: match home.way {
+                    "" => String::new(),
+                    way => format!("{way}/.savegate/"),
+                },
+                is_above: home.is_above(),
+                subjects: scope::subjects_of(home.way, &project.program, subjects),
+                entries,
+            });
         }
+        Ok(Self(lists))
     }
 
-    fn parse(text: &str) -> Result<Self, Error> {
+    fn parse(text: &str) -> Result<Vec<Entry>, Error> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
@@ -65,13 +90,13 @@ impl Acceptances {
                 format!("has format {format}, and this savegate reads up to {FORMAT}"),
             ));
         }
-        let acceptances: Self = toml::from_str(text).map_err(damaged)?;
+        let File { entries, .. } = toml::from_str(text).map_err(damaged)?;
         for Entry {
             type_name,
             rule,
             reason,
             ..
-        } in &acceptances.entries
+        } in &entries
         {
             let cause = match Rule::named(rule) {
                 None => format!("the entry for {type_name} names {rule:?}, which is not a rule"),
@@ -82,13 +107,16 @@ impl Acceptances {
             };
             return Err(Error::new(ErrorKind::Damaged, cause));
         }
-        Ok(acceptances)
+        Ok(entries)
     }
 
     /// Puts each finding among those that stand, or those that are accepted.
-    pub(super) fn sort(&self, findings: Vec<Finding>, report: &mut Report) {
+    pub(super) fn sort(&self, subject: Option<usize>, findings: Vec<Finding>, report: &mut Report) {
+        let applies =
+            |list: &&List| subject.is_none_or(|it| list.subjects.binary_search(&it).is_ok());
+        let entries = self.0.iter().filter(applies).flat_map(|list| &list.entries);
         for finding in findings {
-            match self.entries.iter().find(|entry| entry.covers(&finding)) {
+            match entries.clone().find(|entry| entry.covers(&finding)) {
                 Some(entry) => report.accepted.push(Accepted {
                     finding,
                     reason: entry.reason.clone(),
@@ -100,14 +128,18 @@ impl Acceptances {
 
     /// Notes each entry that covers no finding, since it could hide a later one.
     pub(super) fn note_unused(&self, report: &mut Report) {
-        for entry in &self.entries {
-            if !report.accepted.iter().any(|it| entry.covers(&it.finding)) {
+        for list in &self.0 {
+            for entry in &list.entries {
                 let Entry {
                     type_name, rule, ..
                 } = entry;
-                report.notes.push(format!(
-                    "accepted.toml: the entry for {rule} in {type_name} matches no finding"
-                ));
+                let is_ours = !list.is_above || report.types.iter().any(|ty| ty.name == *type_name);
+                if is_ours && !report.accepted.iter().any(|it| entry.covers(&it.finding)) {
+                    report.notes.push(format!(
+                        "{}accepted.toml: the entry for {rule} in {type_name} matches no finding",
+                        list.prefix
+                    ));
+                }
             }
         }
     }

@@ -98,12 +98,13 @@ impl<'p> Checker<'p> {
         }
     }
 
-    pub(super) fn conclude(self, acceptances: &Acceptances, report: &mut Report) {
+    /// `index` is its subject's place among all.
+    pub(super) fn conclude(self, index: usize, acceptances: &Acceptances, report: &mut Report) {
         let definition = self.subject.definition(self.program);
         let finish = |draft: Draft| draft.finish(&definition.full_name, self.subject.role);
         let findings: Vec<_> = self.drafts.into_iter().map(finish).collect();
         let known = report.findings.len();
-        acceptances.sort(findings, report);
+        acceptances.sort(Some(index), findings, report);
         let (verdict, reason) = match self.unchecked {
             _ if report.findings[known..]
                 .iter()

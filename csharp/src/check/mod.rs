@@ -13,6 +13,7 @@ mod flow;
 mod matching;
 mod nesting;
 mod rules;
+mod scope;
 mod snapshot;
 mod trial;
 mod usage;
@@ -22,46 +23,76 @@ use rayon::prelude::*;
 use crate::error::Error;
 use crate::project::Project;
 use crate::release::Release;
-use crate::report::Report;
+use crate::report::{Report, Unread};
 use crate::subject::Subject;
 use accepted::Acceptances;
 use checker::Checker;
+use matching::Matching;
 
 /// Runs every serializer of a project, on generated values and on what older releases save.
 ///
 /// The only error is a list of accepted breaks that cannot be read.
 pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
-    let acceptances = Acceptances::read(project.folder.as_deref())?;
     let program = &*project.program;
     let subjects = Subject::all(program);
-    let matching = matching::Matching::new(program, &subjects, releases);
+    let acceptances = Acceptances::read(project, &subjects)?;
+    let groups: Vec<_> = (releases.chunk_by(|a, b| a.folder == b.folder))
+        .map(|releases| {
+            let indices = scope::subjects_of(&releases[0].folder, program, &subjects);
+            let seen: Vec<_> = indices.iter().map(|&index| subjects[index]).collect();
+            (releases, indices, seen)
+        })
+        .collect();
+    let mut old_types = vec![Vec::new(); subjects.len()];
+    let mut orphans = Vec::new();
+    for (releases, indices, seen) in &groups {
+        let matching = Matching::new(program, seen, releases);
+        for (place, &index) in indices.iter().enumerate() {
+            old_types[index].extend_from_slice(matching.old_types(place));
+        }
+        let found = matching.orphans();
+        orphans
+            .extend(found.map(|(place, draft, saved)| (place.map(|it| indices[it]), draft, saved)));
+    }
     let mut checkers: Vec<_> = subjects
         .iter()
         .map(|it| Checker::new(program, it))
         .collect();
-    (checkers.par_iter_mut().enumerate())
-        .for_each(|(index, checker)| checker.apply_rules(matching.old_types(index)));
+    (checkers.par_iter_mut().zip(&old_types)).for_each(|(checker, old)| checker.apply_rules(old));
     nesting::attribute(&mut checkers);
     let mut gone = Vec::new();
-    for (replacement, draft, saved) in matching.orphans() {
+    for (replacement, draft, saved) in orphans {
         match replacement {
             Some(replacement) => checkers[replacement].drafts.push(draft),
             None => gone.push(matching::under_old_name(draft, saved)),
         }
     }
 
-    let mut report = Report {
-        notes: project.notes(),
-        ..Report::default()
-    };
-    for Release { name, notes, .. } in releases {
-        let named = notes.iter().map(|note| format!("{name}: {note}"));
-        report.notes.extend(named);
+    let mut report = opening(project, releases);
+    for (index, checker) in checkers.into_iter().enumerate() {
+        checker.conclude(index, &acceptances, &mut report);
     }
-    for checker in checkers {
-        checker.conclude(&acceptances, &mut report);
-    }
-    acceptances.sort(gone, &mut report);
+    acceptances.sort(None, gone, &mut report);
     acceptances.note_unused(&mut report);
+    let reasons = report.types.iter_mut().filter_map(|ty| ty.reason.as_mut());
+    for reason in reasons.filter(|reason| reason.text.contains("syntax error")) {
+        reason.text += project.facts.encoding_advice(reason.location.path());
+    }
     Ok(report)
+}
+
+/// A report of what could not be read, and of what else is known before any type is run.
+fn opening(project: &Project, releases: &[Release]) -> Report {
+    let mut unread = project.unread().to_vec();
+    let mut notes = project.facts.notes.clone();
+    for release in releases {
+        let name = &release.name;
+        unread.extend(release.unread.iter().map(|it| it.clone().in_release(name)));
+        notes.extend(release.notes.iter().map(|note| format!("{name}: {note}")));
+    }
+    Report {
+        notes: unread.iter().map(Unread::to_string).chain(notes).collect(),
+        unread,
+        ..Report::default()
+    }
 }

@@ -27,7 +27,9 @@ impl Release {
         Self {
             name: name.to_owned(),
             types,
-            notes: project.notes(),
+            unread: project.unread().to_vec(),
+            notes: Vec::new(),
+            folder: String::new(),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! Pinned releases: what a release saves, kept as a file beside its source.
 
 mod file;
+mod owner;
 mod parse;
 mod print;
 
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use crate::error::{Error, ErrorKind};
-use crate::project::decode;
-use crate::release::{Content, Release};
+use crate::project::{Project, decode};
+use crate::release::{Content, Release, SavedType};
 use crate::report::Label;
+use owner::Owner;
 
 /// Where pins lie in a project's folder.
 const FOLDER: [&str; 2] = [".savegate", "pins"];
@@ -37,7 +40,7 @@ pub struct Pinned {
     pub types: usize,
     /// The types of which only the name and the kind are pinned, each with the reason.
     pub unpinned: Vec<(String, Label)>,
-    /// What of the release was not at hand, such as a submodule.
+    /// What of the release could not be read, such as a submodule. The pin records it.
     pub notes: Vec<String>,
 }
 
@@ -47,12 +50,19 @@ impl Release {
         &self.name
     }
 
+    /// For one of [`pinned_for`](Self::pinned_for), the way from the project's folder to the one
+    /// that it was pinned in, such as `..`. It is empty if they are the same.
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
     /// Writes what the release saves to `.savegate/pins/NAME.json` in `folder`.
     ///
     /// The same source always gives the same file, which appears whole or not at all.
     pub fn pin(&self, folder: impl AsRef<Path>, overwrite: Overwrite) -> Result<Pinned, Error> {
         check_name(&self.name)?;
-        let (folder, text) = (pins_in(folder.as_ref()), print::pin(self));
+        let project = folder.as_ref();
+        let (folder, text) = (pins_in(project), print::pin(self));
         // On Windows and macOS, names that differ only in case are one file.
         let namesake = list(&folder)?
             .into_iter()
@@ -72,7 +82,13 @@ impl Release {
                 let cause = "a different pin already has this name";
                 return Err(Error::new(ErrorKind::PinExists, cause).in_file(&path));
             }
-            _ => write_whole(&folder, &path, &text).map_err(|error| Error::io(&error, &path))?,
+            _ => match write_whole(&folder, &path, &text, overwrite) {
+                // Another run has taken the name meanwhile, and may have pinned the same.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
+                    return self.pin(project, overwrite);
+                }
+                written => written.map_err(|error| Error::io(&error, &path))?,
+            },
         }
 
         let unpinned: Vec<_> = (self.types.iter())
@@ -86,7 +102,7 @@ impl Release {
             is_written: is_same != Some(true),
             types: self.types.len() - unpinned.len(),
             unpinned,
-            notes: self.notes.clone(),
+            notes: self.unread.iter().map(ToString::to_string).collect(),
         })
     }
 
@@ -108,16 +124,63 @@ impl Release {
     ///
     /// A pin that is damaged, or that a later release of this tool wrote, is an error.
     pub fn pinned_in(folder: impl AsRef<Path>) -> Result<Vec<Self>, Error> {
-        let open = |(name, path): (String, PathBuf)| {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-            let shown = format!("{}/{file_name}", FOLDER.join("/"));
-            parse::pin(name, &shown, &read(&path)?).map_err(|error| error.in_file(&path))
-        };
-        list(&pins_in(folder.as_ref()))?
-            .into_iter()
-            .map(open)
-            .collect()
+        let pins = read_pins(folder.as_ref(), "")?.into_iter();
+        Ok(pins.map(|(release, _)| release).collect())
     }
+
+    /// Every release that is pinned in a project's folder, below it, or above it in its repository.
+    ///
+    /// What a pin holds of other projects is left out. The errors are those of
+    /// [`pinned_in`](Self::pinned_in).
+    pub fn pinned_for(project: &Project) -> Result<Vec<Self>, Error> {
+        let mut releases = Vec::new();
+        let Some(folder) = &project.folder else {
+            return Ok(releases);
+        };
+        for home in project.homes() {
+            let whole = if home.is_above() { home.path } else { folder };
+            let owner = Owner::new(project, whole, home.is_above());
+            for (mut release, format) in read_pins(home.path, home.way)? {
+                if format == 1 {
+                    release.correct_assemblies(project);
+                }
+                let is_empty = release.types.is_empty();
+                owner.keep_own(&mut release);
+                if is_empty || !release.types.is_empty() {
+                    releases.push(release);
+                }
+            }
+        }
+        Ok(releases)
+    }
+
+    /// Format 1 was written without a look at `Directory.Build.props` or any other import.
+    fn correct_assemblies(&mut self, project: &Project) {
+        for (wrong, right) in &project.facts.misnomers {
+            let is_misnamed = |saved: &&mut SavedType| saved.assembly.as_ref() == Some(wrong);
+            let mut misnamed = self.types.iter_mut().filter(is_misnamed).peekable();
+            if misnamed.peek().is_some() {
+                self.notes.push(format!(
+                    "its pin took the assembly's name from {wrong}.csproj alone, so a change of that name goes unseen"
+                ));
+            }
+            misnamed.for_each(|saved| saved.assembly = Some(right.clone()));
+        }
+    }
+}
+
+/// Each pin in a folder, with its format. `way` leads there from the checked folder.
+fn read_pins(folder: &Path, way: &str) -> Result<Vec<(Release, u64)>, Error> {
+    let open = |(name, path): (String, PathBuf)| {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        let shown = format!("{way}/{}/{file_name}", FOLDER.join("/"));
+        let text = read(&path)?;
+        let mut release = parse::pin(name, shown.trim_start_matches('/'), &text)
+            .map_err(|error| error.in_file(&path))?;
+        way.clone_into(&mut release.folder);
+        Ok((release, parse::format(&text)?))
+    };
+    list(&pins_in(folder))?.into_iter().map(open).collect()
 }
 
 fn pins_in(project: &Path) -> PathBuf {
@@ -158,15 +221,17 @@ fn read(path: &Path) -> Result<String, Error> {
         .map_err(|error| Error::io(&error, path))
 }
 
-fn write_whole(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
+fn write_whole(folder: &Path, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = folder.join(format!(".draft-{}", std::process::id()));
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
-    if written.is_err() {
-        // The first error says more than any that this could give.
-        let _ = fs::remove_file(draft);
-    }
-    written
+    // Made in this way, the file gets the usual permissions.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft = (tempfile::Builder::new().prefix(".draft-")).make_in(folder, create)?;
+    draft.write_all(text.as_bytes())?;
+    match overwrite {
+        Overwrite::Allow => draft.persist(path)?,
+        Overwrite::Refuse => draft.persist_noclobber(path)?,
+    };
+    Ok(())
 }
 
 /// A release's name must be a file's name wherever the repository is checked out.

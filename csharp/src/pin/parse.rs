@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::file;
 use crate::error::{Error, ErrorKind};
 use crate::release::{Content, Held, Item, Record, Release, SavedType, Scalar};
-use crate::report::Location;
+use crate::report::{Location, Unread};
 
 /// All that every format is sure to have.
 #[derive(Deserialize)]
@@ -24,6 +24,8 @@ struct Pin<'a> {
     checksum: String,
     #[serde(borrow)]
     types: &'a RawValue,
+    #[serde(default)]
+    unread: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -96,6 +98,10 @@ pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error
     Ok(Release {
         name,
         types: types.into_iter().map(saved).collect::<Result<_, _>>()?,
+        unread: (pin.unread.iter())
+            .map(|what| Unread::new(format!("it was pinned in part: {what}")))
+            .collect(),
+        folder: String::new(),
         notes: (format == 1).then(|| note.to_owned()).into_iter().collect(),
     })
 }

@@ -12,12 +12,19 @@ pub(super) fn pin(release: &Release) -> String {
     let mut types: Vec<&SavedType> = release.types.iter().collect();
     types.sort_by_key(|saved| (&saved.name, &saved.assembly));
     let types = block(['[', ']'], types.into_iter().map(saved_type));
-    let entries = [
+    let unread = release
+        .unread
+        .iter()
+        .map(|it| json!(it.to_string()).to_string());
+    let mut entries = vec![
         format!(r#""format": {}"#, file::FORMAT),
         r#""generated": "by `savegate pin`; commit it, and do not edit it""#.to_owned(),
         format!(r#""checksum": "{}""#, file::checksum(&types)),
         format!(r#""types": {types}"#),
     ];
+    if !release.unread.is_empty() {
+        entries.push(format!(r#""unread": {}"#, block(['[', ']'], unread)));
+    }
     block(['{', '}'], entries) + "\n"
 }
 

@@ -1,25 +1,31 @@
 //! One version of a mod's source: which files it has, and how each is compiled.
+//!
+//! `files` finds them on a disk or in git, `msbuild` reads one project, and `solution` decides what
+//! is compiled. Whatever stands in the way at any stage becomes an [`Unread`].
 
-mod folder;
-mod git;
+mod files;
 mod msbuild;
+mod options;
+mod path;
 mod response;
+mod solution;
 mod text;
-mod tree;
 
 use std::fmt;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use savegate_interpreter::{Assembly, InputFile, Program};
+use ignore::gitignore::Gitignore;
+use savegate_interpreter::Program;
 
+pub use options::OpenOptions;
+pub(crate) use path::is_within;
 pub(crate) use text::decode;
 
-use crate::error::{Error, ErrorKind};
-use crate::report::Location;
-use folder::read_folder;
-use git::{list_tags, read_revision};
-use tree::{RawFile, Tree};
+use crate::error::Error;
+use crate::report::{Location, Unread};
+use files::{Finder, Found, Node, Tree};
+use solution::{Facts, Solution};
 
 /// The C# of a mod, with its declarations read. A clone shares them.
 #[derive(Clone)]
@@ -27,140 +33,137 @@ pub struct Project {
     pub(crate) program: Arc<Program>,
     /// Where it was opened, unless it comes from git or from memory.
     pub(crate) folder: Option<PathBuf>,
-    /// The submodules whose content is not at hand.
-    pub(crate) missing: Vec<String>,
+    pub(crate) facts: Arc<Facts>,
+}
+
+/// A folder with a `.savegate` that may concern a project.
+pub(crate) struct Home<'a> {
+    /// The way to it from the project's folder, which is empty for that folder itself.
+    pub way: &'a str,
+    pub path: &'a Path,
+}
+
+impl Home<'_> {
+    pub(crate) fn is_above(&self) -> bool {
+        is_within(self.way, "..")
+    }
 }
 
 impl Project {
-    /// Reads the C# below a folder, apart from `bin`, `obj`, and hidden and ignored files.
+    /// Reads what the projects in a folder compile, and any C# that lies outside them.
+    ///
+    /// Test projects and build output are left out.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
-        let folder = folder.as_ref();
-        let project = Self::new(read_folder(folder)?).map_err(|error| error.in_file(folder))?;
-        Ok(Self {
-            folder: Some(folder.to_owned()),
-            ..project
-        })
-    }
-
-    /// Reads exactly what a C# compiler's response file lists. Its paths start from `folder`.
-    pub fn from_response_file(folder: &Path, file: &Path) -> Result<Self, Error> {
-        let read = |path: &Path| match std::fs::read(path) {
-            Ok(bytes) => Ok(decode(&bytes)),
-            Err(error) => Err(Error::io(&error, path)),
-        };
-        let response = response::Response::parse(&read(file)?)
-            .map_err(|cause| Error::new(ErrorKind::Damaged, cause).in_file(file))?;
-        let assembly = Arc::new(Assembly {
-            name: response.assembly,
-            folder: String::new(),
-            symbols: response.symbols,
-        });
-        let root = std::path::absolute(folder).map_err(|error| Error::io(&error, folder))?;
-        let mut files = Vec::new();
-        for source in response.sources {
-            let path = root.join(source.replace('\\', "/"));
-            let shown = path.strip_prefix(&root).unwrap_or(&path).to_string_lossy();
-            files.push(InputFile {
-                path: shown.replace(MAIN_SEPARATOR, "/"),
-                text: read(&path)?.into(),
-                assembly: Arc::clone(&assembly),
-            });
-        }
-        if files.is_empty() {
-            return Err(Error::new(ErrorKind::NoSource, "lists no C# files").in_file(file));
-        }
-        Ok(Self {
-            program: Arc::new(Program::new(files)),
-            folder: Some(folder.to_owned()),
-            missing: Vec::new(),
-        })
+        OpenOptions::default().open(folder)
     }
 
     /// Reads several folders as one project, so that each can use what the others declare. A file's
     /// path then starts with its folder's.
     pub fn open_all(folders: &[impl AsRef<Path>]) -> Result<Self, Error> {
-        let (mut files, mut missing) = (Vec::new(), Vec::new());
+        let mut solution = Solution::default();
         for folder in folders.iter().map(AsRef::as_ref) {
-            let tree = read_folder(folder)?;
-            let mut prefix = folder
-                .strip_prefix(".")
-                .unwrap_or(folder)
-                .to_string_lossy()
-                .replace(MAIN_SEPARATOR, "/");
-            if !prefix.is_empty() && !prefix.ends_with('/') {
+            let mut prefix = path::text(folder.strip_prefix(".").unwrap_or(folder));
+            if !prefix.is_empty() {
                 prefix.push('/');
             }
-            for mut file in compiled(tree.files).map_err(|error| error.in_file(folder))? {
-                file.path.insert_str(0, &prefix);
-                files.push(file);
-            }
-            missing.extend(tree.missing.iter().map(|path| format!("{prefix}{path}")));
+            OpenOptions::default().add_folder(&mut solution, folder, &prefix)?;
         }
-        Ok(Self {
-            program: Arc::new(Program::new(files)),
-            folder: None,
-            missing,
-        })
+        Ok(Self::new(solution, None))
     }
 
     /// Reads what a folder held at a git revision. The work tree is not touched.
+    ///
+    /// `REVISION:FOLDER` names another folder, from the root of the repository.
     pub fn at_revision(folder: impl AsRef<Path>, revision: &str) -> Result<Self, Error> {
-        Self::new(read_revision(folder.as_ref(), revision)?)
-            .map_err(|error| Error::new(error.kind(), format!("{error} at {revision}")))
+        OpenOptions::default().at_revision(folder, revision)
     }
 
     /// The git tags of a folder's repository that match a pattern such as `v*`. There must be some.
     pub fn git_tags(folder: impl AsRef<Path>, pattern: &str) -> Result<Vec<String>, Error> {
-        list_tags(folder.as_ref(), pattern)
+        files::list_tags(folder.as_ref(), pattern)
+    }
+
+    /// Whether a folder lies in a shallow clone, which may lack some tags.
+    pub fn is_in_shallow_clone(folder: impl AsRef<Path>) -> bool {
+        files::is_shallow(folder.as_ref())
     }
 
     /// Takes files from memory: for each its path, with `/` between the parts, and its bytes.
     pub fn from_sources(
         files: impl IntoIterator<Item = (impl Into<String>, impl Into<Vec<u8>>)>,
     ) -> Result<Self, Error> {
-        let files = files.into_iter().map(|(path, bytes)| RawFile {
-            path: path.into(),
-            bytes: bytes.into(),
-        });
-        Self::new(Tree {
-            files: files.collect(),
-            missing: Vec::new(),
+        let (mut tree, mut found) = (Tree::default(), Found::default());
+        for (path, bytes) in files {
+            let path = path::join(Tree::TOP, &format!("./{}", path.into()));
+            tree.add_file(&path, bytes.into());
+            let imports = ["props", "targets", "projitems"];
+            if !imports.iter().any(|it| path::has_extension(&path, it)) {
+                found.files.push(Node::file(&path));
+            }
+        }
+        let (excluded, mut solution) = (Gitignore::empty(), Solution::default());
+        solution.add_folder(&Finder::new(&tree, Tree::TOP, "", &excluded), found, false);
+        solution.require_files(0, "")?;
+        Ok(Self::new(solution, None))
+    }
+
+    /// What could not be read, and so may hide a type.
+    pub fn unread(&self) -> &[Unread] {
+        &self.facts.unread
+    }
+
+    pub(crate) fn homes(&self) -> impl Iterator<Item = Home<'_>> {
+        self.folder.iter().flat_map(|folder| {
+            self.facts.homes.iter().map(move |(way, path)| Home {
+                way,
+                path: if way.is_empty() {
+                    folder
+                } else {
+                    Path::new(path)
+                },
+            })
         })
     }
 
-    /// What of the source is missing or cannot be read.
-    pub(crate) fn notes(&self) -> Vec<String> {
-        let missing = self.missing.iter().map(|path| {
-            format!("the submodule {path} is not at hand, so what it declares is unknown")
-        });
-        let errors = self
-            .program
-            .own_units()
-            .iter()
-            .filter_map(|unit| unit.syntax_error);
-        let errors = errors.map(|span| {
-            format!(
-                "{}: syntax error, so some of what this file declares may be unknown",
-                Location::of(&self.program, span)
-            )
-        });
-        missing.chain(errors).collect()
-    }
-
-    fn new(tree: Tree) -> Result<Self, Error> {
-        Ok(Self {
-            program: Arc::new(Program::new(compiled(tree.files)?)),
-            folder: None,
-            missing: tree.missing,
-        })
+    fn new(
+        Solution {
+            mut files,
+            mut facts,
+        }: Solution,
+        folder: Option<&Path>,
+    ) -> Self {
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        let program = Program::new(files);
+        for unit in program.own_units() {
+            if let Some(span) = unit.syntax_error {
+                let message = format!(
+                    "{}, so some of what this file declares may be unknown{}",
+                    unit.syntax_cause,
+                    facts.encoding_advice(&unit.source.path)
+                );
+                (facts.unread).push(Unread::at(&Location::of(&program, span), message));
+            }
+        }
+        facts.unread.sort_by_cached_key(ToString::to_string);
+        facts.unread.dedup_by_key(|unread| unread.to_string());
+        facts.notes.dedup();
+        Self {
+            program: Arc::new(program),
+            folder: folder.map(Path::to_owned),
+            facts: Arc::new(facts),
+        }
     }
 }
 
-/// There must be some.
-fn compiled(files: Vec<RawFile>) -> Result<Vec<InputFile>, Error> {
-    Some(msbuild::compiled(files))
-        .filter(|files| !files.is_empty())
-        .ok_or_else(|| Error::new(ErrorKind::NoSource, "found no C# files"))
+impl Facts {
+    /// What to add to the report of a syntax error in a file.
+    pub(crate) fn encoding_advice(&self, path: &str) -> &'static str {
+        if self.legacy_files.contains(path) {
+            "; the file's encoding is not UTF-8, and it was read as Windows-1252: save it as UTF-8"
+        } else {
+            ""
+        }
+    }
 }
 
 impl fmt::Debug for Project {

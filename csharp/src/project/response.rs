@@ -1,5 +1,7 @@
 //! The C# compiler's response file, in which a build says exactly what it compiles.
 
+use super::path;
+
 /// What a response file says. Paths are as it spells them.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Response {
@@ -29,11 +31,10 @@ impl Response {
                     response.symbols.extend(symbols.map(str::to_owned));
                 }
                 "out" => {
-                    let file = value.rsplit(['/', '\\']).next().unwrap_or(value);
-                    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-                    response.assembly = Some(stem.to_owned()).filter(|stem| !stem.is_empty());
+                    let name = path::stem(value);
+                    response.assembly = (!name.is_empty()).then(|| name.to_owned());
                 }
-                "r" | "reference" if super::tree::has_extension(value, "csproj") => {
+                "r" | "reference" if path::has_extension(value, "csproj") => {
                     response.projects.push(value.to_owned());
                 }
                 "recurse" => return Err(format!("`{argument}` is not followed: list each file")),

@@ -1,21 +1,36 @@
 //! Bytes to text, whatever editor saved them.
 
+use std::sync::Arc;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Decodes a file, and makes every line end in `\n`.
-///
-/// A legacy code page is read as Windows-1252. It maps every byte to a character of its own, so
-/// names and strings that differ stay different even where that is the wrong page.
+/// A file's text, with every line ending in `\n`.
+pub(super) struct Text {
+    pub content: Arc<str>,
+    /// Whether it is in a code page, which nothing in the file names.
+    pub is_legacy: bool,
+}
+
+impl Text {
+    /// A code page is read as Windows-1252. It maps every byte to a character of its own, so names
+    /// and strings that differ stay different even where that is the wrong page.
+    pub(super) fn new(bytes: &[u8]) -> Self {
+        let unmarked: &Encoding = match bytes {
+            [1..=255, 0, ..] => UTF_16LE,
+            [0, 1..=255, ..] => UTF_16BE,
+            _ if str::from_utf8(bytes).is_ok() => UTF_8,
+            _ => WINDOWS_1252,
+        };
+        let (text, encoding, _) = unmarked.decode(bytes);
+        Self {
+            content: text.replace("\r\n", "\n").replace('\r', "\n").into(),
+            is_legacy: encoding == WINDOWS_1252,
+        }
+    }
+}
+
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((guess, 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    Text::new(bytes).content.to_string()
 }
 
 #[cfg(test)]

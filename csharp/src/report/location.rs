@@ -12,6 +12,8 @@ pub struct Location {
     path: String,
     text: Arc<str>,
     range: Range<usize>,
+    /// Known beforehand in C#, where a file may have thousands of findings.
+    line: Option<usize>,
     release: Option<String>,
 }
 
@@ -22,13 +24,17 @@ impl Location {
             path: path.to_owned(),
             text: Arc::clone(text),
             range: start..text.floor_char_boundary(range.end).max(start),
+            line: None,
             release: None,
         }
     }
 
     pub(crate) fn of(program: &Program, span: Span) -> Self {
         let source = program.source(span);
-        Self::new(&source.path, &source.text, span.range())
+        Self {
+            line: Some(source.line(span)),
+            ..Self::new(&source.path, &source.text, span.range())
+        }
     }
 
     #[must_use]
@@ -59,7 +65,7 @@ impl Location {
 
     /// The line on which it starts, counted from 1.
     pub fn line(&self) -> usize {
-        self.before().matches('\n').count() + 1
+        (self.line).unwrap_or_else(|| self.before().matches('\n').count() + 1)
     }
 
     /// The character of that line at which it starts, counted from 1.

@@ -3,10 +3,12 @@
 mod finding;
 mod location;
 mod rule;
+mod unread;
 
 pub use finding::{Finding, Label, Severity};
 pub use location::Location;
 pub use rule::Rule;
+pub use unread::Unread;
 
 /// A verdict for every serializable type, and the faults that were found.
 #[derive(Debug, Clone, Default)]
@@ -18,11 +20,20 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The findings that the author has accepted. They leave a verdict `ok`.
     pub accepted: Vec<Accepted>,
-    /// What concerns no one type, such as a submodule that is not checked out.
+    /// What could not be read. While there is any, the other lists may lack something.
+    pub unread: Vec<Unread>,
+    /// What concerns no one type. It starts with a sentence for each of `unread`.
     pub notes: Vec<String>,
 }
 
 impl Report {
+    /// Adds something that could not be read.
+    pub fn add_unread(&mut self, unread: Unread) {
+        let place = self.unread.len().min(self.notes.len());
+        self.notes.insert(place, unread.to_string());
+        self.unread.push(unread);
+    }
+
     /// Adds a finding, unless another release has shown the same fault.
     pub(crate) fn add(&mut self, mut finding: Finding) {
         let is_same = |known: &&mut Finding| {

@@ -130,6 +130,7 @@ impl Lowerer<'_> {
             }
             StmtKind::GotoCase(constant) => self.case_label(constant.as_ref(), Op::Goto, span).op,
             StmtKind::SyntaxError => return self.unsupported("is a syntax error", span),
+            StmtKind::TooDeep => return self.unsupported("nests more than 160 levels deep", span),
             StmtKind::Unsupported => return self.unsupported("is not supported", span),
         };
         Expr::new(op, Ty::Void, span)

@@ -166,14 +166,14 @@ impl Index {
             Some(outer) => self.definitions[outer.0 as usize].full_name.clone(),
             None => decl.scope.namespace.clone(),
         };
-        let folder = |span: Span| &units[span.file as usize].source.assembly.folder;
+        let project = |span: Span| &units[span.file as usize].source.assembly.project;
         let namesakes = self.named(&container, &decl.name, decl.type_parameters.len());
         let other_part = namesakes.iter().copied().find(|id| {
             let other = &self.definitions[id.0 as usize];
             decl.modifiers.has(Modifier::Partial)
                 && other.has(Modifier::Partial)
                 && other.is_library() == decl.span.is_in_library()
-                && folder(other.span()) == folder(decl.span)
+                && project(other.span()) == project(decl.span)
         });
         let id = other_part.unwrap_or_else(|| self.define(decl, &container, outer));
         if other_part.is_some() {

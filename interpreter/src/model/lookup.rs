@@ -217,14 +217,13 @@ impl Model {
             .min_by_key(|&id| {
                 let definition = self.definition(id);
                 let yields = is_game || matches!(definition.form, Form::GameEnum(_));
-                let is_near = Arc::ptr_eq(
-                    &self.source(definition.span()).assembly,
-                    &self.source(from).assembly,
-                );
+                let [there, here] = [definition.span(), from].map(|it| &self.source(it).assembly);
                 match (definition.is_library(), yields) {
                     (true, false) => 0,
-                    (false, _) => 2 - u8::from(is_near),
-                    (true, true) => 3,
+                    (false, _) if Arc::ptr_eq(there, here) => 1,
+                    (false, _) if here.references.contains(&there.project) => 2,
+                    (false, _) => 3,
+                    (true, true) => 4,
                 }
             })
     }

@@ -1,10 +1,11 @@
 //! C# as text: a file, the stretches of it, and a first pass that prepares it for the parser.
 
+mod literal;
 mod preprocess;
 mod scan;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use scan::{Scan, word_key};
 
@@ -25,8 +26,10 @@ pub struct InputFile {
 pub struct Assembly {
     /// Unknown if there is no project, or if its name depends on the build.
     pub name: Option<String>,
-    /// The project's folder, with a closing `/`.
-    pub folder: String,
+    /// The path of the project's file, if there is one.
+    pub project: String,
+    /// The same of each project whose types it can use.
+    pub references: Vec<String>,
     /// The symbols that `#if` sees.
     pub symbols: Vec<String>,
 }
@@ -79,9 +82,18 @@ pub struct Source {
     /// What the compiler sees: `text` with comments, directives and inactive regions blanked.
     pub code: String,
     pub assembly: Arc<Assembly>,
+    /// The offset of each line's end, once one is asked for.
+    pub(crate) line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Source {
+    /// The line on which a span starts, counted from 1.
+    pub fn line(&self, span: Span) -> usize {
+        let find = || self.text.match_indices('\n').map(|(at, _)| at).collect();
+        let ends = self.line_ends.get_or_init(find);
+        ends.partition_point(|&end| end < span.start as usize) + 1
+    }
+
     /// The code of a span, on one line and cut to a length that suits a message.
     pub(crate) fn quote(&self, span: Span) -> String {
         const LONGEST: usize = 70;

@@ -4,11 +4,16 @@
 //! This pass finds where the bodies lie, so that each is parsed only if it is called.
 
 use std::hash::BuildHasher;
+use std::mem;
 use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use super::preprocess::Conditions;
+use super::literal::{find, literal_end};
+use super::preprocess::{Cause, Conditions};
+
+/// Of namespaces and types in one another. The parser's tree is followed a little deeper.
+const DEEPEST: usize = 64;
 
 /// What the pass learnt.
 #[derive(Debug, Default)]
@@ -21,6 +26,8 @@ pub(crate) struct Scan {
     pub assigned: Vec<(u64, usize)>,
     /// The name of each class and struct whose header mentions serialization.
     pub serializable: Vec<Range<usize>>,
+    /// The first fault that the parser would not see, or could not explain.
+    pub error: Option<(usize, Cause)>,
 }
 
 /// What stands for an identifier in [`Scan::assigned`].
@@ -36,11 +43,22 @@ impl Scan {
             at: 0,
             conditions: Conditions::new(symbols),
             header: Header::default(),
+            depth: 0,
+            has_file_namespace: false,
             skipped: None,
             is_by_ref: false,
             scan: Self::default(),
         };
+        if let Some(at) = text.find('\0') {
+            scanner.fail(
+                at,
+                "there are NUL characters, as in a file that is damaged or in UTF-32",
+            );
+        }
         scanner.run();
+        if let Some((at, cause)) = scanner.conditions.unclosed() {
+            scanner.fail(at, cause);
+        }
         Self {
             // Whole characters are blanked, so nothing is lost here.
             code: String::from_utf8_lossy(&scanner.code).into_owned(),
@@ -55,8 +73,14 @@ struct Header {
     parentheses: usize,
     has_parameters: bool,
     has_value: bool,
-    declares_type: bool,
+    declares: Option<Declared>,
     type_name: Option<Range<usize>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Declared {
+    Namespace,
+    Type,
 }
 
 /// Braces that hold no declarations.
@@ -72,6 +96,9 @@ struct Scanner<'a> {
     at: usize,
     conditions: Conditions,
     header: Header,
+    /// How many namespaces and types are open.
+    depth: usize,
+    has_file_namespace: bool,
     skipped: Option<Skipped>,
     /// Whether the present name follows `out`, `ref`, `++` or `--`.
     is_by_ref: bool,
@@ -82,10 +109,21 @@ impl Scanner<'_> {
     fn run(&mut self) {
         while let Some(&byte) = self.text.get(self.at) {
             match (byte, self.text.get(self.at + 1)) {
-                (b'/', Some(b'/')) => self.blank_to(self.find(self.at, b"\n")),
-                (b'/', Some(b'*')) => self.blank_to(self.find(self.at + 2, b"*/") + 2),
+                (b'/', Some(b'/')) => self.blank_to(self.line_end()),
+                (b'/', Some(b'*')) => {
+                    let end = find(self.text, self.at + 2, b"*/");
+                    if end.is_none() {
+                        self.fail(self.at, "syntax error: this comment is never closed");
+                    }
+                    self.blank_to(end.map_or(self.text.len(), |end| end + 2));
+                }
                 (b'#', _) => self.directives(),
-                (b'"' | b'\'', _) => self.at = self.literal_end(self.at, 0),
+                (b'"' | b'\'', _) => {
+                    self.at = literal_end(self.text, self.at, 0).unwrap_or_else(|end| {
+                        self.fail(self.at, "syntax error: this quote is never closed");
+                        end
+                    });
+                }
                 _ if is_word_byte(byte) => self.word(),
                 _ => {
                     self.at += 1;
@@ -95,12 +133,21 @@ impl Scanner<'_> {
         }
     }
 
-    fn find(&self, from: usize, wanted: &[u8]) -> usize {
-        let rest = self.text.get(from..).unwrap_or_default();
-        let found = rest
-            .windows(wanted.len())
-            .position(|window| window == wanted);
-        found.map_or(self.text.len(), |offset| from + offset)
+    fn fail(&mut self, at: usize, cause: Cause) {
+        self.scan.error.get_or_insert((at, cause));
+    }
+
+    /// C# also ends a line at U+0085, U+2028 and U+2029.
+    fn line_end(&self) -> usize {
+        let is_end = |&at: &usize| {
+            matches!(
+                self.text[at..],
+                [b'\n', ..] | [0xc2, 0x85, ..] | [0xe2, 0x80, 0xa8 | 0xa9, ..]
+            )
+        };
+        (self.at..self.text.len())
+            .find(is_end)
+            .unwrap_or(self.text.len())
     }
 
     fn blank_to(&mut self, end: usize) {
@@ -111,57 +158,23 @@ impl Scanner<'_> {
 
     /// Blanks a directive, and the lines that it turns off.
     fn directives(&mut self) {
+        let before = self.text[..self.at].rsplit(|&byte| byte == b'\n').next();
+        if before.is_some_and(|it| it.iter().any(u8::is_ascii_graphic)) {
+            self.fail(self.at, "syntax error: a directive must start its line");
+        }
         loop {
-            let end = self.find(self.at, b"\n");
-            if let Some(directive) = self.text[self.at..end].trim_ascii().strip_prefix(b"#") {
-                self.conditions.apply(&String::from_utf8_lossy(directive));
+            let end = find(self.text, self.at, b"\n").unwrap_or(self.text.len());
+            let line = String::from_utf8_lossy(&self.text[self.at..end]);
+            if let Some(directive) = line.trim_start().strip_prefix('#')
+                && let Err(cause) = self.conditions.apply(directive, self.at)
+            {
+                self.fail(self.at, cause);
             }
             self.blank_to(end + 1);
             if self.conditions.is_active() || self.at == self.text.len() {
                 return;
             }
         }
-    }
-
-    /// Where the string or character that opens at `start` ends.
-    fn literal_end(&self, start: usize, nesting: usize) -> usize {
-        const DEEPEST: usize = 16;
-        let quote = self.text[start];
-        let quotes = self.text[start..]
-            .iter()
-            .take_while(|&&byte| byte == b'"')
-            .count();
-        let prefix = self.text[..start]
-            .iter()
-            .rev()
-            .take_while(|byte| b"$@".contains(byte));
-        let is_verbatim = prefix.clone().any(|&byte| byte == b'@');
-        let is_interpolated = prefix.clone().any(|&byte| byte == b'$');
-        if quotes >= 3 && !is_verbatim {
-            return self.find(start + quotes, b"\"\"\"") + quotes;
-        }
-        let (mut at, mut holes) = (start + 1, 0usize);
-        while let Some(&byte) = self.text.get(at) {
-            let is_doubled = self.text.get(at + 1) == Some(&byte);
-            at = match byte {
-                b'"' | b'\'' if holes > 0 && nesting < DEEPEST => self.literal_end(at, nesting + 1),
-                b'\\' if !is_verbatim => at + 2,
-                b'"' if is_verbatim && is_doubled => at + 2,
-                b'{' if is_interpolated && holes == 0 && is_doubled => at + 2,
-                b'{' if is_interpolated => {
-                    holes += 1;
-                    at + 1
-                }
-                b'}' => {
-                    holes = holes.saturating_sub(1);
-                    at + 1
-                }
-                b'\n' if !is_verbatim && holes == 0 => return at,
-                _ if byte == quote => return at + 1,
-                _ => at + 1,
-            };
-        }
-        at
     }
 
     fn word(&mut self) {
@@ -175,6 +188,17 @@ impl Scanner<'_> {
             self.scan.assigned.push((word_key(word), start));
         }
         self.is_by_ref |= matches!(word, b"out" | b"ref");
+        // Misplaced braces can put a type inside a method, which may never be parsed.
+        if self.skipped.is_some()
+            && matches!(word, b"class" | b"struct" | b"interface" | b"namespace")
+            && !matches!(
+                self.code[..start].trim_ascii_end(),
+                [.., b':' | b',' | b'@']
+            )
+            && !self.code[..start].trim_ascii_end().ends_with(b"allows ref")
+        {
+            self.fail(start, "syntax error: this declaration lies inside a member");
+        }
         let header = &mut self.header;
         if self.skipped.is_some() || header.parentheses > 0 {
             return;
@@ -182,9 +206,16 @@ impl Scanner<'_> {
         match word {
             b"class" | b"struct" | b"interface" | b"record" | b"namespace" => {
                 // After the parameters, these words are constraints.
-                header.declares_type |= !header.has_parameters && !header.has_value;
+                if !header.has_parameters && !header.has_value {
+                    let is_namespace = word == b"namespace";
+                    header.declares = Some(if is_namespace {
+                        Declared::Namespace
+                    } else {
+                        Declared::Type
+                    });
+                }
             }
-            _ if !header.declares_type => {}
+            _ if header.declares != Some(Declared::Type) => {}
             _ if word.ends_with(b"Serializable") && header.type_name.is_some() => {
                 self.scan.serializable.extend(header.type_name.clone());
             }
@@ -221,7 +252,7 @@ impl Scanner<'_> {
             }
             b')' | b']' => header.parentheses = header.parentheses.saturating_sub(1),
             b'=' => header.has_value |= header.parentheses == 0,
-            b'{' if !header.declares_type || header.parentheses > 0 => {
+            b'{' if header.declares.is_none() || header.parentheses > 0 => {
                 let before = self.code[..self.at - 1].trim_ascii_end();
                 // A property of a tuple type has parentheses too, but its name comes after them.
                 let follows_signature = before.ends_with(b")") || has_constraints(before);
@@ -229,8 +260,26 @@ impl Scanner<'_> {
                 let body = (is_body && follows_signature).then_some(self.at);
                 self.skipped = Some(Skipped { depth: 0, body });
             }
-            b'{' | b'}' | b';' => *header = Header::default(),
+            b'{' | b'}' | b';' => self.end_header(byte),
             _ => {}
+        }
+    }
+
+    fn end_header(&mut self, byte: u8) {
+        let is_namespace = mem::take(&mut self.header).declares == Some(Declared::Namespace);
+        match byte {
+            b'{' => self.depth += 1,
+            b'}' => self.depth = self.depth.saturating_sub(1),
+            _ if is_namespace && mem::replace(&mut self.has_file_namespace, true) => {
+                self.fail(
+                    self.at - 1,
+                    "syntax error: the file has a namespace already",
+                );
+            }
+            _ => {}
+        }
+        if self.depth > DEEPEST {
+            self.fail(self.at - 1, "namespaces and types nest more than 64 deep");
         }
     }
 }

@@ -373,6 +373,7 @@ pub enum StmtKind {
     /// `goto case`, or without a value `goto default`.
     GotoCase(Option<Expr>),
     SyntaxError,
+    TooDeep,
     Unsupported,
 }
 

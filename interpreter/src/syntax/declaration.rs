@@ -6,11 +6,15 @@ use super::ast::{Attribute, Modifier, Modifiers, Scope, TypeDecl, TypeKind, Type
 use super::tree::Node;
 use crate::source::Span;
 
+const LONGEST_NAME: usize = 1023;
+
 /// The declarations of one file.
 #[derive(Default)]
 pub(super) struct Outline {
     pub types: Vec<Arc<TypeDecl>>,
     pub global_usings: Vec<Using>,
+    /// A namespace that is passed over, since .NET could not store its name.
+    pub overlong: Option<Span>,
     innermost: Arc<Scope>,
 }
 
@@ -44,6 +48,10 @@ impl Outline {
             let name = format!("{}.{name}", scope.namespace)
                 .trim_start_matches('.')
                 .to_owned();
+            if name.len() > LONGEST_NAME {
+                self.overlong.get_or_insert(node.span());
+                continue;
+            }
             self.read_scope(
                 node.field("body").unwrap_or(node),
                 name,

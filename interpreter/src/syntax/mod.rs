@@ -3,6 +3,7 @@
 pub(crate) mod ast;
 mod declaration;
 mod expression;
+mod keyword;
 mod literal;
 mod member;
 mod pattern;
@@ -10,7 +11,7 @@ mod statement;
 mod tree;
 mod types;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::source::{InputFile, Scan, Source, Span};
 use ast::{Body, Stmt, StmtKind, TypeDecl, Using};
@@ -24,8 +25,9 @@ pub struct Unit {
     pub global_usings: Vec<Using>,
     /// See [`Scan::assigned`].
     pub(crate) assigned: Vec<(u64, usize)>,
-    /// The first one outside the bodies of methods.
+    /// The first one that may hide a declaration, and what is wrong there.
     pub syntax_error: Option<Span>,
+    pub syntax_cause: &'static str,
 }
 
 impl Unit {
@@ -34,13 +36,20 @@ impl Unit {
         let scan = Scan::new(&input.text, &input.assembly.symbols);
         let excerpt = Excerpt::without(file, &scan.code, &scan.bodies);
         let mut outline = declaration::Outline::default();
-        let syntax_error = match excerpt.parse() {
+        let parser_error = match excerpt.parse() {
             Some(tree) => {
                 outline.read(excerpt.root(&tree));
-                excerpt.root(&tree).first_error()
+                excerpt.root(&tree).first_misfit()
             }
             None => Some(Span::new(file, 0..0)),
         };
+        let (syntax_error, syntax_cause) = (scan.error)
+            .map(|(at, cause)| (Span::new(file, at..at + 1), cause))
+            .or(outline
+                .overlong
+                .zip(Some("this namespace's name is longer than 1,023 bytes")))
+            .or(parser_error.zip(Some("syntax error")))
+            .unzip();
         if let Some(error) = syntax_error {
             for name in scan.serializable {
                 outline.recover(&scan.code[name.clone()], Span::new(file, name), error);
@@ -52,11 +61,13 @@ impl Unit {
                 text: input.text,
                 code: scan.code,
                 assembly: input.assembly,
+                line_ends: OnceLock::new(),
             },
             types: outline.types,
             global_usings: outline.global_usings,
             assigned: scan.assigned,
             syntax_error,
+            syntax_cause: syntax_cause.unwrap_or_default(),
         }
     }
 
@@ -66,7 +77,7 @@ impl Unit {
             let excerpt = Excerpt::of(body.span, &self.source.code);
             let tree = excerpt.parse();
             let root = tree.as_ref().map(|tree| excerpt.root(tree));
-            let error = root.and_then(tree::Node::first_error);
+            let error = root.and_then(tree::Node::first_misfit);
             match root.and_then(|root| root.first()?.first()) {
                 Some(block) if error.is_none() => block.statement(),
                 _ => StmtKind::SyntaxError.at(error.unwrap_or(body.span)),

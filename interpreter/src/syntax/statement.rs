@@ -17,6 +17,7 @@ impl Node<'_> {
 
     fn statement_kind(self) -> Option<StmtKind> {
         Some(match self.kind() {
+            _ if self.is_too_deep() => StmtKind::TooDeep,
             "block" | "empty_statement" | "unsafe_statement" | "finally_clause" => {
                 StmtKind::Block(self.children().map(Self::statement).collect())
             }
@@ -31,7 +32,7 @@ impl Node<'_> {
             "if_statement" => StmtKind::If(
                 self.field("condition")?.expression(),
                 self.inner_statement("consequence")?,
-                self.inner_statement("alternative"),
+                self.alternative().map(|node| Box::new(node.statement())),
             ),
             "while_statement" | "do_statement" => self.repetition()?,
             "for_statement" => {

@@ -5,10 +5,14 @@ use std::ops::{ControlFlow, Range};
 
 use tree_sitter::{ParseOptions, Parser, Tree};
 
+use super::keyword::is_keyword;
 use crate::source::Span;
 
 /// Code that nests deeper than this is not followed, which bounds the recursion of every stage.
-const DEEPEST: u16 = 160;
+const DEEPEST: u16 = 160 * LEVEL;
+
+/// What a level adds to a node's depth. An `else if` adds 1, since chains of them grow long.
+const LEVEL: u16 = 8;
 
 /// Parts of a file, joined for the parser.
 pub(super) struct Excerpt {
@@ -91,14 +95,27 @@ impl<'a> Node<'a> {
     fn child(self, inner: tree_sitter::Node<'a>) -> Self {
         Self {
             inner,
-            depth: self.depth.saturating_add(1),
+            depth: self.depth.saturating_add(LEVEL),
             ..self
         }
     }
 
+    /// What follows the `else` of an `if`.
+    pub(super) fn alternative(self) -> Option<Self> {
+        let mut alternative = self.field("alternative")?;
+        if alternative.inner.kind() == "if_statement" {
+            alternative.depth = self.depth + 1;
+        }
+        Some(alternative)
+    }
+
+    pub(super) fn is_too_deep(self) -> bool {
+        self.depth > DEEPEST
+    }
+
     /// The grammar's name for the node. One that lies too deep has none.
     pub(super) fn kind(self) -> &'a str {
-        if self.depth > DEEPEST {
+        if self.is_too_deep() {
             ""
         } else {
             self.inner.kind()
@@ -181,6 +198,26 @@ impl<'a> Node<'a> {
         self.inner
             .parent()
             .is_some_and(|parent| parent.kind() == "binary_expression")
+    }
+
+    /// The first error, or else the first keyword that the grammar took for a name.
+    pub(super) fn first_misfit(self) -> Option<Span> {
+        if self.inner.has_error() {
+            return self.first_error();
+        }
+        let identifier = self.inner.language().id_for_node_kind("identifier", true);
+        let mut cursor = self.inner.walk();
+        loop {
+            let node = self.child(cursor.node());
+            if node.inner.kind_id() == identifier && is_keyword(node.text()) {
+                return Some(node.span());
+            }
+            if !cursor.goto_first_child() {
+                while !cursor.goto_next_sibling() {
+                    cursor.goto_parent().then_some(())?;
+                }
+            }
+        }
     }
 
     pub(super) fn first_error(self) -> Option<Span> {

@@ -2,7 +2,7 @@
 
 use savegate_csharp::{Change, Project, Release, Report, Rollback, Severity, Summary, Verdict};
 
-use super::releases;
+use super::{label, releases};
 use crate::exit::Failure;
 use crate::style::printable;
 
@@ -21,7 +21,7 @@ pub(super) fn render(
     for (release, source) in older.iter().zip(sources) {
         let summary = current.summary_since(release, source.as_ref())?;
         let name = release.name();
-        let lines = [format!("## Saves since {name}"), String::new()]
+        let lines = [format!("## Saves since {}", label(release)), String::new()]
             .into_iter()
             .chain(changes(&summary))
             .chain([
@@ -33,6 +33,13 @@ pub(super) fn render(
                 .map(|line| printable(&line) + "\n")
                 .collect::<String>(),
         );
+    }
+    if !report.unread.is_empty() {
+        let lines = report
+            .unread
+            .iter()
+            .map(|it| printable(&format!("- {it}")) + "\n");
+        sections.push("## What could not be read\n\n".to_owned() + &lines.collect::<String>());
     }
     Ok(sections.join("\n"))
 }
@@ -81,6 +88,11 @@ fn upgrade(release: &str, report: &Report) -> String {
         (false, _) => format!("- A save from {release} loses or damages the data of {broken}."),
         (true, false) => {
             format!("- Whether a save from {release} loads is not known for {unsure}.")
+        }
+        (true, true) if !report.unread.is_empty() => {
+            format!(
+                "- Whether a save from {release} loads is not known for what could not be read."
+            )
         }
         (true, true) => format!("- A save from {release} loads."),
     }

@@ -1,6 +1,6 @@
 //! A report for scripts. Paths start from the checked folder.
 
-use savegate_csharp::{Finding, Label, Location, Report, TypeReport};
+use savegate_csharp::{Finding, Label, Location, Release, Report, TypeReport};
 use serde::Serialize;
 
 use super::releases;
@@ -10,7 +10,23 @@ struct Described<'a> {
     types: Vec<Type<'a>>,
     findings: Vec<Fault<'a>>,
     accepted: Vec<Accepted<'a>>,
+    releases: Vec<Loaded<'a>>,
+    unread: Vec<Unread<'a>>,
     notes: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Loaded<'a> {
+    name: &'a str,
+    folder: &'a str,
+}
+
+#[derive(Serialize)]
+struct Unread<'a> {
+    #[serde(flatten)]
+    place: Option<Place<'a>>,
+    message: &'a str,
+    release: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -63,7 +79,18 @@ struct Place<'a> {
     file_release: Option<&'a str>,
 }
 
-pub(super) fn describe(report: &Report) -> impl Serialize {
+pub(super) fn describe<'a>(report: &'a Report, releases: &'a [Release]) -> impl Serialize {
+    let loaded = releases.iter().map(|release| Loaded {
+        name: release.name(),
+        folder: Some(release.folder())
+            .filter(|it| !it.is_empty())
+            .unwrap_or("."),
+    });
+    let unread = report.unread.iter().map(|unread| Unread {
+        place: unread.location.as_ref().map(place),
+        message: &unread.message,
+        release: unread.release.as_deref(),
+    });
     let accepted = report.accepted.iter().map(|accepted| Accepted {
         finding: fault(&accepted.finding),
         reason: &accepted.reason,
@@ -72,6 +99,8 @@ pub(super) fn describe(report: &Report) -> impl Serialize {
         types: report.types.iter().map(verdict).collect(),
         findings: report.findings.iter().map(fault).collect(),
         accepted: accepted.collect(),
+        releases: loaded.collect(),
+        unread: unread.collect(),
         notes: &report.notes,
     }
 }

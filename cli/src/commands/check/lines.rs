@@ -4,10 +4,12 @@ use std::fmt::{self, Display};
 use std::path::{self, MAIN_SEPARATOR_STR, Path};
 use std::{env, fs, iter};
 
-use savegate_csharp::{Location, Report, Severity, Verdict};
+use savegate_csharp::{Location, Release, Report, Severity, Verdict};
 
-use super::{headline, remarks, shown_path, summary};
+use super::{headline, loaded, other_notes, remarks, shown_path, summary};
 use crate::style::printable;
+
+const NOTE: &str = "note";
 
 struct Diagnostic<'a> {
     severity: &'static str,
@@ -17,11 +19,22 @@ struct Diagnostic<'a> {
     text: Vec<String>,
 }
 
+/// The most important come first, since GitHub shows only ten errors and ten warnings.
 fn diagnostics(report: &Report) -> impl Iterator<Item = Diagnostic<'_>> {
     let in_work_tree = |location: &&Location| location.release().is_none();
-    let notes = report.notes.iter().map(|note| Diagnostic {
-        severity: Severity::Warning.name(),
-        code: "note",
+    let unread = report.unread.iter().map(move |unread| {
+        let location = unread.location.as_ref().filter(in_work_tree);
+        let text = location.map_or_else(|| unread.to_string(), |_| unread.message.clone());
+        Diagnostic {
+            severity: Severity::Warning.name(),
+            code: "unread",
+            location,
+            text: vec![printable(&text)],
+        }
+    });
+    let notes = other_notes(report).iter().map(|note| Diagnostic {
+        severity: "notice",
+        code: NOTE,
         location: None,
         text: vec![printable(note)],
     });
@@ -47,15 +60,23 @@ fn diagnostics(report: &Report) -> impl Iterator<Item = Diagnostic<'_>> {
             text: text.map(|line| printable(&line)).collect(),
         }
     });
-    notes.chain(doubts).chain(findings)
+    let (errors, warnings): (Vec<_>, Vec<_>) =
+        findings.partition(|it| it.severity == Severity::Error.name());
+    (errors.into_iter().chain(unread).chain(warnings))
+        .chain(doubts)
+        .chain(notes)
 }
 
 /// `FILE(LINE,COLUMN): error CODE: TEXT`. Paths are absolute, since an editor would take a
 /// relative one to start from the project's file.
-pub(super) fn msbuild(report: &Report, folder: &Path) -> impl Display {
+pub(super) fn msbuild(report: &Report, releases: &[Release], folder: &Path) -> impl Display {
     let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
     fmt::from_fn(move |f| {
         for diagnostic in diagnostics(report) {
+            if diagnostic.code == NOTE {
+                writeln!(f, "savegate: note: {}", diagnostic.text[0])?;
+                continue;
+            }
             let origin = diagnostic.location.map_or("savegate".to_owned(), |at| {
                 let path = printable(&shown_path(at, &folder).replace('/', MAIN_SEPARATOR_STR));
                 format!("{path}({},{})", at.line(), at.column())
@@ -64,13 +85,13 @@ pub(super) fn msbuild(report: &Report, folder: &Path) -> impl Display {
             let text = &diagnostic.text[0];
             writeln!(f, "{origin}: {severity} {code}: {text}")?;
         }
-        writeln!(f, "{}", summary(report))
+        writeln!(f, "{}; {}", summary(report), loaded(releases))
     })
 }
 
 /// `::error file=FILE,line=LINE,col=COLUMN,title=CODE::TEXT`. Paths start from the repository's
 /// root, whichever folder the step runs in.
-pub(super) fn github(report: &Report, folder: &Path) -> impl Display {
+pub(super) fn github(report: &Report, releases: &[Release], folder: &Path) -> impl Display {
     let from_root = || {
         let root = fs::canonicalize(env::var_os("GITHUB_WORKSPACE")?).ok()?;
         let folder = fs::canonicalize(folder).ok()?;
@@ -81,14 +102,17 @@ pub(super) fn github(report: &Report, folder: &Path) -> impl Display {
     fmt::from_fn(move |f| {
         for diagnostic in diagnostics(report) {
             write!(f, "::{} ", diagnostic.severity)?;
+            let mut text = diagnostic.text.join("\n");
             if let Some(at) = diagnostic.location {
                 let path = printable(&shown_path(at, &folder));
                 let file = escape(&path).replace(':', "%3A").replace(',', "%2C");
                 write!(f, "file={file},line={},col={},", at.line(), at.column())?;
+                // The log shows every annotation, but only its text.
+                text = format!("{path}:{}: {text}", at.line());
             }
-            let text = escape(&diagnostic.text.join("\n"));
+            let text = escape(&text);
             writeln!(f, "title=savegate {}::{text}", diagnostic.code)?;
         }
-        writeln!(f, "{}", summary(report))
+        writeln!(f, "{}; {}", summary(report), loaded(releases))
     })
 }

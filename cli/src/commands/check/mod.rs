@@ -1,14 +1,17 @@
 //! `savegate check`
 
 mod changelog;
+mod input;
 mod json;
 mod lines;
 mod text;
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use clap::{Args, ValueEnum};
-use savegate_csharp::{ErrorKind, Finding, Location, Project, Release, Report, Severity, Verdict};
+use savegate_csharp::{Finding, Location, Project, Release, Report, Severity, Unread, Verdict};
+
+pub(super) use input::Input;
 
 use crate::exit::{Failure, Outcome};
 use crate::output;
@@ -20,26 +23,21 @@ use crate::style::{counted, printable};
 Examples:
   savegate check
   savegate check MyMod --against v1.2.0 --against ../MyMod-1.0
-  savegate check --against 'v*'
+  savegate check --against 'v*' --exclude Prototypes
   savegate check --against v1.2.0 --format changelog
   savegate check --format msbuild --strict
 
-Every release that `savegate pin` has recorded in DIR is loaded too.
+Every release that `savegate pin` has recorded in, below or above DIR is loaded too.
 Nothing is built, and neither .NET nor the game is needed.")]
 pub(crate) struct Check {
-    /// The folder that holds the mod's C#
-    #[arg(value_name = "DIR", default_value = ".")]
-    folder: PathBuf,
+    #[command(flatten)]
+    input: Input,
 
     /// Also load what an older release saves: a folder, a git revision, or tags as in 'v*'. May be repeated
     #[arg(long, value_name = "REV_OR_DIR")]
     against: Vec<String>,
 
-    /// Read exactly the files, symbols and assembly name that this C# compiler response file gives
-    #[arg(long, value_name = "FILE")]
-    response_file: Option<PathBuf>,
-
-    /// Fail on warnings and on types that are not checked, too
+    /// Fail on warnings, on types that are not checked and on what could not be read, too
     #[arg(long)]
     strict: bool,
 
@@ -65,74 +63,37 @@ enum Format {
 
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
-        let project = match &self.response_file {
-            Some(file) => Project::from_response_file(&self.folder, file)?,
-            None => Project::open(&self.folder)?,
-        };
-        let (releases, sources): (Vec<_>, Vec<_>) = self.older_releases()?.into_iter().unzip();
-        let report = savegate_csharp::check(&project, &releases)?;
-        if matches!(self.format, Format::Text) && !releases.is_empty() {
-            let names: Vec<&str> = releases.iter().map(Release::name).collect();
-            output::print(format!(
-                "older releases: {}\n\n",
-                printable(&names.join(", "))
-            ))?;
+        let (project, folder) = (self.input.open()?, &self.input.folder);
+        let mut releases = Release::pinned_for(&project)?;
+        // Only a changelog needs the source of a release once its writers have run.
+        let mut sources: Vec<Option<Project>> = vec![None; releases.len()];
+        let mut unread = Vec::new();
+        for name in &self.against {
+            unread.extend(self.input.open_releases(name, |name, source| {
+                releases.push(Release::from_source(name, &source));
+                sources.push(matches!(self.format, Format::Changelog).then_some(source));
+            })?);
+        }
+        let mut report = savegate_csharp::check(&project, &releases)?;
+        for unread in unread {
+            report.add_unread(unread);
         }
         match self.format {
-            Format::Text => output::print(text::render(&report, &self.folder)),
-            Format::Json => output::print_json(&json::describe(&report)),
-            Format::Msbuild => output::print(lines::msbuild(&report, &self.folder)),
-            Format::Github => output::print(lines::github(&report, &self.folder)),
+            Format::Text => output::print(text::render(&report, &releases, folder)),
+            Format::Json => output::print_json(&json::describe(&report, &releases)),
+            Format::Msbuild => output::print(lines::msbuild(&report, &releases, folder)),
+            Format::Github => output::print(lines::github(&report, &releases, folder)),
             Format::Changelog => {
                 output::print(changelog::render(&project, &releases, &sources, &report)?)
             }
         }?;
-        let is_uncertain = report.has(Severity::Warning) || report.count(Verdict::NotChecked) > 0;
+        let is_uncertain = report.has(Severity::Warning)
+            || report.count(Verdict::NotChecked) > 0
+            || !report.unread.is_empty();
         if report.has(Severity::Error) || (self.strict && is_uncertain) {
             return Err(Failure::Reported);
         }
         Ok(())
-    }
-
-    /// The pinned ones, then those of `--against`, with their source if a changelog needs it.
-    fn older_releases(&self) -> Result<Vec<(Release, Option<Project>)>, savegate_csharp::Error> {
-        let pinned = Release::pinned_in(&self.folder)?;
-        let mut releases: Vec<_> = pinned.into_iter().map(|release| (release, None)).collect();
-        let mut add = |name: &str, source: Project| {
-            let release = Release::from_source(name, &source);
-            releases.push((
-                release,
-                matches!(self.format, Format::Changelog).then_some(source),
-            ));
-        };
-        for name in &self.against {
-            // A revision may hold these too, but only after a `:`, a `^` or an `@`.
-            if !name.contains(['*', '?', '['])
-                || name.contains([':', '^', '@'])
-                || Path::new(name).is_dir()
-            {
-                add(name, open_release(name, &self.folder)?);
-                continue;
-            }
-            for tag in Project::git_tags(&self.folder, name)? {
-                match Project::at_revision(&self.folder, &format!("refs/tags/{tag}")) {
-                    Err(error) if error.kind() == ErrorKind::NoSource => {
-                        output::warn(&error.to_string());
-                    }
-                    source => add(&tag, source?),
-                }
-            }
-        }
-        Ok(releases)
-    }
-}
-
-/// The folder `name`, or else what `folder` held at that git revision.
-pub(super) fn open_release(name: &str, folder: &Path) -> Result<Project, savegate_csharp::Error> {
-    if Path::new(name).is_dir() {
-        Project::open(name)
-    } else {
-        Project::at_revision(folder, name)
     }
 }
 
@@ -142,8 +103,12 @@ fn summary(report: &Report) -> String {
         let findings = report.findings.iter();
         findings.filter(|found| found.severity == severity).count()
     };
+    let unread = match report.unread.len() {
+        0 => String::new(),
+        count => format!("; {} could not be read", counted(count, "part")),
+    };
     format!(
-        "{}: {} ok, {} faulty, {} not checked ({}, {})",
+        "{}: {} ok, {} faulty, {} not checked ({}, {}){unread}",
         counted(report.types.len(), "type"),
         report.count(Verdict::Ok),
         report.count(Verdict::Faulty),
@@ -151,6 +116,43 @@ fn summary(report: &Report) -> String {
         counted(count(Severity::Error), "error"),
         counted(count(Severity::Warning), "warning"),
     )
+}
+
+/// A release's name, with the folder that it was pinned in if that is not the checked one.
+fn label(release: &Release) -> String {
+    match release.folder() {
+        "" => release.name().to_owned(),
+        folder => format!("{} (pinned in {folder})", release.name()),
+    }
+}
+
+/// Which releases were loaded, so that nobody takes a run without any for one with some.
+fn loaded(releases: &[Release]) -> String {
+    let labels: Vec<_> = releases.iter().map(label).collect();
+    let list = if labels.is_empty() {
+        "none".to_owned()
+    } else {
+        labels.join(", ")
+    };
+    format!("older releases: {}", printable(&list))
+}
+
+/// The notes that say something other than what could not be read.
+fn other_notes(report: &Report) -> &[String] {
+    &report.notes[report.unread.len()..]
+}
+
+/// What could not be read, with its place from the current folder.
+pub(super) fn describe_unread(unread: &Unread, folder: &Path) -> String {
+    match &unread.location {
+        Some(at) => format!(
+            "{}:{}: {}",
+            shown_path(at, folder),
+            at.line(),
+            unread.message
+        ),
+        None => unread.to_string(),
+    }
 }
 
 /// The type and the field at fault, then what is wrong.
@@ -187,7 +189,14 @@ pub(super) fn shown_path(location: &Location, folder: &Path) -> String {
     if let Some(release) = location.release() {
         return format!("{release}:{}", location.path());
     }
-    shown(&folder.join(location.path()))
+    let (mut folder, mut path) = (folder, location.path());
+    while let Some(rest) = path.strip_prefix("../")
+        && let (Some(parent), Some(_)) = (folder.parent(), folder.file_name())
+        && !folder.is_symlink()
+    {
+        (folder, path) = (parent, rest);
+    }
+    shown(&folder.join(path))
 }
 
 /// A path with `/` between its parts, on every platform.

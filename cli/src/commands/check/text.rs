@@ -5,14 +5,15 @@ use std::iter;
 use std::path::Path;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
-use savegate_csharp::{Finding, Label, Location, Report, Severity, Verdict};
+use savegate_csharp::{Finding, Label, Location, Release, Report, Severity, Verdict};
 
-use super::{headline, remarks, shown_path, summary};
+use super::{describe_unread, headline, loaded, other_notes, remarks, shown_path, summary};
 use crate::style::{BAD, DOUBTFUL, GOOD, STRONG, printable, styled};
 use crate::table::Table;
 
-pub(super) fn render(report: &Report, folder: &Path) -> impl Display {
+pub(super) fn render(report: &Report, releases: &[Release], folder: &Path) -> impl Display {
     fmt::from_fn(move |f| {
+        writeln!(f, "{}\n", loaded(releases))?;
         if !report.types.is_empty() {
             writeln!(f, "{}", verdicts(report, folder))?;
         }
@@ -20,8 +21,7 @@ pub(super) fn render(report: &Report, folder: &Path) -> impl Display {
             let reason = ty.reason.as_ref()?;
             let title = printable(&format!("{}: {}", ty.name, reason.text));
             let level = Level::WARNING.with_name(Verdict::NotChecked.name());
-            let mark = AnnotationKind::Primary.span(reason.location.range());
-            let code = snippet(&reason.location, folder).annotation(mark);
+            let code = snippet(&[(AnnotationKind::Primary, &reason.location, None)], folder);
             Some(level.primary_title(title).element(code))
         });
         let findings = report.findings.iter().map(|found| explain(found, folder));
@@ -33,7 +33,11 @@ pub(super) fn render(report: &Report, folder: &Path) -> impl Display {
             let line = printable(&format!("{headline} ({})", accepted.reason));
             writeln!(f, "{}: {line}", styled(STRONG, format!("accepted[{rule}]")))?;
         }
-        for note in &report.notes {
+        for unread in &report.unread {
+            let text = printable(&describe_unread(unread, folder));
+            writeln!(f, "{}: {text}", styled(DOUBTFUL, "unread"))?;
+        }
+        for note in other_notes(report) {
             writeln!(f, "{}: {}", styled(DOUBTFUL, "note"), printable(note))?;
         }
         writeln!(f, "{}", styled(STRONG, summary(report)))
@@ -67,20 +71,18 @@ fn explain<'a>(finding: &'a Finding, folder: &Path) -> Group<'a> {
     let labels = iter::once((AnnotationKind::Primary, &finding.primary))
         .chain(related.map(|label| (AnnotationKind::Context, label)));
 
-    let mut files: Vec<(&Location, Vec<Annotation<'_>>)> = Vec::new();
+    let mut files: Vec<Vec<Mark<'_>>> = Vec::new();
     for (kind, Label { location, text, .. }) in labels {
-        let mark = kind.span(location.range()).label(printable(text));
+        let mark = (kind, location, Some(printable(text)));
         let is_same_file = |other: &Location| {
             (other.path(), other.release()) == (location.path(), location.release())
         };
-        match files.iter_mut().find(|(file, _)| is_same_file(file)) {
-            Some((_, marks)) => marks.push(mark),
-            None => files.push((location, vec![mark])),
+        match files.iter_mut().find(|marks| is_same_file(marks[0].1)) {
+            Some(marks) => marks.push(mark),
+            None => files.push(vec![mark]),
         }
     }
-    let code = files
-        .into_iter()
-        .map(|(file, marks)| snippet(file, folder).annotations(marks));
+    let code = files.iter().map(|marks| snippet(marks, folder));
     let remarks = remarks(finding)
         .map(|(heading, text)| Level::NOTE.with_name(heading).message(printable(&text)));
     level
@@ -90,6 +92,27 @@ fn explain<'a>(finding: &'a Finding, folder: &Path) -> Group<'a> {
         .elements(remarks)
 }
 
-fn snippet<'a>(location: &'a Location, folder: &Path) -> Snippet<'a, Annotation<'a>> {
-    Snippet::source(location.source()).path(printable(&shown_path(location, folder)))
+/// A stretch of code to underline, and the remark on it.
+type Mark<'a> = (AnnotationKind, &'a Location, Option<String>);
+
+/// Some marks in one file. The renderer gets only their lines, since it reads all that it gets.
+fn snippet<'a>(marks: &[Mark<'a>], folder: &Path) -> Snippet<'a, Annotation<'a>> {
+    let locations = marks.iter().map(|(_, location, _)| *location);
+    let first = (locations.clone().min_by_key(|it| it.range().start)).unwrap_or(marks[0].1);
+    let (source, last) = (first.source(), locations.map(|it| it.range().end).max());
+    let start = source[..first.range().start]
+        .rfind('\n')
+        .map_or(0, |at| at + 1);
+    let last = source.floor_char_boundary(last.unwrap_or(start));
+    let end = source[last..]
+        .find('\n')
+        .map_or(source.len(), |at| last + at + 1);
+    let annotations = marks.iter().map(|(kind, location, text)| {
+        let range = location.range();
+        (kind.span(range.start - start..range.end - start)).label(text.clone())
+    });
+    Snippet::source(&source[start..end])
+        .line_start(first.line())
+        .path(printable(&shown_path(first, folder)))
+        .annotations(annotations)
 }

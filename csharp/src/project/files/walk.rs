@@ -1,0 +1,109 @@
+//! The files below a folder.
+
+use super::{Finder, Node, Obstacle, path};
+
+/// A walk ends after this many entries, or this many links to folders, which can multiply them.
+const MOST_ENTRIES: usize = 1_000_000;
+const MOST_LINKS: usize = 1000;
+
+/// What a walk is for, which decides the folders that it passes over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::project) enum Walk {
+    /// Looking for projects, pins, and C# that has no project.
+    Survey,
+    /// What the .NET SDK compiles unless it is told otherwise.
+    DefaultItems,
+    /// What a pattern in a project names, down to this many folders.
+    Pattern(usize),
+}
+
+/// The outcome of a walk.
+#[derive(Default)]
+pub(in crate::project) struct Found {
+    pub files: Vec<Node>,
+    /// The folders that have a `.savegate` in them.
+    pub homes: Vec<Node>,
+    pub obstacles: Vec<(String, Obstacle)>,
+}
+
+impl Finder<'_> {
+    /// The wanted files below a folder. Links are followed, as the build follows them.
+    pub(in crate::project) fn walk(
+        &self,
+        start: &Node,
+        walk: Walk,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Found {
+        let mut found = Found::default();
+        let (mut pending, mut entered) = (vec![(start.clone(), 0)], Vec::new());
+        let (mut seen, mut links) = (0, 0);
+        while let Some((folder, depth)) = pending.pop() {
+            entered.truncate(depth);
+            if entered.contains(&folder.real) {
+                continue;
+            }
+            entered.push(folder.real.clone());
+            let entries = match self.list(&folder.real) {
+                Ok(entries) => entries,
+                Err(why) => {
+                    found.obstacles.push((folder.path, why));
+                    continue;
+                }
+            };
+            seen += entries.len();
+            if seen > MOST_ENTRIES || links > MOST_LINKS {
+                let cause = format!(
+                    "it holds more than {MOST_ENTRIES} files or {MOST_LINKS} links to folders"
+                );
+                (found.obstacles).push((start.path.clone(), Obstacle::Other(cause)));
+                break;
+            }
+            let is_top = (walk == Walk::Survey && depth == 0)
+                || (entries.iter()).any(|(name, _)| path::has_extension(name, "csproj"));
+            for (_, entry) in entries.iter() {
+                if entry.name == ".savegate" {
+                    found.homes.push(folder.clone());
+                }
+                let may_be_folder = entry.is_folder || matches!(entry.target, Some(Err(_)));
+                let is_taken = if may_be_folder {
+                    walk.enters(&entry.name, depth, is_top)
+                } else {
+                    walk != Walk::Survey || !entry.name.starts_with('.')
+                };
+                let path = format!("{}/{}", folder.path, entry.name);
+                let is_wanted = !entry.is_folder && is_wanted(&path);
+                let is_broken_file = is_wanted && may_be_folder && !entry.name.starts_with('.');
+                if !(is_taken && (may_be_folder || is_wanted) || is_broken_file)
+                    || self.is_excluded(&path, may_be_folder)
+                {
+                    continue;
+                }
+                match folder.child(entry) {
+                    Ok(child) if child.is_folder => {
+                        links += usize::from(entry.target.is_some());
+                        pending.push((child, depth + 1));
+                    }
+                    Ok(child) => found.files.push(child),
+                    Err(obstacle) => found.obstacles.push(obstacle),
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Walk {
+    /// `is_top` says whether a build would put its output in the folder that holds this one.
+    fn enters(self, name: &str, depth: usize, is_top: bool) -> bool {
+        let is_output = ["bin", "obj"].iter().any(|output| {
+            (is_top && name.eq_ignore_ascii_case(output))
+                || (self == Self::Survey && name == *output)
+        });
+        !is_output
+            && name != "node_modules"
+            && match self {
+                Self::Pattern(deepest) => depth < deepest && name != ".git",
+                _ => !name.starts_with('.'),
+            }
+    }
+}

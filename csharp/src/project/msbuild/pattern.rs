@@ -1,0 +1,94 @@
+//! A path in a project, which may have wildcards.
+
+use globset::{GlobBuilder, GlobSet};
+
+use super::properties::{escape, is_known, unescape};
+use crate::project::files::{Finder, Found, Walk};
+use crate::project::path;
+
+const LONGEST: usize = 1024;
+
+pub(super) struct Pattern {
+    /// The absolute path up to the first part with a wildcard.
+    pub base: String,
+    /// The rest, and how many folders down it reaches.
+    wildcards: Option<(GlobSet, usize)>,
+}
+
+impl Pattern {
+    /// Each pattern of a list with `;` between them, or why it cannot be used.
+    pub(super) fn list<'a>(
+        folder: &'a str,
+        list: &'a str,
+    ) -> impl Iterator<Item = Result<Self, String>> + 'a {
+        let texts = list.split(';').map(str::trim).filter(|it| !it.is_empty());
+        texts.map(|text| Self::new(folder, text))
+    }
+
+    fn new(folder: &str, text: &str) -> Result<Self, String> {
+        if !is_known(text) {
+            return Err("only a build knows this path".to_owned());
+        }
+        if text.len() > LONGEST {
+            return Err(format!("this path is longer than {LONGEST} bytes"));
+        }
+        let whole = path::join(&escape(folder), text);
+        let Some(first) = whole.find(['*', '?']) else {
+            return Ok(Self {
+                base: unescape(&whole),
+                wildcards: None,
+            });
+        };
+        let base = path::parent(&whole[..first]);
+        if !base.contains('/') {
+            return Err("this path would search a whole drive".to_owned());
+        }
+        let rest = whole[base.len() + 1..].replace("**.", "**/*.");
+        let depth = if rest.contains("**") {
+            usize::MAX
+        } else {
+            rest.matches('/').count()
+        };
+        let literal = |part: &str| {
+            let plain = part.trim_end_matches(['*', '?']);
+            globset::escape(&unescape(plain)) + &part[plain.len()..]
+        };
+        let glob: String = rest.split_inclusive(['*', '?']).map(literal).collect();
+        let mut glob = GlobBuilder::new(&glob);
+        let glob = glob.case_insensitive(true).literal_separator(true).build();
+        let glob = glob.and_then(|glob| GlobSet::builder().add(glob).build());
+        Ok(Self {
+            base: unescape(base),
+            wildcards: Some((glob.map_err(|error| error.to_string())?, depth)),
+        })
+    }
+
+    pub(super) fn has_wildcards(&self) -> bool {
+        self.wildcards.is_some()
+    }
+
+    pub(super) fn matches(&self, path: &str) -> bool {
+        let (path, base) = (path.to_lowercase(), self.base.to_lowercase());
+        match (path.strip_prefix(&base), &self.wildcards) {
+            (Some(rest), Some((glob, _))) => {
+                (rest.strip_prefix('/')).is_some_and(|it| glob.is_match(it))
+            }
+            (rest, _) => rest == Some(""),
+        }
+    }
+
+    /// The files that match, or `None` if not even the base is there.
+    pub(super) fn find(&self, finder: &Finder<'_>) -> Option<Found> {
+        let mut found = Found::default();
+        match (finder.locate(&self.base), &self.wildcards) {
+            _ if finder.is_excluded(&self.base, self.has_wildcards()) => {}
+            (Ok(node), Some((_, depth))) => {
+                let folder = node.filter(|it| it.is_folder)?;
+                found = finder.walk(&folder, Walk::Pattern(*depth), |path| self.matches(path));
+            }
+            (Ok(node), None) => found.files.push(node?),
+            (Err(obstacle), _) => found.obstacles.push(obstacle),
+        }
+        Some(found)
+    }
+}
