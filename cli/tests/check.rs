@@ -166,7 +166,7 @@ fn one_break_of_two_releases_is_one_finding() {
 }
 
 #[test]
-fn against_takes_a_revision_and_leaves_the_work_tree_alone() {
+fn against_takes_a_git_revision_and_leaves_the_work_tree_alone() {
     let folder = project(&[(
         "Pit.cs",
         &source("layout-change-no-bump.swapped/old/Pit.cs"),
@@ -241,7 +241,7 @@ fn control_characters_in_the_source_never_reach_the_terminal() {
 }
 
 #[test]
-fn against_takes_every_tag_that_matches_a_pattern() {
+fn against_takes_every_git_tag_that_matches_a_pattern() {
     let [old, bad] =
         ["old", "bad"].map(|it| source(&format!("layout-change-no-bump.swapped/{it}/Pit.cs")));
     let folder = project(&[("README.md", "")]);
@@ -293,4 +293,112 @@ fn a_response_file_decides_the_files_the_symbols_and_the_assembly() {
         .prints("Mod/.savegate/pins/1.json: 1 type pinned");
     let pin = fs::read_to_string(folder.join(".savegate/pins/1.json")).unwrap();
     assert!(pin.contains(r#""assembly": "Plazas""#), "{pin}");
+}
+
+#[test]
+fn what_could_not_be_read_is_in_every_format_and_fails_when_strict() {
+    let old = case("type-mismatch.vector/good");
+    let sound = source("type-mismatch.vector/good/Paving.cs");
+    let folder = project(&[("Paving.cs", &sound), ("Cut.cs", "\n/* struct")]);
+    for format in ["text", "json", "msbuild", "github", "changelog"] {
+        let options = ["--format", format, "--against", old.to_str().unwrap()];
+        check(&folder, &options)
+            .exits(0)
+            .prints("Cut.cs")
+            .prints("this comment is never closed");
+        check(&folder, &[&options[..], &["--strict"]].concat()).exits(1);
+    }
+    let unread = &check(&folder, &["--format", "json"]).json()["unread"][0];
+    assert_eq!(
+        (&unread["file"], &unread["line"]),
+        (&json!("Cut.cs"), &json!(2))
+    );
+    check(&folder, &["--strict", "--exclude", "Cut.cs"]).exits(0);
+    check(
+        &old,
+        &["--strict", "--against", folder.path().to_str().unwrap()],
+    )
+    .exits(1)
+    .prints(":Cut.cs:2: syntax error");
+    savegate(&["layout", "--source", folder.path().to_str().unwrap()])
+        .exits(0)
+        .complains("Cut.cs:2: syntax error");
+}
+
+#[test]
+fn github_gets_the_most_important_first_with_the_place_in_the_text() {
+    let unused = "format = 1\n[[accept]]\ntype = 'A'\nrule = 'throws'\nreason = 'Meant'";
+    let folder = project(&[
+        (".savegate/accepted.toml", unused),
+        ("A.cs", OPAQUE),
+        ("B.cs", "/*"),
+        ("C.cs", &source("type-mismatch.vector/bad/Paving.cs")),
+    ]);
+    let run = check(&folder, &["--format", "github"]).prints("/C.cs:21: Plazas.Paving.m_Tiles");
+    let titles = run.stdout.split("title=savegate ").skip(1);
+    let titles: Vec<_> = titles.map(|it| it.split("::").next().unwrap()).collect();
+    assert_eq!(titles, ["type-mismatch", "unread", "not-checked", "note"]);
+}
+
+#[test]
+fn git_says_why_a_revision_cannot_be_had() {
+    let origin = project(&[("Paving.cs", &source("type-mismatch.vector/good/Paving.cs"))]);
+    check(&origin, &["--against", "v1"])
+        .exits(2)
+        .complains("git cannot look for it");
+    git(&origin, &["init"]);
+    git(&origin, &["add", "."]);
+    for tag in ["v1", "v2"] {
+        git(&origin, &["commit", "--allow-empty", "-m", tag]);
+        git(&origin, &["tag", tag]);
+    }
+    let clone = project(&[]);
+    let url = format!("file://{}", origin.path().display());
+    git(&clone, &["clone", "--depth=1", &url, "."]);
+    for missing in ["v1", "v1*"] {
+        check(&clone, &["--against", missing])
+            .exits(2)
+            .complains("fetch-depth: 0");
+    }
+    check(&clone, &["--against", "v*", "--strict"])
+        .exits(1)
+        .prints("older releases: v2\n")
+        .prints("fetch-depth: 0");
+
+    for (variable, value, cause) in [
+        ("PATH", "", "git is not installed"),
+        ("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1", "safe.directory"),
+    ] {
+        let output = cargo_bin_cmd!("savegate")
+            .args(["check", "--against", "v1"])
+            .current_dir(&origin)
+            .envs([
+                ("GIT_CONFIG_NOSYSTEM", "1"),
+                ("GIT_CONFIG_GLOBAL", ""),
+                (variable, value),
+            ])
+            .output()
+            .unwrap();
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            stderr.contains(cause) && !stderr.contains("neither"),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn git_tags_from_before_a_folder_moved_are_not_passed_over() {
+    let root = project(&[(
+        "Old/Paving.cs",
+        &source("type-mismatch.vector/good/Paving.cs"),
+    )]);
+    git(&root, &["init"]);
+    git(&root, &["add", "."]);
+    git(&root, &["commit", "-m", "Release"]);
+    git(&root, &["tag", "v1"]);
+    git(&root, &["mv", "Old", "New"]);
+    let against = |tags| check(root.path().join("New"), &["--strict", "--against", tags]);
+    against("v*").exits(1).prints("REVISION:FOLDER");
+    against("v*:Old").exits(0).prints("older releases: v1\n");
 }

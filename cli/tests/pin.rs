@@ -192,3 +192,44 @@ fn a_changelog_says_what_changed_and_whether_a_player_can_go_back() {
     .prints("- Back in 1.0, a save from this release was not tried for `ParkingFees.Meter`")
     .prints("a save from this release loses or damages the data of `ParkingFees.Meter`.");
 }
+
+#[test]
+fn every_format_says_which_releases_were_loaded() {
+    let it = Mod::new();
+    let lines = ["text", "msbuild", "github"];
+    for format in lines {
+        it.run("check", &["--format", format])
+            .prints("older releases: none\n");
+    }
+    it.run("pin", &["--release", "1.0"]).exits(0);
+    let inner = it.0.path().join("Data");
+    fs::create_dir(&inner).unwrap();
+    fs::rename(it.0.path().join("Meter.cs"), inner.join("Meter.cs")).unwrap();
+    let from_inner = |format| savegate(&["check", inner.to_str().unwrap(), "--format", format]);
+    for format in lines {
+        it.run("check", &["--format", format])
+            .prints("older releases: 1.0\n");
+        from_inner(format).prints("older releases: 1.0 (pinned in ..)\n");
+    }
+    from_inner("changelog").prints("## Saves since 1.0 (pinned in ..)\n");
+    let expected = serde_json::json!([{"name": "1.0", "folder": ".."}]);
+    assert_eq!(from_inner("json").json()["releases"], expected);
+}
+
+#[test]
+fn a_release_that_cannot_all_be_read_is_pinned_only_on_request_and_the_pin_says_so() {
+    let it = Mod::new();
+    let cut = it.0.path().join("Cut.cs");
+    fs::write(&cut, "public strct Cut : ISerializable { }").unwrap();
+    it.run("pin", &["--release", "1.0"])
+        .exits(2)
+        .complains("Cut.cs:1: syntax error")
+        .complains("--incomplete");
+    assert!(!it.0.path().join(".savegate").exists());
+    it.run("pin", &["--release", "1.0", "--incomplete"])
+        .exits(0);
+    fs::remove_file(cut).unwrap();
+    it.run("check", &["--strict"])
+        .exits(1)
+        .prints("unread: 1.0: it was pinned in part: Cut.cs:1: syntax error");
+}

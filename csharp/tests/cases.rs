@@ -20,7 +20,7 @@ fn rules_for(kind: &str) -> Vec<Rule> {
         "missing-length-prefix" | "fixed-list" => vec![Rule::MissingLength],
         "old-layout-dropped" => vec![Rule::LayoutChanged, Rule::Throws],
         "read-into-local" | "old-branch-drops-value" => vec![Rule::ValueLost],
-        "rename-no-alias" => vec![Rule::TypeNotFound],
+        "rename-no-alias" | "project-assembly-name" => vec![Rule::TypeNotFound],
         "stale-version-field" => vec![Rule::StaleVersion],
         "version-const-not-bumped" | "wrong-gate-direction" => vec![Rule::VersionMismatch],
         "writer-not-updated" => vec![
@@ -45,7 +45,10 @@ fn rules_for(kind: &str) -> Vec<Rule> {
         }
         "previous-city-in-defaults" | "previous-city-on-load" => vec![Rule::PreviousCity],
         "exists-filter" | "hash-set-filter" | "prefab-lookup" => vec![Rule::ConditionalWrite],
-        "fixed-buffer" | "purpose-gate" | "system-version" => vec![Rule::WrittenNotRead],
+        "project-linked-file" => vec![Rule::OrderMismatch],
+        "fixed-buffer" | "project-reference" | "purpose-gate" | "system-version" => {
+            vec![Rule::WrittenNotRead]
+        }
         "method-group" | "prune-before-save" => vec![Rule::ReadNotWritten],
         "byte-count" => vec![Rule::NarrowingCast],
         "entity-query" => vec![Rule::TypeMismatch],
@@ -102,7 +105,10 @@ fn run(case: &Path, kind: &str) {
     // Either of two members that change places may be named.
     let is_named = finding.field.as_deref() == Some(field) || finding.message.contains(field);
     // Here the bytes that go astray are not those of the member that is to blame.
-    let is_indirect = matches!(kind, "entity-query" | "prefab-lookup" | "purpose-gate");
+    let is_indirect = matches!(
+        kind,
+        "entity-query" | "prefab-lookup" | "project-reference" | "purpose-gate"
+    );
     assert!(
         is_named || is_indirect || field.starts_with('(') || finding.rule == Rule::Throws,
         "{finding:?}"

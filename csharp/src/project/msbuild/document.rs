@@ -286,5 +286,32 @@ fn parse(text: &str) -> Result<Document<'_>, (usize, String)> {
     if !document.root_element().has_tag_name("Project") {
         return Err((0, "its root is not `Project`".to_owned()));
     }
-    Ok(document)
+    match misplaced(document.root_element()) {
+        Some(node) => Err((
+            node.range().start,
+            "MSBuild allows no such thing here".to_owned(),
+        )),
+        None => Ok(document),
+    }
+}
+
+/// Text or an unknown element among the groups, as a lost `<` or a misspelt tag leaves.
+fn misplaced<'a, 'input>(parent: Element<'a, 'input>) -> Option<Element<'a, 'input>> {
+    let is_text = |node: &Element<'_, '_>| {
+        node.is_text() && node.text().is_some_and(|it| !it.trim().is_empty())
+    };
+    parent
+        .children()
+        .find_map(|node| match node.tag_name().name() {
+            "" => Some(node).filter(is_text),
+            "Choose" | "When" | "Otherwise" | "ImportGroup" => misplaced(node),
+            "PropertyGroup" | "ItemGroup" => node.children().find(is_text),
+            "Import"
+            | "ItemDefinitionGroup"
+            | "ProjectExtensions"
+            | "Sdk"
+            | "Target"
+            | "UsingTask" => None,
+            _ => Some(node),
+        })
 }
