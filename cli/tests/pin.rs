@@ -233,3 +233,16 @@ fn a_release_that_cannot_all_be_read_is_pinned_only_on_request_and_the_pin_says_
         .exits(1)
         .prints("unread: 1.0: it was pinned in part: Cut.cs:1: syntax error");
 }
+
+#[test]
+fn a_changelog_at_the_root_takes_no_other_project_for_new() {
+    let root = TempDir::new().unwrap();
+    let [top, inner] = ["", "Mod"].map(|it| root.path().join(it).display().to_string());
+    fs::create_dir(&inner).unwrap();
+    let tag = |name| format!("struct {name} : IComponentData, IEmptySerializable {{ }}");
+    fs::write(root.path().join("Mod/Paid.cs"), tag("Paid")).unwrap();
+    fs::write(root.path().join("Other.cs"), tag("Other")).unwrap();
+    savegate(&["pin", &inner, "--release", "1.0"]).exits(0);
+    savegate(&["check", &top, "--format", "changelog"])
+        .prints("since 1.0 (pinned in Mod)\n\n- No type changed its layout.\n");
+}

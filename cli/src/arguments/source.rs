@@ -40,9 +40,16 @@ impl SourceArguments {
     }
 
     fn open(&self) -> Result<Project, Failure> {
+        /// A decompiled game may have hundreds.
+        const MOST_SHOWN: usize = 10;
         let project = Project::open_all(&self.folders)?;
-        for unread in project.unread() {
+        for unread in project.unread().iter().take(MOST_SHOWN) {
             output::warn(&unread.to_string());
+        }
+        if let more @ 1.. = project.unread().len().saturating_sub(MOST_SHOWN) {
+            output::warn(&format!(
+                "{more} more could not be read, which `savegate check` lists"
+            ));
         }
         Ok(project)
     }

@@ -69,6 +69,9 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
     }
 
     let mut report = opening(project, releases);
+    for unread in scope::left_their_assembly(program, &subjects, &old_types) {
+        report.add_unread(unread);
+    }
     for (index, checker) in checkers.into_iter().enumerate() {
         checker.conclude(index, &acceptances, &mut report);
     }

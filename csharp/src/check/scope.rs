@@ -1,9 +1,11 @@
-//! The types that a `.savegate` below the checked folder speaks of.
+//! Which project a type is in, where a folder has several, or files outside them.
 
 use rustc_hash::FxHashSet;
 use savegate_interpreter::{Program, Source};
 
+use super::matching::OldType;
 use crate::project::is_within;
+use crate::report::{Location, Unread};
 use crate::subject::Subject;
 
 /// The indices of the subjects that checking `folder` alone would see.
@@ -25,4 +27,36 @@ pub(super) fn subjects_of(folder: &str, program: &Program, subjects: &[Subject])
         is_everything || is_inside(source) || projects.contains(&source.assembly.project)
     };
     (0..subjects.len()).filter(is_seen).collect()
+}
+
+/// The types that an older release had in one of the assemblies, and that no project compiles now.
+pub(super) fn left_their_assembly(
+    program: &Program,
+    subjects: &[Subject],
+    old_types: &[Vec<OldType<'_>>],
+) -> Vec<Unread> {
+    let units = program.own_units().iter();
+    let names: FxHashSet<_> = units
+        .filter_map(|it| it.source.assembly.name.as_ref())
+        .collect();
+    let has_left = |(subject, old_types): (&Subject, &Vec<OldType<'_>>)| {
+        let mut before = old_types
+            .iter()
+            .filter_map(|old| old.saved.assembly.as_ref());
+        let is_outside = subject.assembly(program).name.is_none();
+        let assembly = before.find(|name| is_outside && names.contains(name))?;
+        let message = format!(
+            "{} was in the assembly {assembly}, and no project is seen to compile it any more",
+            subject.definition(program).full_name
+        );
+        Some(Unread::at(
+            &Location::of(program, subject.span(program)),
+            message,
+        ))
+    };
+    subjects
+        .iter()
+        .zip(old_types)
+        .filter_map(has_left)
+        .collect()
 }

@@ -143,6 +143,7 @@ impl Release {
             for (mut release, format) in read_pins(home.path, home.way)? {
                 if format == 1 {
                     release.correct_assemblies(project);
+                    owner.disown_strays(&mut release);
                 }
                 let is_empty = release.types.is_empty();
                 owner.keep_own(&mut release);

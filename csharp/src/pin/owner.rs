@@ -37,6 +37,17 @@ impl<'a> Owner<'a> {
         }
     }
 
+    /// Format 1 put the files outside a folder's only project into its assembly.
+    pub(super) fn disown_strays(&self, release: &mut Release) {
+        for saved in &mut release.types {
+            let own = self.own.types.get(&saved.name);
+            let assemblies = own.or_else(|| self.all().types.get(&saved.name));
+            if assemblies.is_some_and(|it| it.iter().all(Option::is_none)) {
+                saved.assembly = None;
+            }
+        }
+    }
+
     /// Drops the types of other projects, of tests, and of files that are left out.
     pub(super) fn keep_own(&self, release: &mut Release) {
         let has_own_assembly = (release.types.iter().filter_map(assembly))

@@ -100,9 +100,17 @@ impl Solution {
         (self.facts.unread).extend(obstacles.map(|(path, why)| finder.unread(path, why)));
         match &roots[..] {
             _ if outside.files.is_empty() => {}
-            // They may be linked in some way that is not known, and there is no doubt into which.
             [only] => {
-                self.add_to_project(finder, &members[only].project, Vec::new(), &outside.files)
+                let (member, files) = (&members[only], &outside.files);
+                // Unless some of the project is unknown, they are seen not to be in its assembly.
+                let name = member.project.assembly_name();
+                let assembly = Assembly {
+                    name: name.filter(|_| !member.unread.is_empty()),
+                    project: finder.shown(&member.project.path),
+                    symbols: member.project.symbols().defined,
+                    references: Vec::new(),
+                };
+                self.add_files(finder, assembly, files);
             }
             _ => match enclosing(finder, &outside.files) {
                 Some(project) => {
@@ -245,7 +253,7 @@ impl Solution {
                         assembly: Arc::clone(&assembly),
                     });
                 }
-                Err(unread) => self.facts.unread.push(unread),
+                Err(why) => self.facts.unread.push(finder.unread(&file.path, &why)),
             }
         }
     }

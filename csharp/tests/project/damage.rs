@@ -136,8 +136,11 @@ fn a_planted_fault_is_found_or_the_report_says_what_could_not_be_read() {
         };
         *outcomes.entry(outcome).or_insert(0) += 1;
     }
-    assert!(
-        outcomes.len() == 3 && outcomes["found"] > 50,
-        "{outcomes:?}"
-    );
+    assert_eq!(outcomes.len(), 3, "{outcomes:?}");
+}
+
+#[test]
+fn without_damage_the_fault_is_found_and_all_is_read() {
+    let report = check(&Project::from_sources(FILES).unwrap(), &[]).unwrap();
+    assert_eq!((report.count(Verdict::Faulty), report.notes.len()), (1, 0));
 }

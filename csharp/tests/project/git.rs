@@ -159,3 +159,18 @@ fn a_folder_that_has_moved_is_named_after_the_revision() {
     assert_eq!(error.kind(), ErrorKind::NoFolder);
     assert!(error.cause().contains("REVISION:FOLDER"), "{error}");
 }
+
+#[test]
+fn an_ignored_folder_is_reported_if_git_cannot_say_what_it_tracks() {
+    let root = folder(&[
+        (".git", "no repository"),
+        (".gitignore", "Logs/"),
+        ("Toll.cs", &tag("Toll")),
+        ("Logs/A/A.cs", ""),
+        ("Logs/B/B.cs", ""),
+    ]);
+    assert_unread(
+        &open(&root),
+        "Logs cannot be read: it is ignored, and whether git",
+    );
+}

@@ -169,3 +169,34 @@ fn of_runs_that_pin_one_name_at_once_only_one_succeeds() {
         assert_eq!(refusals, [ErrorKind::PinExists; 3]);
     }
 }
+
+#[test]
+fn a_type_that_is_moved_out_of_every_project_does_not_pass() {
+    let toll = component("Toll", "int");
+    let root = folder(&[
+        ("Tolls/Tolls.csproj", SDK),
+        ("Tolls/Mod.cs", ""),
+        ("Tolls/Toll.cs", &toll),
+    ]);
+    let (top, inner) = (root.path(), root.path().join("Tolls"));
+    pin(top);
+    fs::rename(inner.join("Toll.cs"), top.join("Toll.cs")).unwrap();
+    assert_eq!(findings(&open(&inner)), "type-not-found Toll");
+    let unread = || {
+        check(&open(top), &Release::pinned_for(&open(top)).unwrap())
+            .unwrap()
+            .unread
+    };
+    assert!(
+        unread()[0]
+            .message
+            .starts_with("Toll was in the assembly Tolls")
+    );
+
+    // Format 1 says the same of a file that never was in the project.
+    write(top, &[(AT_ROOT.0, IN_TOLLS.1)]);
+    assert_eq!(
+        (findings(&open(&inner)), unread().len()),
+        (String::new(), 0)
+    );
+}

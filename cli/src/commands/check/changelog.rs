@@ -1,5 +1,7 @@
 //! Markdown for a changelog: what changed since each older release, and whether a player can go back.
 
+use std::path::Path;
+
 use savegate_csharp::{Change, Project, Release, Report, Rollback, Severity, Summary, Verdict};
 
 use super::{label, releases};
@@ -11,6 +13,7 @@ pub(super) fn render(
     older: &[Release],
     sources: &[Option<Project>],
     report: &Report,
+    folder: &Path,
 ) -> Result<String, Failure> {
     if older.is_empty() {
         let advice = "a changelog needs an older release: pin one, or give --against";
@@ -19,6 +22,13 @@ pub(super) fn render(
     let current = Release::from_source("this release", project);
     let mut sections = Vec::new();
     for (release, source) in older.iter().zip(sources) {
+        // A pin from a folder below knows nothing of the other projects, which are not new for that.
+        let is_below = !release.folder().is_empty() && !release.folder().starts_with("..");
+        let part = is_below.then(|| Project::open(folder.join(release.folder())).ok());
+        let part = part
+            .flatten()
+            .map(|it| Release::from_source(current.name(), &it));
+        let current = part.as_ref().unwrap_or(&current);
         let summary = current.summary_since(release, source.as_ref())?;
         let name = release.name();
         let lines = [format!("## Saves since {}", label(release)), String::new()]

@@ -9,8 +9,6 @@ use savegate_csharp::{Location, Release, Report, Severity, Verdict};
 use super::{headline, loaded, other_notes, remarks, shown_path, summary};
 use crate::style::printable;
 
-const NOTE: &str = "note";
-
 struct Diagnostic<'a> {
     severity: &'static str,
     code: &'static str,
@@ -33,8 +31,8 @@ fn diagnostics(report: &Report) -> impl Iterator<Item = Diagnostic<'_>> {
         }
     });
     let notes = other_notes(report).iter().map(|note| Diagnostic {
-        severity: "notice",
-        code: NOTE,
+        severity: Severity::Warning.name(),
+        code: "note",
         location: None,
         text: vec![printable(note)],
     });
@@ -73,10 +71,6 @@ pub(super) fn msbuild(report: &Report, releases: &[Release], folder: &Path) -> i
     let folder = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
     fmt::from_fn(move |f| {
         for diagnostic in diagnostics(report) {
-            if diagnostic.code == NOTE {
-                writeln!(f, "savegate: note: {}", diagnostic.text[0])?;
-                continue;
-            }
             let origin = diagnostic.location.map_or("savegate".to_owned(), |at| {
                 let path = printable(&shown_path(at, &folder).replace('/', MAIN_SEPARATOR_STR));
                 format!("{path}({},{})", at.line(), at.column())

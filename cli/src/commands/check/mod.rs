@@ -83,9 +83,9 @@ impl Check {
             Format::Json => output::print_json(&json::describe(&report, &releases)),
             Format::Msbuild => output::print(lines::msbuild(&report, &releases, folder)),
             Format::Github => output::print(lines::github(&report, &releases, folder)),
-            Format::Changelog => {
-                output::print(changelog::render(&project, &releases, &sources, &report)?)
-            }
+            Format::Changelog => output::print(changelog::render(
+                &project, &releases, &sources, &report, folder,
+            )?),
         }?;
         let is_uncertain = report.has(Severity::Warning)
             || report.count(Verdict::NotChecked) > 0

@@ -21,7 +21,7 @@ impl Finder<'_> {
         if ignored.is_empty() {
             return;
         }
-        let mut doubt = None;
+        let mut doubts = Vec::new();
         match self.files.tracked(self.root) {
             Ok(None) => return,
             Ok(Some(tracked)) => {
@@ -31,17 +31,23 @@ impl Finder<'_> {
             }
             Err(error) => {
                 let cause = format!("it is ignored, and whether git tracks it is unknown: {error}");
-                doubt = ignored
-                    .iter()
-                    .min()
-                    .cloned()
-                    .zip(Some(Obstacle::Other(cause)));
+                let highest = |path: &String| {
+                    let folders = path::ancestors(path).skip(1);
+                    let folders = folders.take_while(|it| self.is_ignored(it, true, &mut rules));
+                    folders.last().unwrap_or(path).to_owned()
+                };
+                let paths: FxHashSet<_> = ignored.iter().map(highest).collect();
+                doubts.extend(
+                    paths
+                        .into_iter()
+                        .map(|it| (it, Obstacle::Other(cause.clone()))),
+                );
             }
         }
         found.files.retain(|file| !ignored.contains(&file.path));
         found.homes.retain(|home| !ignored.contains(&home.path));
         found.obstacles.retain(|(path, _)| !ignored.contains(path));
-        found.obstacles.extend(doubt);
+        found.obstacles.extend(doubts);
     }
 
     /// The nearest `.gitignore` that speaks of a path decides.

@@ -162,17 +162,13 @@ impl<'a> Finder<'a> {
         })
     }
 
-    pub(super) fn read_all(&self, files: &[&Node]) -> Vec<Result<Text, Unread>> {
+    pub(super) fn read_all(&self, files: &[&Node]) -> Vec<Result<Text, Obstacle>> {
         let paths: Vec<_> = files.iter().map(|file| &*file.real).collect();
-        let contents = self.files.read(&paths).into_iter().zip(files);
-        let text = |(bytes, file): (Result<Vec<u8>, _>, &&Node)| {
-            let bytes = bytes.map_err(|why| self.unread(&file.path, &why))?;
-            Ok(Text::new(&bytes))
-        };
-        contents.map(text).collect()
+        let contents = self.files.read(&paths).into_iter();
+        contents.map(|bytes| Ok(Text::new(&bytes?))).collect()
     }
 
-    pub(super) fn read(&self, file: &Node) -> Result<Text, Unread> {
+    pub(super) fn read(&self, file: &Node) -> Result<Text, Obstacle> {
         self.read_all(&[file]).remove(0)
     }
 

@@ -58,27 +58,35 @@ impl Csproj {
             return true;
         }
         self.documents.push(file.real.clone());
-        let read = finder.read(file).and_then(|text| {
-            let text = &text.content;
-            let document = parse(text).map_err(|(at, cause)| {
-                let location = Location::new(&finder.shown(&file.path), text, at..at);
+        let text = match finder.read(file) {
+            Ok(text) => text.content,
+            Err(why) => {
+                self.unread.push(finder.unread(&file.path, &why));
+                return false;
+            }
+        };
+        let context = Context {
+            finder,
+            file: &file.path,
+            text: &text,
+            is_certain,
+            is_in_target: false,
+            depth,
+        };
+        let document = parse(&text);
+        match &document {
+            Ok(document) => {
+                let root = document.root_element();
+                self.use_sdk(root.attribute("Sdk"));
+                self.visit(root, context);
+            }
+            Err((at, cause)) => {
+                let location = Location::new(&finder.shown(&file.path), &text, *at..*at);
                 let message = format!("{cause}, so the project's files and symbols are unknown");
-                Unread::at(&location, message)
-            })?;
-            let context = Context {
-                finder,
-                file: &file.path,
-                text,
-                is_certain,
-                is_in_target: false,
-                depth,
-            };
-            let root = document.root_element();
-            self.use_sdk(root.attribute("Sdk"));
-            self.visit(root, context);
-            Ok(())
-        });
-        read.map_err(|unread| self.unread.push(unread)).is_ok()
+                self.unread.push(Unread::at(&location, message));
+            }
+        }
+        document.is_ok()
     }
 
     fn use_sdk(&mut self, name: Option<&str>) {
