@@ -62,7 +62,7 @@ impl Input {
                 Err(error) => match error.kind() {
                     ErrorKind::NoSource => output::warn(&error.to_string()),
                     ErrorKind::NoFolder | ErrorKind::Unread => {
-                        unread.push(Unread::new(error.to_string()))
+                        unread.push(Unread::new(error.to_string()));
                     }
                     _ => return Err(error),
                 },
