@@ -56,6 +56,27 @@ fn every_byte_comes_from_its_source_at_any_count_and_alignment() {
     }
 }
 
+/// Small enough for Miri, which sees any byte of the new items that was not written.
+#[test]
+fn fresh_memory_is_written_whole() {
+    for (size, kept) in [(12, 12), (28, 28), (24, 24), (60, 20), (60, 32), (32, 32)] {
+        let sources = sources(size, &[(0, kept), (99, 32 - kept)]);
+        let shuffle = Shuffle::new(size, sources.clone());
+        let record: Vec<u8> = (100..).take(size).collect();
+        let expected: [u8; 32] = std::array::from_fn(|at| match sources[at] {
+            Source::Input(at) => record[at],
+            Source::Constant(byte) => byte,
+        });
+        for (name, level) in levels() {
+            for count in [2, 21] {
+                let mut output: Vec<[u8; 32]> = Vec::new();
+                shuffle.append(level, &record.repeat(count), count, &mut output);
+                assert_eq!(output, vec![expected; count], "{name}: {kept} of {size}");
+            }
+        }
+    }
+}
+
 #[test]
 fn one_wrong_required_byte_is_seen_in_any_record() {
     for (size, runs) in SHAPES.into_iter().skip(2) {
