@@ -34,5 +34,5 @@ Exit status:
 Each command's --help has examples.";
 
 fn main() -> ExitCode {
-    exit::status(&Savegate::parse_from(shell::arguments()).command.run())
+    exit::status(&shell::arguments().and_then(|it| Savegate::parse_from(it).command.run()))
 }

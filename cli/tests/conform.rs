@@ -115,10 +115,9 @@ fn json_and_junit_report_the_same_failures() {
     let junit = conform(&vectors, &["--format", "junit"]).exits(1).stdout;
     assert_eq!(junit.matches("<failure").count(), 2);
     let saves = json["saves"]["cases"].as_array().unwrap();
-    assert_eq!(
-        junit.matches("<testcase").count(),
-        cases.len() + saves.len()
-    );
+    let tests: Vec<&str> = (junit.lines().filter(|it| it.contains("<testcase"))).collect();
+    assert_eq!(tests.len(), cases.len() + saves.len());
+    assert!((tests.iter()).all(|it| it.contains(" classname=") && it.contains(" time=")));
 }
 
 #[test]

@@ -257,9 +257,9 @@ mod unix {
         ];
         let xml = savegate(&[&HEARSE[..], &more].concat()).exits(1).stdout;
         assert!(xml.contains('\u{fffd}') && !xml.contains('\u{fffe}'));
-        assert_eq!(
-            xml.matches("<testcase").count(),
-            xml.matches(" classname=").count()
-        );
+        for attribute in [" classname=", " time="] {
+            let mut cases = xml.lines().filter(|it| it.contains("<testcase"));
+            assert!(cases.all(|it| it.contains(attribute)));
+        }
     }
 }

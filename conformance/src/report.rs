@@ -1,6 +1,7 @@
 //! What a run found.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use savegate_core::{Codec, Context, Period, Version};
 
@@ -44,6 +45,8 @@ pub struct CaseResult {
     pub fault: Option<Fault>,
     /// The reason given for a skip.
     pub skip_reason: Option<String>,
+    /// How long it took.
+    pub duration: Duration,
 }
 
 /// How much of one type the vectors tested.

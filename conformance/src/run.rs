@@ -1,6 +1,7 @@
 //! Putting a suite to an implementation.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Instant;
 
 use savegate_core::{Codec, Version};
 use wildmatch::WildMatch;
@@ -207,6 +208,7 @@ impl<'a> Run<'a> {
     }
 
     fn result_of(&self, entry: &Entry, offers: &mut Offers<'_>) -> Result<CaseResult, Error> {
+        let start = Instant::now();
         let (status, fault, skip_reason) = match offers.put(&entry.case)? {
             Verdict::Passed => (Status::Passed, None, None),
             Verdict::Skipped(reason) => (Status::Skipped, None, Some(reason)),
@@ -228,6 +230,7 @@ impl<'a> Run<'a> {
             status,
             fault,
             skip_reason,
+            duration: start.elapsed(),
         })
     }
 }

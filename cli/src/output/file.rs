@@ -49,7 +49,8 @@ pub(super) fn open_in_place(path: &Path) -> Result<Option<Box<dyn Write>>, Failu
     // Windows has no metadata for `NUL` and its like, but spells their full paths so.
     let is_device = path::absolute(path).is_ok_and(|it| it.to_string_lossy().starts_with(r"\\.\"));
     if is_device || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        let file = File::create(path).map_err(|error| cannot_write(path, &error))?;
+        let file = File::options().write(true).open(path);
+        let file = file.map_err(|error| Failure::cannot("write", path, error))?;
         return Ok(Some(Box::new(file)));
     }
     Ok(match Handle::from_path(path).ok() {
@@ -76,10 +77,14 @@ pub(super) fn replace(path: &Path, fill: impl FnOnce(&mut File) -> Outcome) -> O
         (draft.as_file().set_permissions(found.permissions())).map_err(unable)?;
     }
     fill(draft.as_file_mut())?;
-    draft
-        .persist(&target)
-        .map(drop)
-        .map_err(|error| unable(error.error))
+    draft.persist(&target).map(drop).map_err(|refusal| {
+        let hint = if cfg!(windows) {
+            "; is it open in another program?"
+        } else {
+            ""
+        };
+        Failure::cannot("replace", path, format!("{}{hint}", refusal.error))
+    })
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -16,6 +16,7 @@ mod versions;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use savegate_core::catalogue::{self, Entry};
 use savegate_core::{Codec, Context, Registry, Version};
@@ -51,6 +52,8 @@ pub struct Generated {
     pub findings: Vec<Finding>,
     /// The full name of each type that had a case which passed or failed.
     pub tested: BTreeSet<String>,
+    /// How long they took, with the search for each cause.
+    pub duration: Duration,
 }
 
 impl Generated {
@@ -81,6 +84,7 @@ pub(crate) fn run(
     settings: Settings,
     offers: &mut Offers<'_>,
 ) -> Result<Generated, Error> {
+    let start = Instant::now();
     let mut offered = Vec::new();
     for codec in codecs.iter().copied().filter(|codec| is_confirmed(*codec)) {
         let name = codec.type_name().full();
@@ -132,6 +136,7 @@ pub(crate) fn run(
         (generated.tested).insert(codec.type_name().full().to_owned());
     }
     generated.findings = ledger.into_findings();
+    generated.duration = start.elapsed();
     Ok(generated)
 }
 

@@ -13,6 +13,7 @@ mod writer;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 pub(crate) use file::SaveFile;
 pub use layer::Layer;
@@ -93,6 +94,8 @@ pub struct SaveResult {
     pub request: SaveRequest,
     /// The last lines that a testee wrote to standard error before it failed to answer.
     pub standard_error: String,
+    /// How long the answer took.
+    pub duration: Duration,
 }
 
 impl Saves {

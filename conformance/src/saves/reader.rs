@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::time::Instant;
 
 use savegate_core::{Codec, Context, Loss, Record, catalogue};
 use serde_json::Value;
@@ -55,7 +56,9 @@ impl<'a> Reader<'a> {
         self.written += 1;
         fs::write(&request.path, &file.bytes)
             .map_err(|it| Error::cannot("write", &request.path, it))?;
+        let start = Instant::now();
         let answer = self.implementation.read_save(&request)?;
+        let duration = start.elapsed();
         // If it is still open, it goes with the folder.
         let _ = fs::remove_file(&request.path);
         request.path = file.expected.file.clone().into();
@@ -100,6 +103,7 @@ impl<'a> Reader<'a> {
             reason: fault.map(|(_, reason)| reason),
             request,
             standard_error,
+            duration,
         })
     }
 

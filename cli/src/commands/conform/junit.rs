@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::time::Duration;
 
 use anstream::adapter::strip_str;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
@@ -39,10 +40,13 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
     ];
     let mut junit = quick_junit::Report::new("savegate conform");
     for (name, mut cases) in suites.into_iter().filter(|(_, cases)| !cases.is_empty()) {
+        // Some readers require both of every case.
         for case in &mut cases {
             case.classname.get_or_insert_with(|| name.into());
+            case.time.get_or_insert(Duration::ZERO);
         }
         let mut suite = TestSuite::new(name);
+        suite.set_time(cases.iter().filter_map(|case| case.time).sum());
         suite.add_test_cases(cases);
         junit.add_test_suite(suite);
     }
@@ -59,7 +63,7 @@ fn vector_case(case: &CaseResult) -> TestCase {
         (_, None) => skipped(case.skip_reason.as_deref().unwrap_or_default()),
     };
     let mut test = TestCase::new(&case.name, status);
-    test.set_classname(&case.type_name);
+    test.set_classname(&case.type_name).set_time(case.duration);
     test
 }
 
@@ -69,7 +73,9 @@ fn save_case(case: &SaveResult) -> TestCase {
         (status, Some(reason)) => skipped(&format!("{}: {reason}", status.name())),
         (_, None) => TestCaseStatus::success(),
     };
-    TestCase::new(&case.name, status)
+    let mut test = TestCase::new(&case.name, status);
+    test.set_time(case.duration);
+    test
 }
 
 fn generated_cases(generated: &Generated) -> Vec<TestCase> {
@@ -86,10 +92,9 @@ fn generated_cases(generated: &Generated) -> Vec<TestCase> {
         0 => TestCaseStatus::success(),
         count => failed(&format!("{count} not run"), ""),
     };
-    cases.push(TestCase::new(
-        format!("the other cases of seed {}", generated.seed),
-        rest,
-    ));
+    let mut rest = TestCase::new(format!("the other cases of seed {}", generated.seed), rest);
+    rest.set_time(generated.duration);
+    cases.push(rest);
     cases
 }
 

@@ -226,7 +226,7 @@ impl Conform {
             .against(&mut testee)?)
     }
 
-    /// The command that runs the same vectors against the same implementation.
+    /// The command that runs the same vectors against the same implementation, to go before a `--filter`.
     fn rerun(&self) -> String {
         let options = [
             (
@@ -242,10 +242,15 @@ impl Conform {
             ),
         ];
         let sources = self.source.folders().iter();
-        let options = options
+        let options: Vec<_> = options
             .into_iter()
             .chain(sources.map(|it| ("--source", Some(it.display().to_string()))))
-            .filter_map(|(name, value)| Some(format!(" {name} {}", shell::quoted(&value?))));
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect();
+        if !options.iter().all(|(_, value)| shell::can_quote(value)) {
+            return "the same command, with".to_owned();
+        }
+        let options = (options.iter()).map(|(name, it)| format!(" {name} {}", shell::quoted(it)));
         let strict = if self.other.strict { " --strict" } else { "" };
         format!("savegate conform{}{strict}", options.collect::<String>())
     }
