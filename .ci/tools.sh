@@ -6,9 +6,11 @@ export PATH=$PATH:$tools/lib/dotnet:$tools/bin
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 
 missing=()
-for package in actionlint mypy ruff shellcheck valgrind zstd; do
+for package in actionlint curl mypy ruff shellcheck valgrind zstd; do
     "$package" --version &>/dev/null || missing+=("$package")
 done
+mcs --version &>/dev/null || missing+=(mono)
+unzip -v &>/dev/null || missing+=(unzip)
 [[ $(dotnet --list-sdks 2>/dev/null) ]] || missing+=(dotnet-sdk)
 
 if ((${#missing[@]})); then
@@ -17,7 +19,7 @@ if ((${#missing[@]})); then
         exit 2
     fi
     if [[ -d $tools/conda-meta ]]; then verb=install; else verb=create; fi
-    micromamba "$verb" --quiet --yes --prefix "$tools" --channel conda-forge "${missing[@]}"
+    micromamba "$verb" --yes --prefix "$tools" --channel conda-forge "${missing[@]}"
     hash -r
 fi
 
@@ -27,3 +29,6 @@ cargo fmt --version &>/dev/null || rustup component add rustfmt
 # Debug builds, since these only start other programs. The runner must match the gungraun crate.
 cargo fuzz --version &>/dev/null || cargo install --quiet --locked --debug cargo-fuzz
 cargo install --quiet --locked --debug gungraun-runner --version 0.20.1
+# This version reads the rustdoc JSON of Rust 1.95. Its own profile would optimise 300 crates.
+cargo install --quiet --locked --debug cargo-semver-checks --version 0.51.0 \
+    --config 'profile.dev.package."*".opt-level=0' --config profile.dev.debug=false

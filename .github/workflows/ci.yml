@@ -15,8 +15,11 @@ jobs:
     container: rust:1.95.0-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+        with:
+          # The released commit, which the public API is held against.
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v3
       - uses: Swatinem/rust-cache@v2
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run --require-comparable

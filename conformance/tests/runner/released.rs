@@ -10,7 +10,7 @@ use crate::{embedded, misreading, without_default_speed};
 #[test]
 fn its_vectors_pass_with_none_for_later_types() {
     let registry = Registry::built_in();
-    let suite = Suite::open(&registry, Path::new("tests/released/vectors")).unwrap();
+    let suite = Suite::open(&registry, Path::new("tests/released/0.1.0/vectors")).unwrap();
     let report = Run::new(&suite)
         .strict(true)
         .against(&mut &registry)
@@ -21,7 +21,7 @@ fn its_vectors_pass_with_none_for_later_types() {
 
 #[test]
 fn its_known_failures_excuse_the_same_fault_in_later_vectors_and_no_other() {
-    let known = KnownFailures::open(Path::new("tests/released/known-failures.txt")).unwrap();
+    let known = KnownFailures::open(Path::new("tests/released/0.1.0/known-failures.txt")).unwrap();
     let run = Run::new(embedded()).random(2000, 0).known_failures(&known);
     assert!(
         run.against(&mut without_default_speed())
