@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   build:
     strategy:
@@ -15,20 +19,21 @@ jobs:
       matrix:
         include:
           # The static C runtime spares users the Visual C++ redistributable.
-          - { os: windows-latest, name: windows-x86_64, rustflags: -C target-feature=+crt-static }
-          - { os: ubuntu-22.04, name: linux-x86_64, rustflags: "" }
-          - { os: macos-latest, name: macos-arm64, rustflags: "" }
+          - { name: windows-x86_64, os: windows-latest, rustflags: -C target-feature=+crt-static }
+          # The executable needs a C library as new as the one that it is built on.
+          - { name: linux-x86_64, os: ubuntu-latest, container: "rust:1.95.0-bookworm" }
+          - { name: macos-arm64, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
-    defaults:
-      run:
-        shell: bash
     env:
       RUSTFLAGS: ${{ matrix.rustflags }}
       RUSTUP_TOOLCHAIN: 1.95.0
-      PACKAGE: savegate-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      # The action finds its release by this name.
+      - run: test "$GITHUB_REF_NAME" = "v$(packaging/version)"
+        if: github.ref_type == 'tag'
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked --workspace
       - run: cargo install --locked --no-track --path cli --root target/installed
@@ -37,32 +42,28 @@ jobs:
           target/installed/bin/savegate conform
           target/installed/bin/savegate verify samples/town.cok
           target/installed/bin/savegate check --strict samples/ParkingFees
-      - name: Pack it
-        run: |
-          mkdir "$PACKAGE" dist
-          cp -r target/installed/bin/* README.md LICENSE-* docs samples "$PACKAGE"
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/$PACKAGE.zip" "$PACKAGE"
-          else
-            tar czf "dist/$PACKAGE.tar.gz" "$PACKAGE"
-          fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ env.PACKAGE }}
-          path: dist
+          name: ${{ matrix.name }}
+          path: target/installed/bin
 
   publish:
-    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
-          merge-multiple: true
-      - run: sha256sum savegate-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes savegate-* SHA256SUMS
+          pattern: "{windows,linux,macos}-*"
+          path: target/executables
+      - run: packaging/pack target/executables target/dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release
+          path: target/dist
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes target/dist/*
+        if: github.ref_type == 'tag'
         env:
           GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,19 @@
+name: savegate
+description: Checks that a Cities Skylines II mod's data survives a save and a load
+
+inputs:
+  run:
+    description: The bash commands to run once savegate is on the PATH
+    default: savegate check --format github
+
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      # In a composite action, action_repository has its value only under `env`.
+      env:
+        REPOSITORY_URL: ${{ github.server_url }}/${{ github.action_repository }}
+      run: |
+        "${GITHUB_ACTION_PATH//\\//}/packaging/install" "$REPOSITORY_URL"
+    - shell: bash
+      run: ${{ inputs.run }}
