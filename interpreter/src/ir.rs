@@ -162,11 +162,13 @@ pub enum Effect {
     Changes,
 }
 
-/// A lambda. It uses the frame of the function that it is written in.
+/// A lambda. Its first slots are `this`, a reference to each captured variable, and its parameters.
 #[derive(Debug)]
 pub struct Lambda {
-    pub parameters: Vec<usize>,
+    /// What it takes from the function that it is written in: `this`, then those references.
+    pub captures: Vec<Expr>,
     pub body: Expr,
+    pub slots: usize,
     pub uses_stream: bool,
 }
 

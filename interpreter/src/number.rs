@@ -148,13 +148,27 @@ impl Prim {
         }
     }
 
-    /// The bits of a number in this type, cut towards zero or rounded.
+    /// The bits of a number in this type, cut towards zero or rounded. Out of range, they are
+    /// those that Mono gives.
     pub fn of_float(self, value: f64) -> u64 {
+        const TOP_BIT: f64 = (1u64 << 63) as f64;
         match self {
             Self::F32 => (value as f32).to_bits().into(),
             Self::F64 => value.to_bits(),
-            _ => self.of_int(value as i128),
+            Self::U64 if value >= TOP_BIT || value.is_nan() => {
+                (Self::I64.truncate(value - TOP_BIT) as u64) ^ 1 << 63
+            }
+            Self::U32 | Self::I64 | Self::U64 => self.of_int(Self::I64.truncate(value)),
+            _ => self.of_int(Self::I32.truncate(value)),
         }
+    }
+
+    /// What x86-64 makes of a float, in a signed type: its least value if the float does not fit.
+    fn truncate(self, value: f64) -> i128 {
+        let least = -1 << (8 * self.size() - 1);
+        Some(value as i128)
+            .filter(|&whole| !value.is_nan() && self.holds(whole))
+            .unwrap_or(least)
     }
 
     /// A cast. If it is `checked`, a number that does not fit gives `None`.
@@ -274,6 +288,9 @@ impl BinaryOp {
         let bits = 8 * prim.size() as u64;
         let exact = match self {
             Self::Divide | Self::Remainder if y == 0 => return Err("DivideByZeroException"),
+            Self::Divide | Self::Remainder if y == -1 && !prim.holds(-x) => {
+                return Err("OverflowException");
+            }
             Self::Add => x + y,
             Self::Subtract => x - y,
             Self::Multiply => x.wrapping_mul(y),

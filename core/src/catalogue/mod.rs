@@ -15,6 +15,8 @@ mod conversions;
 mod item;
 mod line;
 mod lower;
+#[doc(hidden)]
+pub mod outline;
 mod prefab_id;
 mod repairs;
 mod shapes;

@@ -1,5 +1,8 @@
 //! Real bytes at the far end of the reader and the writer.
 
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Context, Error, ErrorKind};
 use savegate_interpreter::{Cause, Data, Host, Site, Value, Wire};
@@ -54,6 +57,34 @@ impl Host for Input<'_, '_> {
             .read_bytes(distance)
             .map(drop)
             .map_err(Cause::Wire)
+    }
+}
+
+/// The bytes that each call of a reader took, in turn, by the key of its [`Site`].
+pub(super) type Taken = FxHashMap<u64, VecDeque<Vec<u8>>>;
+
+/// Gives each call of a reader what it took in another context, and keeps those bytes in a row.
+pub(super) struct Replay<'a> {
+    pub context: &'a Context,
+    pub taken: Taken,
+    pub bytes: Vec<u8>,
+}
+
+impl Host for Replay<'_> {
+    fn context(&self) -> Option<&Context> {
+        Some(self.context)
+    }
+
+    fn position(&self) -> usize {
+        self.bytes.len()
+    }
+
+    fn read(&mut self, wire: Wire, site: &Site) -> Result<Value, Cause> {
+        let bytes = self.taken.get_mut(&site.key).and_then(VecDeque::pop_front);
+        let bytes = bytes.ok_or(Cause::Unknown)?;
+        self.bytes.extend(&bytes);
+        let data = wire.decode(&mut Reader::new(&bytes));
+        data.map(Value::from).map_err(Cause::Wire)
     }
 }
 

@@ -93,7 +93,7 @@ impl<'a> Interpreted<'a> {
         })
     }
 
-    fn runner(&self) -> &Runner<'a> {
+    pub(super) fn runner(&self) -> &Runner<'a> {
         self.runner.get_or_init(|| self.codec.runner())
     }
 

@@ -65,7 +65,7 @@ pub(super) fn of_whole(program: &Program, ty: Ty) -> Option<View> {
 pub(super) fn enumeration(program: &Program, ty: Ty, stored: Prim) -> Option<View> {
     let declared = program.prim(ty)?;
     let members = program
-        .enum_members(ty)
+        .known_members(ty)
         .map(|(name, bits)| (name, declared.int(bits)));
     let shape = EnumShape::new(program.type_name(ty), stored.integer()?, members);
     Some(View::Enum {

@@ -167,7 +167,9 @@ impl View {
             }
             (Self::Collection(ty, item), core::Value::List(items)) => {
                 let items = make_all(item, items);
-                Data::Object(memory.collection(program, *ty, items)).into()
+                let id = memory.collection(program, *ty, items);
+                memory.sort(program, id);
+                Data::Object(id).into()
             }
             (Self::Record(fields), core::Value::Record(record)) => {
                 fields.make(record, program, memory)

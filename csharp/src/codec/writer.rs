@@ -1,12 +1,14 @@
 //! Writing records, by running `Serialize`.
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Error, ErrorKind, FromSource as _, Layout, Loss, Record, Shape, Value};
+use savegate_core::{
+    Context, Error, ErrorKind, FromSource as _, Layout, Loss, Record, Shape, Value,
+};
 use savegate_interpreter::{Data, Machine};
 
-use super::host::Output;
+use super::host::{Output, Replay, Taken};
 use super::records::Interpreted;
-use super::{SourceCodec, failure};
+use super::{SourceCodec, failure, slots};
 
 impl<'a> Interpreted<'a> {
     /// The bytes are given out only once the type's own reader has given the record back from them.
@@ -18,16 +20,23 @@ impl<'a> Interpreted<'a> {
     ) -> Result<(), Error> {
         Shape::Record(self.fields.schema.clone())
             .write(&Value::Record(record.clone()), &mut Writer::new())?;
-        let mut bytes = self.serialize(record)?;
+        let mut bytes = self.serialize(record, &self.context.clone())?;
         let mut loaded = self.read_whole(&bytes);
         let mut by_layout = None;
         if loaded.as_ref().ok() != Some(record)
             && let Some(layout) = self.older_layout()
         {
-            bytes =
-                in_layout(record, layout).map_err(|error| error.at_source(self.codec.line()))?;
+            bytes = match in_layout(record, layout) {
+                Err(error) if error.kind() == ErrorKind::Unsupported => {
+                    self.without_later_reads(record).ok_or(error)
+                }
+                in_row => {
+                    by_layout = Some(layout);
+                    in_row
+                }
+            }
+            .map_err(|error| error.at_source(self.codec.line()))?;
             loaded = self.read_whole(&bytes);
-            by_layout = Some(layout);
         }
         let loaded = loaded?;
         for ((name, given), kept) in record.fields().zip(loaded.values()) {
@@ -50,7 +59,7 @@ impl<'a> Interpreted<'a> {
         Ok(())
     }
 
-    fn serialize(&mut self, record: &Record) -> Result<Vec<u8>, Error> {
+    fn serialize(&mut self, record: &Record, context: &Context) -> Result<Vec<u8>, Error> {
         let SourceCodec {
             program, methods, ..
         } = self.codec;
@@ -59,13 +68,52 @@ impl<'a> Interpreted<'a> {
         if matches!(this.data, Data::Struct(_)) {
             this = Data::Ref(self.memory.variable(this)).into();
         }
-        let mut output = Output::new(&self.context);
+        let mut output = Output::new(context);
         (methods.save(
             &mut Machine::new(program, &mut self.memory, &mut output),
             this,
         ))
         .map_err(|stop| failure::of_stop(program, &stop, ErrorKind::InvalidValue))?;
         Ok(output.into_bytes())
+    }
+
+    /// The newest layout, less the reads that the reader does not make in this context. `None` if
+    /// it makes others, or if that changes a field that the context has.
+    fn without_later_reads(&mut self, record: &Record) -> Option<Vec<u8>> {
+        let newest = self.codec.periods().last()?.context();
+        let bytes = self.serialize(record, &newest).ok()?;
+        let load = self.runner().load(&bytes, bytes.len(), Some(&newest));
+        let mut taken = Taken::default();
+        for (index, read) in load.reads.iter().enumerate() {
+            let piece = bytes.get(slots::extent(&load, &(index..index + 1)))?;
+            taken
+                .entry(read.site.key)
+                .or_default()
+                .push_back(piece.to_vec());
+        }
+        let SourceCodec {
+            program,
+            subject,
+            methods,
+            ..
+        } = self.codec;
+        self.memory.reset();
+        let this = subject.fresh(program, &mut self.memory);
+        let mut replay = Replay {
+            context: &self.context,
+            taken,
+            bytes: Vec::new(),
+        };
+        let mut machine = Machine::new(program, &mut self.memory, &mut replay);
+        methods.load(&mut machine, this.clone()).ok()?;
+
+        let kept = self.fields.show(&this, &self.memory).ok()?;
+        let expected = self.fields.show(&load.instance.1, &load.instance.0).ok()?;
+        let layout = self.older_layout()?;
+        let is_absent = |name| layout.absent().any(|(absent, _)| absent == name);
+        let mut pairs = expected.fields().zip(kept.values());
+        let is_kept = pairs.all(|((name, expected), kept)| expected == kept || is_absent(name));
+        is_kept.then_some(replay.bytes)
     }
 
     fn read_whole(&mut self, bytes: &[u8]) -> Result<Record, Error> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use savegate_interpreter::{
-    Collection, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Program, Span, Ty,
+    Collection, Data, FieldId, Form, Memory, Modifier, ObjectId, Origin, Prim, Program, Span, Ty,
     TypeKind, Value,
 };
 
@@ -200,6 +200,13 @@ impl<'a> Generator<'a> {
                 );
                 return Value::entity(position, SAVING_SESSION, origin);
             }
+            _ if program.is_named(inner, "DateTime") => {
+                let lane = place.field(program, program.instance_fields(inner)[0]);
+                let date = Data::Bits(self.sample.entropy(&lane).date());
+                let date = self.sample.forced_at(&lane).cloned().unwrap_or(date);
+                let origin = self.add(&lane, Aspect::Value, Ty::Prim(Prim::I64), date.clone());
+                return Data::Struct([date.of(origin)].into()).into();
+            }
             _ if matches!(zero.data, Data::Struct(_)) => {
                 let fields = program.instance_fields(inner).iter();
                 let fields: Rc<[Value]> = fields
@@ -319,6 +326,7 @@ impl<'a> Generator<'a> {
                 memory.object_mut(id).slots.push(item);
             }
         }
+        memory.sort(program, id);
         if fixed.is_none() {
             let length = Data::Bits(memory.object(id).items().len() as u64);
             memory.object_mut(id).length.origin = self.add(&count, Aspect::Length, Ty::INT, length);

@@ -189,6 +189,9 @@ impl Runner<'_> {
                     .is_enum(member.ty)
                     .then(|| enum_values(program, member.ty));
                 let is_allowed = |bits: &u64| match (&declared, program.form(member.ty)) {
+                    (_, Form::GameEnum(known)) if !known.members.is_empty() => {
+                        known.name_of(*bits).is_some() || (known.is_flags && near(0) == Some(*bits))
+                    }
                     (_, Form::GameEnum(known)) => {
                         (known.smallest..=known.largest).contains(&prim.int(*bits))
                     }

@@ -174,6 +174,16 @@ impl Entropy {
         }
     }
 
+    /// A `DateTime` as `ToBinary` gives it. Mods keep the time in UTC, which sets a high bit.
+    pub(super) fn date(&self) -> u64 {
+        const UTC: u64 = 1 << 62;
+        const MOST_TICKS: u64 = 3_155_378_975_999_999_999;
+        match self.number(Prim::I64) {
+            0 => 0,
+            ticks => UTC | (ticks % MOST_TICKS),
+        }
+    }
+
     /// An entity's position in the file.
     pub(super) fn position(&self) -> i32 {
         i32::try_from(self.in_range(0, 2..=999))
@@ -222,7 +232,7 @@ pub(super) fn enum_cases(program: &Program, ty: Ty) -> Vec<u64> {
     cases
 }
 
-/// An enum's members. For one of the game's, whose members are not known, values in its range.
+/// An enum's members. For one of the game's whose members are not known, values in its range.
 pub(super) fn enum_values(program: &Program, ty: Ty) -> Vec<u64> {
     let Form::GameEnum(known) = program.form(ty) else {
         return program.enum_members(ty).map(|(_, bits)| bits).collect();
@@ -233,8 +243,15 @@ pub(super) fn enum_values(program: &Program, ty: Ty) -> Vec<u64> {
         value >= known.smallest
             && (value < known.largest || value == known.largest && (known.is_flags || value < 2))
     };
-    candidates
-        .filter(fits)
-        .map(|value| known.prim.of_int(value))
-        .collect()
+    let values: Vec<_> = if known.members.is_empty() {
+        candidates.collect()
+    } else {
+        known
+            .members
+            .iter()
+            .map(|(_, bits)| known.prim.int(*bits))
+            .collect()
+    };
+    let bits = |value| known.prim.of_int(value);
+    values.into_iter().filter(fits).map(bits).collect()
 }

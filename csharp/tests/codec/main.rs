@@ -1,7 +1,9 @@
 //! Types read from C#, through the `Codec` trait.
 
+mod catalogue;
 mod decompiled;
 mod failures;
+mod growth;
 mod layouts;
 mod saves;
 mod shortcuts;

@@ -1,4 +1,5 @@
 // A type of the same name in the source takes the place of one in the `Game` namespace.
+// The fields, readers and writers of the `partial` structs come from the catalogue: see `game_types.rs`.
 namespace Game
 {
     // Any name is a member of these two, so that gates and tags of later builds can be followed.
@@ -9,14 +10,21 @@ namespace Game
 }
 
 namespace Colossal.Entities { class COSystemBase : Unity.Entities.SystemBase { } }
-namespace Colossal.UI.Binding { class ValueBinding<T>
+namespace Colossal.PSI.Common { partial struct AchievementId { AchievementId(int id) { this.id = id; } } }
+
+namespace Colossal.UI.Binding
+{
+    class ValueBinding<T>
     {
         T value;
         ValueBinding(string group, string name, T initial, object writer = null, object comparer = null) { value = initial; }
         void Update(T next) { value = next; }
     }
 
-    interface IJsonWritable { } interface IJsonReadable { } }
+    interface IJsonWritable { }
+    interface IJsonReadable { }
+}
+
 namespace Game.UI { class UISystemBase : GameSystemBase { } }
 namespace Game.UI.InGame { class InfoSectionBase : UISystemBase { } }
 namespace Game.UI.Tooltip { class TooltipSystemBase : GameSystemBase { } }
@@ -39,10 +47,10 @@ namespace Colossal.Mathematics
     struct Quad2 { float2 a, b, c, d; }
     struct Quad3 { float3 a, b, c, d; }
     struct Circle2 { float radius; float2 position; }
-    struct Sphere3 { float radius; float3 position; }
-    struct Bounds1 { float min, max; Bounds1(float min, float max) { this.min = min; this.max = max; } }
-    struct Bounds2 { float2 min, max; Bounds2(float2 min, float2 max) { this.min = min; this.max = max; } }
-    struct Bounds3 { float3 min, max; Bounds3(float3 min, float3 max) { this.min = min; this.max = max; } }
+    partial struct Sphere3 { Sphere3(float radius, float3 position) { this.radius = radius; this.position = position; } }
+    partial struct Bounds1 { Bounds1(float min, float max) { this.min = min; this.max = max; } }
+    partial struct Bounds2 { Bounds2(float2 min, float2 max) { this.min = min; this.max = max; } }
+    partial struct Bounds3 { Bounds3(float3 min, float3 max) { this.min = min; this.max = max; } }
 }
 
 namespace Game.Rendering
@@ -84,100 +92,25 @@ namespace Game.Prefabs
         void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Prefab); }
         void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Prefab); }
     }
-
-    struct CompositionFlags : ISerializable
-    {
-        uint m_General, m_Left, m_Right;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_General); writer.Write(m_Left); writer.Write(m_Right); }
-        void Deserialize<R>(R reader) where R : IReader
-        {
-            reader.Read(out m_General);
-            if (reader.context.version < Version.compositionFlagRefactoring) { this = Native.Unknown<CompositionFlags>(); return; }
-            reader.Read(out m_Left);
-            reader.Read(out m_Right);
-        }
-    }
-
-    struct ResourceStack : ISerializable
-    {
-        Economy.Resource m_Resource;
-        int m_Amount;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(Economy.ResourceBits.Number(m_Resource)); writer.Write(m_Amount); }
-        void Deserialize<R>(R reader) where R : IReader { reader.Read(out sbyte bit); m_Resource = Economy.ResourceBits.Named(bit); reader.Read(out m_Amount); }
-    }
 }
 
 namespace Game.Economy
 {
-    static class ResourceBits
-    {
-        static sbyte Number(Resource resource) { sbyte bit = -1; for (ulong rest = (ulong)resource; rest != 0; rest >>= 1) bit++; return bit; }
-        static Resource Named(sbyte bit) { return (Resource)(bit < 0 ? 0UL : 1UL << bit); }
-    }
-
     static class EconomyUtils
     {
-        static int GetResourceIndex(Resource resource) { return ResourceBits.Number(resource); }
-        static Resource GetResource(int index) { return ResourceBits.Named((sbyte)index); }
-    }
-
-    struct Resources : ISerializable
-    {
-        Resource m_Resource;
-        int m_Amount;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(ResourceBits.Number(m_Resource)); writer.Write(m_Amount); }
-        void Deserialize<R>(R reader) where R : IReader { reader.Read(out sbyte bit); m_Resource = ResourceBits.Named(bit); reader.Read(out m_Amount); }
+        static int GetResourceIndex(Resource resource) { return Rules.bit_number(resource); }
+        static Resource GetResource(int index) { return Rules.bit_number((sbyte)index); }
     }
 }
 
-namespace Game.Zones
-{
-    struct ZoneType : ISerializable
-    {
-        ushort m_Index;
-        static ZoneType None { get { return default; } }
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Index); }
-        void Deserialize<R>(R reader) where R : IReader
-        {
-            if (reader.context.version >= Version.cornerBuildings) { reader.Read(out m_Index); return; }
-            reader.Read(out byte narrow);
-            m_Index = narrow;
-        }
-    }
-}
-
-namespace Game.Objects
-{
-    struct Transform : ISerializable
-    {
-        float3 m_Position;
-        quaternion m_Rotation;
-        Transform(float3 position, quaternion rotation) { m_Position = position; m_Rotation = rotation; }
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Position); writer.Write(m_Rotation); }
-        void Deserialize<R>(R reader) where R : IReader
-        {
-            reader.Read(out m_Position);
-            reader.Read(out m_Rotation);
-            bool isOnMap = math.all(math.abs(m_Position) <= 100000f);
-            bool isRotation = math.all(math.isfinite(m_Rotation.value)) && math.any(m_Rotation.value != 0f);
-            if (!isOnMap || !isRotation) this = new Transform(default, quaternion.identity);
-        }
-    }
-}
-
-namespace Game.Common
-{
-    struct Owner : ISerializable
-    {
-        Entity m_Owner;
-        Owner(Entity owner) { m_Owner = owner; }
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Owner); }
-        void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Owner); }
-    }
-}
+namespace Game.Zones { partial struct ZoneType { static ZoneType None { get { return default; } } } }
+namespace Game.Objects { partial struct Transform { Transform(float3 position, quaternion rotation) { m_Position = position; m_Rotation = rotation; } } }
+namespace Game.Common { partial struct Owner { Owner(Entity owner) { m_Owner = owner; } } }
+namespace Game.Companies { partial struct Workplaces { ref int this[int level] { get { return ref Native.Lane<Workplaces, int>(ref this, level); } } } }
 
 namespace Game.Pathfind
 {
+    // The game packs both into one private number. Apart, the owner can be traced as an entity.
     struct PathNode : ISerializable
     {
         Entity m_Owner;
@@ -189,13 +122,6 @@ namespace Game.Pathfind
 
 namespace Game.Net
 {
-    struct Edge : ISerializable
-    {
-        Entity m_Start, m_End;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Start); writer.Write(m_End); }
-        void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Start); reader.Read(out m_End); }
-    }
-
     struct Curve : ISerializable
     {
         Bezier4x3 m_Bezier;
@@ -210,42 +136,35 @@ namespace Game.Net
         void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Position); writer.Write(m_Rotation); }
         void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Position); reader.Read(out m_Rotation); }
     }
-
-    struct Lane : ISerializable
-    {
-        PathNode m_StartNode, m_MiddleNode, m_EndNode;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write(m_StartNode); writer.Write(m_MiddleNode); writer.Write(m_EndNode); }
-        void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_StartNode); reader.Read(out m_MiddleNode); reader.Read(out m_EndNode); }
-    }
 }
 
-namespace Game.Companies
+namespace Savegate.Library
 {
-    struct Workplaces : ISerializable
-    {
-        int m_Uneducated, m_PoorlyEducated, m_Educated, m_WellEducated, m_HighlyEducated;
-        ref int this[int level] { get { return ref Native.Lane<Workplaces, int>(ref this, level); } }
-        void Serialize<W>(W writer) where W : IWriter { for (int i = 0; i < 5; i++) writer.Write(this[i]); }
-        void Deserialize<R>(R reader) where R : IReader { for (int i = 0; i < 5; i++) reader.Read(out this[i]); }
-    }
-}
+    // The conversions and repairs that the catalogue names. An overload undoes a conversion.
+    using Game.Economy;
 
-namespace Game.City
-{
-    struct StatisticsEvent : ISerializable
+    static class Rules
     {
-        StatisticType m_Statistic;
-        int m_Parameter;
-        float m_Change;
-        void Serialize<W>(W writer) where W : IWriter { writer.Write((int)m_Statistic); writer.Write(m_Parameter); writer.Write(m_Change); }
-        void Deserialize<R>(R reader) where R : IReader
+        static Resource bit_number(sbyte bit) { return (Resource)(bit < 0 ? 0UL : 1UL << bit); }
+        static sbyte bit_number(Resource resource)
         {
-            reader.Read(out int statistic);
-            m_Statistic = (StatisticType)statistic;
-            reader.Read(out m_Parameter);
-            if (reader.context.version >= Version.statisticPrecisionFix) { reader.Read(out m_Change); return; }
-            reader.Read(out int whole);
-            m_Change = whole;
+            sbyte bit = -1;
+            for (ulong rest = (ulong)resource; rest != 0; rest >>= 1) bit++;
+            return resource <= Resource.Last && bit_number(bit) == resource ? bit : (sbyte)-1;
+        }
+        static float nearest_f32(int whole) { return whole; }
+        static float4 middle_twice(float3 old) { return old.xyyz; }
+        static void track_sides(ref uint old, ref CompositionFlags.Side left, ref CompositionFlags.Side right)
+        {
+            left = (old & 8192) != 0 ? CompositionFlags.Side.PrimaryTrack : 0;
+            right = (old & 4096) != 0 ? CompositionFlags.Side.PrimaryTrack : 0;
+        }
+        static void clamp_stock(ref Resource resource, ref int amount) { if (resource != Resource.Money) amount = math.clamp(amount, 0, 1000000); }
+        static void reset_if_lost(ref float3 position, ref quaternion rotation)
+        {
+            bool isOnMap = math.all(math.abs(position) <= 100000f);
+            bool isRotation = math.all(math.isfinite(rotation.value)) && math.any(rotation.value != 0f);
+            if (!isOnMap || !isRotation) { position = default; rotation = quaternion.identity; }
         }
     }
 }

@@ -4,9 +4,10 @@ namespace System.IO
     {
         virtual int ReadByte() { return Native.Unknown<int>(); }
         virtual void WriteByte(byte value) { Native.Unknown<int>(); }
-        void Write(byte[] bytes, int start, int count) { for (int i = 0; i < count; i++) WriteByte(bytes[start + i]); }
+        void Write(byte[] bytes, int start, int count) { Require.Part(bytes, start, count); for (int i = 0; i < count; i++) WriteByte(bytes[start + i]); }
         int Read(byte[] bytes, int start, int count)
         {
+            Require.Part(bytes, start, count);
             int taken = 0;
             for (int next; taken < count && (next = ReadByte()) >= 0; taken++) bytes[start + taken] = (byte)next;
             return taken;
@@ -21,15 +22,28 @@ namespace System.IO
     {
         List<byte> bytes = new List<byte>();
         long Position;
-        MemoryStream(int capacity = 0) { }
-        MemoryStream(byte[] content, bool writable = true) { bytes.AddRange(content); }
-        MemoryStream(byte[] content, int start, int count) { bytes.AddRange(content.Skip(start).Take(count)); }
+        // One over a given array can neither grow nor give out its buffer.
+        bool isFixed;
+        MemoryStream(int capacity = 0) { Require.InRange(capacity >= 0); }
+        MemoryStream(byte[] content, bool writable = true) { bytes = Native.Retype<byte[], List<byte>>(Require.NotNull(content)); isFixed = true; }
+        MemoryStream(byte[] content, int start, int count) : this(new byte[Math.Max(count, 0)]) { Require.Part(content, start, count); for (int i = 0; i < count; i++) bytes[i] = content[start + i]; }
         long Length { get { return bytes.Count; } }
         override int ReadByte() { return Position < Length ? bytes[(int)Position++] : -1; }
-        override void WriteByte(byte value) { if (Position < Length) bytes[(int)Position] = value; else bytes.Add(value); Position++; }
-        long Seek(long offset, SeekOrigin origin) { return Position = offset + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position); }
+        override void WriteByte(byte value)
+        {
+            if (Position < Length) bytes[(int)Position] = value;
+            else if (isFixed) throw new NotSupportedException();
+            else { while (Length < Position) bytes.AppendItem(0); bytes.AppendItem(value); }
+            Position++;
+        }
+        long Seek(long offset, SeekOrigin origin)
+        {
+            offset += origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position;
+            return Position = offset >= 0 ? offset : throw new IOException();
+        }
         byte[] ToArray() { return bytes.ToArray(); }
-        byte[] GetBuffer() { return ToArray(); }
+        // How far the real one reaches past the bytes depends on how they were written.
+        byte[] GetBuffer() { return isFixed ? throw new UnauthorizedAccessException() : Native.Allows(StandIns.Formats) ? ToArray() : Native.Unknown<byte[]>(); }
     }
 
     enum SeekOrigin { Begin, Current, End }
@@ -38,14 +52,16 @@ namespace System.IO
     partial class BinaryWriter
     {
         Stream BaseStream;
-        BinaryWriter(Stream output, Encoding encoding = null, bool leaveOpen = false) { BaseStream = output; }
+        Encoding encoding;
+        BinaryWriter(Stream output, Encoding encoding = null, bool leaveOpen = false) { BaseStream = output; this.encoding = Encoding.Of(encoding, true); }
         void Put(ulong bits, int size) { for (int i = 0; i < size; i++) BaseStream.WriteByte((byte)(bits >> 8 * i)); }
         void Write(bool value) { Put(value ? 1UL : 0UL, 1); }
+        void Write(char unit) { Write(unit >> 11 == 0x1b ? throw new ArgumentException() : encoding.GetBytes(unit.ToString())); }
         void Write(byte[] bytes) { Write(bytes, 0, bytes.Length); }
         void Write(byte[] bytes, int start, int count) { BaseStream.Write(bytes, start, count); }
         void Write(string text)
         {
-            byte[] bytes = Encoding.UTF8.GetBytes(text);
+            byte[] bytes = encoding.GetBytes(text);
             int length = bytes.Length;
             for (; length >= 0x80; length >>= 7) Write((byte)(length | 0x80));
             Write((byte)length);
@@ -59,7 +75,8 @@ namespace System.IO
     partial class BinaryReader
     {
         Stream BaseStream;
-        BinaryReader(Stream input, Encoding encoding = null, bool leaveOpen = false) { BaseStream = input; }
+        Encoding encoding;
+        BinaryReader(Stream input, Encoding encoding = null, bool leaveOpen = false) { BaseStream = input; this.encoding = Encoding.Of(encoding, false); }
         ulong Take(int size)
         {
             ulong bits = 0;
@@ -72,12 +89,20 @@ namespace System.IO
             return bits;
         }
         bool ReadBoolean() { return Take(1) != 0; }
-        byte[] ReadBytes(int count) { var bytes = new byte[count]; return bytes.Take(BaseStream.Read(bytes, 0, count)).ToArray(); }
+        byte[] ReadBytes(int count)
+        {
+            Require.InRange(count >= 0);
+            var bytes = new byte[0];
+            for (int next; bytes.Length < count && (next = BaseStream.ReadByte()) >= 0;) bytes.AppendItem((byte)next);
+            return bytes;
+        }
         string ReadString()
         {
             int length = 0, next = 0x80;
-            for (int shift = 0; next >= 0x80; shift += 7) length |= ((next = ReadByte()) & 0x7f) << shift;
-            return Encoding.UTF8.GetString(ReadBytes(length));
+            for (int shift = 0; next >= 0x80; shift += 7) length |= shift < 35 ? ((next = ReadByte()) & 0x7f) << shift : throw new FormatException();
+            byte[] bytes = length >= 0 ? ReadBytes(length) : throw new IOException();
+            if (bytes.Length < length) throw new EndOfStreamException();
+            return encoding.GetStreamed(bytes);
         }
         void Close() { }
         void Dispose() { }
@@ -86,8 +111,12 @@ namespace System.IO
     class StreamWriter
     {
         BinaryWriter bytes;
-        StreamWriter(Stream output, Encoding encoding = null) { bytes = new BinaryWriter(output); }
-        void Write(string text) { bytes.Write(Encoding.UTF8.GetBytes(text)); }
+        StreamWriter(Stream output, Encoding encoding = null)
+        {
+            bytes = new BinaryWriter(output, encoding);
+            if (bytes.encoding.hasMark && (output as MemoryStream)?.Position is null or 0) Write("\ufeff");
+        }
+        void Write(string text) { bytes.Write(bytes.encoding.GetBytes(text ?? "")); }
         void Flush() { }
         void Dispose() { }
     }
@@ -95,8 +124,17 @@ namespace System.IO
     class StreamReader
     {
         MemoryStream rest = new MemoryStream();
-        StreamReader(Stream input, Encoding encoding = null) { input.CopyTo(rest); }
-        string ReadToEnd() { return Encoding.UTF8.GetString(rest.ToArray()); }
+        Encoding encoding;
+        StreamReader(Stream input, Encoding encoding = null) { input.CopyTo(rest); this.encoding = Encoding.Of(encoding, false); }
+        string ReadToEnd()
+        {
+            byte[] bytes = rest.ToArray();
+            rest = new MemoryStream();
+            // A mark of UTF-16 overrules the encoding.
+            if (bytes.Length > 1 && bytes[0] >= 0xfe) return Native.Unknown<string>();
+            string text = encoding.GetStreamed(bytes);
+            return text.StartsWith('\ufeff') ? text.Substring(1) : text;
+        }
         void Dispose() { }
     }
 }
@@ -162,13 +200,17 @@ namespace System
         static byte[] FromBase64String(string text)
         {
             var bytes = new List<byte>();
-            int held = 0, count = 0;
-            foreach (int c in text)
+            int held = 0, count = 0, digits = 0, padding = 0;
+            foreach (int c in Require.NotNull(text))
             {
-                if (c == '=') break;
+                if (c is ' ' or '\t' or '\r' or '\n') continue;
+                if (c == '=') { padding++; continue; }
+                if (padding > 0 || c is not (>= 'a' and <= 'z' or >= 'A' and <= 'Z' or >= '/' and <= '9' or '+')) throw new FormatException();
+                digits++;
                 held = (count == 0 ? 0 : held << 6) | c - (c >= 'a' ? 'a' - 26 : c >= 'A' ? 'A' : c >= '0' ? '0' - 52 : c == '+' ? '+' - 62 : '/' - 63);
                 if ((count += 6) >= 8) bytes.Add((byte)(held >> (count -= 8)));
             }
+            if (padding > 2 || (digits + padding) % 4 != 0) throw new FormatException();
             return bytes.ToArray();
         }
     }

@@ -1,5 +1,5 @@
 // Everything in the library is public, whatever it says. Attributes name a type's `Form`.
-namespace System
+namespace Savegate.Library
 {
     // What C# cannot say.
     static class Native
@@ -9,20 +9,25 @@ namespace System
         static extern ref B Alias<A, B>(ref A value);
         static extern B ChangeType<A, B>(A value);
         static extern ref L Lane<V, L>(ref V vector, int index);
-        static extern bool TryParse<T>(string text, out T value);
+        static extern Parsed TryParse<T>(string text, out T value, bool ignoresCase = false);
         static extern string Concat<T>(T value);
         static extern int ByteCount(string text);
         static extern int UnitCount(string text);
         static extern string Slice(string text, int start, int length);
+        static extern char UnitAt(string text, int index);
+        static extern int Find(string text, string part, int start);
         static extern char[] Characters(string text);
         static extern string FromCharacters(char[] characters);
         static extern int Compare<T>(T a, T b);
         static extern bool AreEqual<T>(T a, T b);
+        static extern int Hash<T>(T value);
+        static extern int[] Order<K>(List<K> keys, bool isDescending);
         static extern T[] EnumValues<T>();
         static extern object BoxEnum(Type type, long value);
         static extern Type TypeOf<T>(T value);
         static extern string TypeName(Type type, bool full);
         static extern T Unknown<T>();
+        static extern bool IsKnown<T>(T value);
         static extern T Ask<T, K>(string topic, K about);
         static extern bool Allows(StandIns standIns);
         static extern string Document();
@@ -32,13 +37,36 @@ namespace System
     // As `StandIns` in `machine/memory.rs`.
     enum StandIns { None, Formats, SmallMaps }
 
+    enum Parsed { Well, Malformed, OutOfRange }
+
+    static class Require
+    {
+        static void InRange(bool isInRange) { if (!isInRange) throw new ArgumentOutOfRangeException(); }
+        static void Part(byte[] bytes, int start, int count)
+        {
+            InRange(start >= 0 && count >= 0);
+            if (bytes.Length - start < count) throw new ArgumentException();
+        }
+        static T NotNull<T>(T value) { return value ?? throw new ArgumentNullException(); }
+        static T Parse<T>(string text, bool ignoresCase = false)
+        {
+            Parsed parsed = Native.TryParse(NotNull(text), out T value, ignoresCase);
+            if (parsed == Parsed.OutOfRange) throw new OverflowException();
+            if (parsed == Parsed.Malformed) { if ((object)default(T) is Enum) throw new ArgumentException(); throw new FormatException(); }
+            return value;
+        }
+    }
+}
+
+namespace System
+{
     static class EveryValue
     {
         static string ToString<T>(this T value) { return Native.Concat(value); }
         static string ToString<T, F>(this T value, F format) { return Native.Unknown<string>(); }
         static bool Equals<T>(this T a, T b) { return Native.AreEqual(a, b); }
         static int CompareTo<T>(this T a, T b) { return Native.Compare(a, b); }
-        static int GetHashCode<T>(this T value) { return Native.Unknown<int>(); }
+        static int GetHashCode<T>(this T value) { return Native.Hash(value); }
         static Type GetType<T>(this T value) { return Native.TypeOf(value); }
         static bool HasFlag<T>(this T value, T flag) where T : Enum { return (value & flag) == flag; }
     }
@@ -46,80 +74,8 @@ namespace System
     class Object
     {
         static bool ReferenceEquals(object a, object b) { return a == b; }
+        static bool Equals(object a, object b) { return Native.AreEqual(a, b); }
     }
-
-    [Text] class String
-    {
-        const string Empty = "";
-        static string Create(char[] characters) { return Native.FromCharacters(characters); }
-        static string Create(string text) { return text; }
-        int Length { get { return Native.UnitCount(this); } }
-        char this[int index] { get { return Native.Characters(Substring(index, index < 0 ? 0 : 1))[0]; } }
-        char[] ToCharArray() { return Native.Characters(this); }
-        static bool IsNullOrEmpty(string text) { return text == null || text == ""; }
-        static bool IsNullOrWhiteSpace(string text) { return IsNullOrEmpty(text) || text.ToCharArray().All(c => c <= ' '); }
-        static bool Equals(string a, string b) { return a == b; }
-        string Substring(int start) { return Substring(start, Length - start); }
-        string Substring(int start, int length) { return Native.Slice(this, start, length); }
-        static string Format(string format, params object[] values) { return Native.Unknown<string>(); }
-        static string Join<S>(S separator, params object[] values) { return Native.Unknown<string>(); }
-        static string Join<S, T>(S separator, IEnumerable<T> values)
-        {
-            string all = "";
-            for (int i = 0; i < values.Count; i++) all += i == 0 ? $"{values[i]}" : $"{separator}{values[i]}";
-            return all;
-        }
-        string Trim()
-        {
-            int start = 0, end = Length;
-            while (start < end && this[start] <= ' ') start++;
-            while (start < end && this[end - 1] <= ' ') end--;
-            return Substring(start, end - start);
-        }
-        int IndexOf(string part, int start = 0)
-        {
-            for (int at = start; at + part.Length <= Length; at++) if (Substring(at, part.Length) == part) return at;
-            return -1;
-        }
-        int IndexOf(char part, int start = 0) { return IndexOf(part.ToString(), start); }
-        int IndexOf(string part, StringComparison comparison) { return comparison.IgnoresCase() ? Native.Unknown<int>() : IndexOf(part); }
-        int LastIndexOf(char part) { int at = Length - 1; while (at >= 0 && this[at] != part) at--; return at; }
-        bool Contains(char part) { return IndexOf(part) >= 0; }
-        bool StartsWith(char part) { return Length > 0 && this[0] == part; }
-        bool EndsWith(char part) { return Length > 0 && this[Length - 1] == part; }
-        bool StartsWith(string part, StringComparison comparison) { return comparison.IgnoresCase() ? Native.Unknown<bool>() : StartsWith(part); }
-        string[] Split(char[] separators, int count) { return separators.Length == 1 ? Split(separators[0], count) : Native.Unknown<string[]>(); }
-        string[] Split(char[] separators, StringSplitOptions options) { return separators.Length == 1 ? Split(separators[0], options) : Native.Unknown<string[]>(); }
-        string[] Split(char separator, StringSplitOptions options) { return Split(separator).Where(part => options == StringSplitOptions.None || part != "").ToArray(); }
-        string[] Split(char separator, int count)
-        {
-            string[] parts = Split(separator);
-            if (parts.Length > count) parts[count - 1] = Join(separator, parts.Skip(count - 1));
-            return parts.Take(count).ToArray();
-        }
-        bool Contains(string part) { return IndexOf(part) >= 0; }
-        bool StartsWith(string part) { return Substring(0, part.Length) == part; }
-        bool EndsWith(string part) { return part.Length <= Length && Substring(Length - part.Length) == part; }
-        string[] Split(char separator) { return Split(separator.ToString()); }
-        string[] Split(string separator)
-        {
-            var parts = new List<string>();
-            int start = 0;
-            for (int at; separator != "" && (at = IndexOf(separator, start)) >= 0; start = at + separator.Length)
-                parts.Add(Substring(start, at - start));
-            parts.Add(Substring(start));
-            return parts.ToArray();
-        }
-        string ToLower() { return Native.Unknown<string>(); }
-        string ToUpper() { return Native.Unknown<string>(); }
-        string ToLowerInvariant() { return Native.Unknown<string>(); }
-        string ToUpperInvariant() { return Native.Unknown<string>(); }
-        string Replace<T>(T old, T replacement) { return Join(replacement, Split(old)); }
-    }
-
-    enum StringSplitOptions { None, RemoveEmptyEntries }
-    enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
-    static class StringComparisons { static bool IgnoresCase(this StringComparison comparison) { return (int)comparison % 2 == 1; } }
 
     class Type
     {
@@ -137,9 +93,9 @@ namespace System
     class Enum
     {
         static object ToObject<T>(Type type, T value) { return Native.BoxEnum(type, (long)value); }
-        static bool TryParse<T>(string text, out T value) { return Native.TryParse(text, out value); }
-        static bool TryParse<T>(string text, bool ignoreCase, out T value) { return Native.TryParse(text, out value); }
-        static T Parse<T>(string text) { if (!Native.TryParse(text, out T value)) throw new ArgumentException(); return value; }
+        static bool TryParse<T>(string text, out T value) { return TryParse(text, false, out value); }
+        static bool TryParse<T>(string text, bool ignoreCase, out T value) { return Native.TryParse(text, out value, ignoreCase) == Parsed.Well; }
+        static T Parse<T>(string text, bool ignoreCase = false) { return Require.Parse<T>(text, ignoreCase); }
         static T[] GetValues<T>() { return Native.EnumValues<T>(); }
         static extern long[] GetValues(Type type);
         static string[] GetNames(Type type) { return GetValues(type).Select(value => Native.Unknown<string>()).ToArray(); }
@@ -171,8 +127,8 @@ namespace System
         const double PI = 3.141592653589793;
         static T Min<T>(T a, T b) { return a < b || a != a ? a : b; }
         static T Max<T>(T a, T b) { return a > b || a != a ? a : b; }
-        static T Clamp<T>(T value, T low, T high) { return value < low ? low : value > high ? high : value; }
-        static T Abs<T>(T value) { return value <= 0 ? (T)(0 - value) : value; }
+        static T Clamp<T>(T value, T low, T high) { return low > high ? throw new ArgumentException() : Mathf.Clamp(value, low, high); }
+        static T Abs<T>(T value) { return value <= 0 ? checked((T)(0 - value)) : value; }
         static extern double Round(double value);
         static extern double Floor(double value);
         static extern double Sqrt(double value);
@@ -197,6 +153,15 @@ namespace System
         static double Int64BitsToDouble(long bits) { return Native.Reinterpret<long, double>(bits); }
     }
 
+    // The other overloads of `Combine` are in `templates.rs`.
+    partial struct HashCode
+    {
+        int all;
+        static int Combine<T>(T value) { return Native.Hash(value); }
+        void Add<T>(T value) { all = Combine(all, value); }
+        int ToHashCode() { return all; }
+    }
+
     static class Activator
     {
         static T CreateInstance<T>() { return new T(); }
@@ -206,7 +171,11 @@ namespace System
     {
         Unity.Mathematics.uint4 value;
         static readonly Guid Empty = default;
-        Guid(byte[] bytes) { for (int i = 0; i < 16; i++) value[i / 4] |= (uint)bytes[i] << 8 * i; }
+        Guid(byte[] bytes)
+        {
+            if (bytes.Length != 16) throw new ArgumentException();
+            for (int i = 0; i < 16; i++) value[i / 4] |= (uint)bytes[i] << 8 * i;
+        }
         byte[] ToByteArray()
         {
             var bytes = new byte[16];
@@ -216,7 +185,7 @@ namespace System
         static Guid NewGuid() { return Native.Unknown<Guid>(); }
     }
 
-    [Lanes] struct TimeSpan
+    [Lanes] struct TimeSpan : IComparable<TimeSpan>
     {
         long Ticks;
         TimeSpan(long ticks) { Ticks = ticks; }
@@ -224,50 +193,84 @@ namespace System
         static readonly TimeSpan Zero = default;
         static TimeSpan FromTicks(long ticks) { return new TimeSpan(ticks); }
         // The game's runtime rounds to whole milliseconds.
-        static TimeSpan FromMilliseconds(double count) { return new TimeSpan((long)(count + (count < 0 ? -0.5 : 0.5)) * TicksPerMillisecond); }
+        static TimeSpan FromMilliseconds(double count)
+        {
+            if (count != count) throw new ArgumentException();
+            double rounded = count + (count < 0 ? -0.5 : 0.5);
+            if (Math.Abs(rounded) > long.MaxValue / TicksPerMillisecond) throw new OverflowException();
+            return new TimeSpan((long)rounded * TicksPerMillisecond);
+        }
         static TimeSpan FromSeconds(double count) { return FromMilliseconds(count * 1000); }
         static TimeSpan FromMinutes(double count) { return FromMilliseconds(count * 60000); }
         static TimeSpan FromHours(double count) { return FromMilliseconds(count * 3600000); }
         static TimeSpan FromDays(double count) { return FromMilliseconds(count * 86400000); }
-        double TotalMilliseconds { get { return (double)Ticks / TicksPerMillisecond; } }
-        double TotalSeconds { get { return (double)Ticks / TicksPerSecond; } }
-        double TotalMinutes { get { return (double)Ticks / TicksPerMinute; } }
-        double TotalHours { get { return (double)Ticks / TicksPerHour; } }
-        double TotalDays { get { return (double)Ticks / TicksPerDay; } }
-        static TimeSpan operator +(TimeSpan a, TimeSpan b) { return new TimeSpan(a.Ticks + b.Ticks); }
-        static TimeSpan operator -(TimeSpan a, TimeSpan b) { return new TimeSpan(a.Ticks - b.Ticks); }
+        double TotalMilliseconds { get { return Math.Clamp(Ticks * (1.0 / TicksPerMillisecond), long.MinValue / TicksPerMillisecond, long.MaxValue / TicksPerMillisecond); } }
+        double TotalSeconds { get { return Ticks * (1.0 / TicksPerSecond); } }
+        double TotalMinutes { get { return Ticks * (1.0 / TicksPerMinute); } }
+        double TotalHours { get { return Ticks * (1.0 / TicksPerHour); } }
+        double TotalDays { get { return Ticks * (1.0 / TicksPerDay); } }
+        int CompareTo(TimeSpan other) { return Ticks.CompareTo(other.Ticks); }
+        static TimeSpan operator +(TimeSpan a, TimeSpan b) { return new TimeSpan(checked(a.Ticks + b.Ticks)); }
+        static TimeSpan operator -(TimeSpan a, TimeSpan b) { return new TimeSpan(checked(a.Ticks - b.Ticks)); }
     }
 
-    [Lanes] struct DateTime
+    enum DateTimeKind { Unspecified, Utc, Local }
+
+    [Lanes] struct DateTime : IEquatable<DateTime>, IComparable<DateTime>
     {
-        long Ticks;
-        DateTime(long ticks, object kind = null) { Ticks = ticks; }
+        // The ticks, below two bits for the kind. `ToBinary` gives a local time in UTC, and the
+        // player's time zone is not known: so 2 marks a local time from there, and 3 any other.
+        long binary;
+        const long TickBits = (1L << 62) - 1, MostTicks = 3155378975999999999;
+        static readonly DateTime MinValue = default, MaxValue = new DateTime(MostTicks);
+        DateTime(long ticks, DateTimeKind kind = default)
+        {
+            Require.InRange(ticks >= 0 && ticks <= MostTicks);
+            binary = kind == DateTimeKind.Unspecified ? ticks : ticks | (kind == DateTimeKind.Utc ? 1L : 3L) << 62;
+        }
+        long Ticks { get { return binary >> 62 == -2 ? Native.Unknown<long>() : binary & TickBits; } }
+        DateTimeKind Kind { get { return binary < 0 ? DateTimeKind.Local : (DateTimeKind)(binary >> 62); } }
         static DateTime Now { get { return Native.Unknown<DateTime>(); } }
         static DateTime UtcNow { get { return Now; } }
-        long ToBinary() { return Ticks; }
-        static DateTime FromBinary(long data) { return new DateTime(data); }
+        long ToBinary() { return binary >> 62 == -1 ? Native.Unknown<long>() : binary; }
+        static DateTime FromBinary(long data)
+        {
+            if (data >> 62 == -1) return Native.Unknown<DateTime>();
+            if (data >= 0 && (data & TickBits) > MostTicks) throw new ArgumentException();
+            return new DateTime { binary = data };
+        }
+        static bool operator ==(DateTime a, DateTime b) { return a.binary == b.binary || a.Ticks == b.Ticks; }
+        static bool operator !=(DateTime a, DateTime b) { return !(a == b); }
+        bool Equals(DateTime other) { return this == other; }
+        int CompareTo(DateTime other) { return Ticks.CompareTo(other.Ticks); }
+        int GetHashCode() { return Ticks.GetHashCode(); }
     }
 
-    class Version
+    class Version : IEquatable<Version>, IComparable<Version>
     {
         int Major, Minor, Build, Revision;
-        Version(int major, int minor, int build = -1, int revision = -1) { Major = major; Minor = minor; Build = build; Revision = revision; }
+        Version(int major, int minor) { Require.InRange((major | minor) >= 0); Major = major; Minor = minor; Build = Revision = -1; }
+        Version(int major, int minor, int build) : this(major, minor) { Require.InRange((Build = build) >= 0); }
+        Version(int major, int minor, int build, int revision) : this(major, minor, build) { Require.InRange((Revision = revision) >= 0); }
         Version(string text) { var parsed = Parse(text); Major = parsed.Major; Minor = parsed.Minor; Build = parsed.Build; Revision = parsed.Revision; }
-        static Version Parse(string text) { if (!TryParse(text, out Version version)) throw new FormatException(); return version; }
+        static Version Parse(string text)
+        {
+            string[] parts = Require.NotNull(text).Split('.');
+            if (parts.Length < 2 || parts.Length > 4) throw new ArgumentException();
+            var numbers = new[] { -1, -1, -1, -1 };
+            for (int i = 0; i < parts.Length; i++) Require.InRange((numbers[i] = int.Parse(parts[i])) >= 0);
+            return new Version(numbers[0], numbers[1]) { Build = numbers[2], Revision = numbers[3] };
+        }
         static bool TryParse(string text, out Version version)
         {
-            version = null;
-            string[] parts = (text ?? "").Split('.');
-            var numbers = new[] { -1, -1, -1, -1 };
-            if (parts.Length < 2 || parts.Length > 4) return false;
-            for (int i = 0; i < parts.Length; i++) if (!int.TryParse(parts[i], out numbers[i])) return false;
-            version = new Version(numbers[0], numbers[1], numbers[2], numbers[3]);
-            return true;
+            try { version = Parse(text); return true; }
+            catch (Exception) { version = null; return false; }
         }
+        int GetHashCode() { return (Major, Minor, Build, Revision).GetHashCode(); }
         string ToString() { return $"{Major}.{Minor}" + (Build < 0 ? "" : $".{Build}") + (Revision < 0 ? "" : $".{Revision}"); }
         int CompareTo(Version other)
         {
-            return Major != other.Major ? Major.CompareTo(other.Major) : Minor != other.Minor ? Minor.CompareTo(other.Minor)
+            return (object)other == null ? 1 : Major != other.Major ? Major.CompareTo(other.Major) : Minor != other.Minor ? Minor.CompareTo(other.Minor)
                 : Build != other.Build ? Build.CompareTo(other.Build) : Revision.CompareTo(other.Revision);
         }
         bool Equals(Version other) { return this == other; }
@@ -319,33 +322,8 @@ namespace System.Threading
     }
 }
 
-namespace System.Text
+namespace System.Globalization
 {
-    // UTF-8, with each half of a surrogate pair on its own.
-    class Encoding
-    {
-        static readonly Encoding UTF8 = new Encoding();
-        int GetByteCount(string text) { return GetBytes(text).Length; }
-        byte[] GetBytes(string text)
-        {
-            var bytes = new List<byte>();
-            foreach (int unit in text)
-            {
-                int more = unit < 0x80 ? 0 : unit < 0x800 ? 1 : 2;
-                bytes.Add((byte)(more == 0 ? unit : 0xff80 >> more | unit >> 6 * more));
-                while (more-- > 0) bytes.Add((byte)(0x80 | unit >> 6 * more & 0x3f));
-            }
-            return bytes.ToArray();
-        }
-        string GetString(byte[] bytes)
-        {
-            var units = new List<char>();
-            foreach (int next in bytes)
-            {
-                if (next >> 6 != 2 || units.Count == 0) units.Add((char)(next < 0x80 ? next : next & (next < 0xe0 ? 0x1f : 0xf)));
-                else units[units.Count - 1] = (char)(units.Last() << 6 | next & 0x3f);
-            }
-            return new string(units.ToArray());
-        }
-    }
+    class CultureInfo { static readonly CultureInfo InvariantCulture = new CultureInfo(), CurrentCulture = InvariantCulture; }
+    enum NumberStyles { None, Integer = 7, HexNumber = 515 }
 }

@@ -1,9 +1,10 @@
 namespace Unity.Entities
 {
-    [Entity] struct Entity
+    [Entity] struct Entity : IComparable<Entity>
     {
         int Index, Version;
         static Entity Null { get { return default; } }
+        int CompareTo(Entity other) { return Index - other.Index; }
     }
 
     interface IComponentData { }
@@ -45,6 +46,18 @@ namespace Unity.Mathematics
         quaternion(float x, float y, float z, float w) { value = new float4(x, y, z, w); }
         quaternion(float4 lanes) { value = lanes; }
         static implicit operator quaternion(float4 lanes) { return new quaternion(lanes); }
+        static quaternion LookRotationSafe(float3 forward, float3 up)
+        {
+            float3 f = math.normalize(forward), side = math.cross(math.normalize(up), f), r = math.normalize(side), u = math.cross(f, r);
+            var squares = new float3(math.lengthsq(forward), math.lengthsq(up), math.lengthsq(side));
+            if (!math.all(squares > 1e-35f & squares < 1e35f)) return identity;
+            // The signs of the diagonal pick a lane that is far from zero.
+            bool isLeft = math.asint(r.x) < 0;
+            float rest = isLeft ? u.y - f.z : u.y + f.z, large = 1f + math.abs(r.x) + math.abs(rest);
+            return math.normalize(math.asint(rest) < 0
+                ? isLeft ? new float4(f.x + r.z, u.z + f.y, large, r.y - u.x) : new float4(large, r.y + u.x, f.x + r.z, u.z - f.y)
+                : isLeft ? new float4(r.y + u.x, large, u.z + f.y, f.x - r.z) : new float4(u.z - f.y, f.x - r.z, r.y - u.x, large));
+        }
     }
 
     [Lanes]
@@ -74,7 +87,7 @@ namespace Unity.Mathematics
         float4x4(float4 first, float4 second, float4 third, float4 fourth) { c0 = first; c1 = second; c2 = third; c3 = fourth; }
     }
 
-    struct Random { uint state; Random(uint seed) { state = Native.Unknown<uint>(); } }
+    partial struct Random { Random(uint seed) { state = Native.Unknown<uint>(); } }
 
     static partial class math
     {
@@ -82,7 +95,7 @@ namespace Unity.Mathematics
         static T min<T>(T a, T b) { return b != b || a < b ? a : b; }
         static T max<T>(T a, T b) { return b != b || a > b ? a : b; }
         static T clamp<T>(T value, T low, T high) { return max(low, min(high, value)); }
-        static T abs<T>(T value) { return Math.Abs(value); }
+        static T abs<T>(T value) { return value <= 0 ? (T)(0 - value) : value; }
         static T select<T>(T no, T yes, bool test) { return test ? yes : no; }
         static float degrees(float angle) { return angle * 57.29578f; }
         static float radians(float angle) { return angle * 0.017453292f; }
@@ -92,6 +105,10 @@ namespace Unity.Mathematics
         static float floor(float value) { return (float)Math.Floor(value); }
         static float ceil(float value) { return (float)Math.Ceiling(value); }
         static float sqrt(float value) { return (float)Math.Sqrt(value); }
+        static float rsqrt(float value) { return 1f / sqrt(value); }
+        static float3 up() { return new float3(0f, 1f, 0f); }
+        static float3 cross(float3 a, float3 b) { return a.yzx * b.zxy - a.zxy * b.yzx; }
+        static uint hash<T>(T value) { return (uint)Native.Hash(value); }
         static bool isfinite(float value) { return float.IsFinite(value); }
         static bool isnan(float value) { return value != value; }
         static bool isfinite(double value) { return double.IsFinite(value); }
@@ -178,7 +195,7 @@ namespace UnityEngine
     {
         static T Min<T>(T a, T b) { return a < b ? a : b; }
         static T Max<T>(T a, T b) { return a > b ? a : b; }
-        static T Clamp<T>(T value, T low, T high) { return Math.Clamp(value, low, high); }
+        static T Clamp<T>(T value, T low, T high) { return value < low ? low : value > high ? high : value; }
         static T Abs<T>(T value) { return Math.Abs(value); }
         static bool Approximately(float a, float b) { return a == b || Abs(a - b) < 1e-6f * Max(Abs(a), Abs(b)); }
         static float Clamp01(float value) { return Clamp(value, 0f, 1f); }

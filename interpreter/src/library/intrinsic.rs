@@ -24,15 +24,15 @@ intrinsics! {
     Read, Write, Skip, Patch, Position, Has,
     Context = "get_context", Version = "get_version", Purpose = "get_purpose",
     // Collections.
-    Count = "get_Count", Item = "get_Item", AppendItem, RemoveAt, SetCount, FindItem,
-    CountChanges, RequireChanges, NoteChange, View,
+    Count = "get_Count", Item = "get_Item", ItemToSet, AppendItem, InsertItem, RemoveAt, SetCount,
+    FindItem, Order, CountChanges, RequireChanges, NoteChange, View,
     // The running game, and what stands in for it.
     Ask, Allows, Document,
     // Numbers and enums.
     Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, EnumValues = "GetValues",
     // Strings.
-    Concat, TryParse, ParseVersion, ByteCount, UnitCount, Slice,
+    Concat, TryParse, ParseVersion, ByteCount, UnitCount, UnitAt, Slice, Find,
     Characters, FromCharacters, TypeName,
     // Any value.
-    Retype = "get_format", Unknown, AreEqual, Invoke, Lane, TypeOf,
+    Retype = "get_format", Unknown, IsKnown, AreEqual, Hash, Invoke, Lane, TypeOf,
 }

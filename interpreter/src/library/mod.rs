@@ -5,6 +5,7 @@
 //! the project nor the library yields an unknown value.
 
 mod game_enums;
+mod game_types;
 mod intrinsic;
 mod templates;
 
@@ -19,10 +20,16 @@ use crate::syntax::Unit;
 /// The library's files, which come first in every program.
 pub(crate) fn units() -> &'static [Arc<Unit>] {
     static UNITS: LazyLock<Vec<Arc<Unit>>> = LazyLock::new(|| {
-        let generated = templates::expand();
+        let generated = templates::expand() + &game_types::expand();
         let files: [_; LIBRARY_FILES as usize] = [
-            ("System.cs", include_str!("System.cs")),
-            ("Collections.cs", include_str!("Collections.cs")),
+            (
+                "System.cs",
+                concat!(include_str!("System.cs"), include_str!("Text.cs")),
+            ),
+            (
+                "Collections.cs",
+                concat!(include_str!("Linq.cs"), include_str!("Collections.cs")),
+            ),
             ("Unity.cs", include_str!("Unity.cs")),
             ("Serialization.cs", include_str!("Serialization.cs")),
             ("Game.cs", include_str!("Game.cs")),

@@ -27,6 +27,7 @@ pub(super) fn expand() -> String {
         .chain(FIXED_SIZES.map(fixed_list))
         .chain((0..=4).map(delegates))
         .chain((2..=7).map(tuple))
+        .chain((2..=7).map(combined_hash))
         .chain(Prim::all().filter_map(binary_methods))
         .chain([streams(), cells()]);
     parts.collect()
@@ -53,8 +54,9 @@ fn primitive(prim: Prim) -> String {
         "namespace System {{
             partial struct {name} {{
                 {limits}
-                static {keyword} Parse(string text, object culture = null) {{ if (!Native.TryParse(text, out {keyword} value)) throw new FormatException(); return value; }}
-                static bool TryParse(string text, out {keyword} value) {{ return Native.TryParse(text, out value); }}
+                static {keyword} Parse(string text, CultureInfo culture = null) {{ return Require.Parse<{keyword}>(text); }}
+                static {keyword} Parse(string text, NumberStyles style, CultureInfo culture = null) {{ return style == NumberStyles.Integer ? Parse(text) : Native.Unknown<{keyword}>(); }}
+                static bool TryParse(string text, out {keyword} value) {{ return Native.TryParse(text, out value) == Parsed.Well; }}
             }}
             static partial class Convert {{ static {keyword} To{name}<T>(T value) {{ return Native.ChangeType<T, {keyword}>(value); }} }}
         }}\n"
@@ -127,31 +129,29 @@ impl Vector {
             ],
             4 => &[
                 "(#3 a, # w) : this(a.x, a.y, a.z, w)",
+                "(# x, #3 a) : this(x, a.x, a.y, a.z)",
                 "(#2 a, #2 b) : this(a.x, a.y, b.x, b.y)",
+                "(#2 a, # z, # w) : this(a.x, a.y, z, w)",
+                "(# x, #2 a, # w) : this(x, a.x, a.y, w)",
+                "(# x, # y, #2 a) : this(x, y, a.x, a.y)",
             ],
             _ => &[],
         };
         each(patterns, &format!("{}# {{ }}\n", self.name), "").replace('#', self.lane)
     }
 
+    /// The accessors that a name such as `xyyz` is lowered to, with the index of each lane.
     fn swizzles(&self) -> String {
-        let exists = |swizzle: &&str| swizzle.chars().all(|it| self.lanes.concat().contains(it));
-        let property = |swizzle: &str| {
-            let pairs = swizzle.chars().zip(LANES);
-            let set = each(
-                pairs.map(|(to, from)| format!("{to} = value.{from};")),
-                "#",
-                " ",
-            );
-            let get = each(swizzle.chars(), "#", ", ");
-            let part = format!("{}{}", self.lane, swizzle.len());
-            format!("{part} {swizzle} {{ get {{ return new {part}({get}); }} set {{ {set} }} }}\n")
+        let accessors = |count| {
+            let (part, lanes) = (format!("{}{count}", self.lane), &LANES[..count]);
+            let [indices, get] = ["int #", "this[#]"].map(|it| each(lanes, it, ", "));
+            let set = each(lanes, "this[#] = value.#;", " ");
+            format!(
+                "{part} get_Swizzle{count}({indices}) {{ return new {part}({get}); }}
+                void set_Swizzle{count}({indices}, {part} value) {{ {set} }}\n"
+            )
         };
-        ["xy", "xz", "yz", "zw", "xyz"]
-            .into_iter()
-            .filter(exists)
-            .map(property)
-            .collect()
+        (2..=4).map(accessors).collect()
     }
 
     fn operators(&self) -> String {
@@ -173,7 +173,7 @@ impl Vector {
                 "static {name} operator !({name} a) {}",
                 self.map(name, "!a.#")
             );
-            return binary("== != & |", mask) + &not;
+            return binary("== != & | ^", mask) + &not;
         }
 
         let (count, body) = (lanes.len(), self.map(name, &format!("({lane})a.#")));
@@ -184,7 +184,24 @@ impl Vector {
             format!("static {kind} operator {name}({other}{count} a) {body}")
         };
         let conversions: String = others.map(conversion).collect();
-        binary("+ - * /", name) + &binary("== != < <= > >=", mask) + &conversions
+        let shift = |symbol| {
+            let body = self.map(name, &format!("a.# {symbol} count"));
+            format!("static {name} operator {symbol}({name} a, int count) {body}")
+        };
+        let of_integers = if lane.ends_with("int") {
+            binary("& | ^", name) + &["<<", ">>"].map(shift).concat()
+        } else {
+            String::new()
+        };
+        let minus = self.map(name, &format!("({lane})-a.#"));
+        [
+            binary("+ - * / %", name),
+            binary("== != < <= > >=", mask),
+            format!("static {name} operator -({name} a) {minus}"),
+            of_integers,
+            conversions,
+        ]
+        .concat()
     }
 
     fn functions(&self) -> String {
@@ -205,16 +222,32 @@ impl Vector {
             let body = self.map(result, &format!("{function}(a.#)"));
             format!("static {result} {function}({name} a) {body}")
         };
-        let of_floats = [(name, "abs"), (mask, "isfinite"), (mask, "isnan")]
-            .map(unary)
-            .concat();
-        let of_floats = if *lane == "float" { &of_floats } else { "" };
-        let [min, max] = ["min(a.#, b.#)", "max(a.#, b.#)"].map(|lane| self.map(name, lane));
+        let of_floats = if *lane == "float" {
+            let numbers =
+                ["saturate", "round", "floor", "ceil", "sqrt"].map(|it| unary((name, it)));
+            let tests = ["isfinite", "isnan"].map(|it| unary((mask, it)));
+            format!(
+                "{} {}
+                static float lengthsq({name} a) {{ return dot(a, a); }}
+                static float length({name} a) {{ return sqrt(dot(a, a)); }}
+                static {name} normalize({name} a) {{ return rsqrt(dot(a, a)) * a; }}
+                static {name} lerp({name} a, {name} b, {name} share) {{ return a + share * (b - a); }}\n",
+                numbers.concat(),
+                tests.concat()
+            )
+        } else {
+            String::new()
+        };
+        let [min, max, select] = ["min(a.#, b.#)", "max(a.#, b.#)", "test.# ? b.# : a.#"]
+            .map(|lane| self.map(name, lane));
+        let (abs, dot) = (unary((name, "abs")), each(*lanes, "a.# * b.#", " + "));
         format!(
             "static {name} min({name} a, {name} b) {min}
             static {name} max({name} a, {name} b) {max}
             static {name} clamp({name} a, {name} low, {name} high) {{ return max(low, min(high, a)); }}
-            {of_floats}"
+            static {name} select({name} a, {name} b, {mask} test) {select}
+            static {lane} dot({name} a, {name} b) {{ return {dot}; }}
+            {abs} {of_floats}"
         )
     }
 }
@@ -283,6 +316,15 @@ fn tuple(count: usize) -> String {
         each(1..=count, "T# Item#;", " "),
     );
     format!("namespace System {{ struct ValueTuple<{types}> {{ {fields} }} }}\n")
+}
+
+fn combined_hash(count: usize) -> String {
+    let [types, parameters, values] = ["T#", "T# a#", "a#"].map(|it| each(0..count, it, ", "));
+    format!(
+        "namespace System {{ partial struct HashCode {{
+            static int Combine<{types}>({parameters}) {{ return Native.Hash(({values})); }}
+        }} }}\n"
+    )
 }
 
 fn streams() -> String {

@@ -1,9 +1,10 @@
 //! Assignments.
 
-use super::call::Argument;
+use super::call::{Argument, Receiver};
 use super::name::{Meaning, Property};
 use super::{Binding, Lowerer, Operand};
 use crate::ir::{Assignment, Code, Effect, Expr, Op};
+use crate::library::Intrinsic;
 use crate::model::{Form, Ty, TypeId};
 use crate::number::BinaryOp;
 use crate::source::Span;
@@ -58,13 +59,21 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn store(&mut self, target: Meaning, value: Operand<'_>, span: Span) -> Expr {
-        let place = match target {
+        let mut place = match target {
             Meaning::Property(property) => match self.setter_type(&property) {
                 Some((owner, ty)) => return self.set(property, owner, ty, value, span),
                 None => self.read(Meaning::Property(property), span),
             },
             other => self.read(other, span),
         };
+        if let Op::Deref(item) = &mut place.op
+            && let Op::Intrinsic {
+                intrinsic: intrinsic @ Intrinsic::Item,
+                ..
+            } = &mut item.op
+        {
+            *intrinsic = Intrinsic::ItemToSet;
+        }
         let field = place.field().map(|id| self.program.field(id));
         let value = self.assigned(
             field.map(|field| (field.env.owner, field.name())),
@@ -160,6 +169,9 @@ impl Lowerer<'_> {
         let mut steps = Vec::new();
         let (from, to) = match self.meaning(target) {
             Meaning::Property(mut property) => {
+                if let Receiver::Instance(value) = &mut property.receiver {
+                    self.work_out_once(value, &mut steps);
+                }
                 for argument in &mut property.index {
                     if let Operand::Ready(index) = &mut argument.value {
                         let keep;
@@ -173,7 +185,10 @@ impl Lowerer<'_> {
                 )
             }
             other => {
-                let place = self.read(other, target.span);
+                let mut place = self.read(other, target.span);
+                if place.is_place() {
+                    self.work_out_once(&mut place, &mut steps);
+                }
                 (Meaning::Value(place.clone()), Meaning::Value(place))
             }
         };
@@ -184,6 +199,21 @@ impl Lowerer<'_> {
         steps.extend([keep, self.store(to, Operand::Ready(new), span)]);
         steps.extend(gives_old.then_some(old));
         Expr::block(steps, span)
+    }
+
+    /// Moves the calls that lead to a place into `steps`, so that the place can be used twice.
+    fn work_out_once(&mut self, place: &mut Expr, steps: &mut Vec<Expr>) {
+        match &mut place.op {
+            Op::Local(_) | Op::Static(_) => {}
+            Op::Field(inner, ..) | Op::Member(inner, ..) | Op::Deref(inner) => {
+                self.work_out_once(inner, steps);
+            }
+            _ => {
+                let keep;
+                (keep, *place) = self.spill(place.clone());
+                steps.push(keep);
+            }
+        }
     }
 
     pub(super) fn step(
@@ -207,7 +237,7 @@ impl Lowerer<'_> {
         let mut steps = vec![keep];
         for (position, part) in parts.iter().enumerate() {
             let value = match fields.get(position).filter(|_| fields.len() == parts.len()) {
-                Some(&id) => self.field(&super::call::Receiver::Instance(whole.clone()), id, span),
+                Some(&id) => self.field(&Receiver::Instance(whole.clone()), id, span),
                 None => Expr::foreign(Effect::Keeps, vec![whole.clone()], span),
             };
             steps.push(self.assign(&part.value, Operand::Ready(value), span));

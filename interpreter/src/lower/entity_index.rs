@@ -15,7 +15,9 @@ impl Lowerer<'_> {
     pub(super) fn is_entity_index(&self, value: &Expr) -> bool {
         match &value.op {
             Op::Field(whole, 0, _) => self.program.form(whole.ty) == Form::Entity,
-            Op::Convert { value, .. } | Op::Declare(_, value) => self.is_entity_index(value),
+            Op::Convert { value, .. } | Op::Declare(_, value) | Op::Deref(value) => {
+                self.is_entity_index(value)
+            }
             Op::Local(slot) => self.index_slots.contains(slot),
             _ => false,
         }

@@ -1,8 +1,10 @@
 //! The values and names of enums.
 
+use std::cmp::Reverse;
+
 use super::Program;
 use crate::ir::Constant;
-use crate::model::{FieldId, Ty};
+use crate::model::{FieldId, Form, Ty};
 use crate::number::Prim;
 
 impl Program {
@@ -21,19 +23,21 @@ impl Program {
             })
     }
 
+    /// Those, or for one of the game's enums the members that the catalogue has.
+    pub fn known_members(&self, ty: Ty) -> impl Iterator<Item = (&str, u64)> {
+        let of_game = match self.form(ty) {
+            Form::GameEnum(known) => known.members,
+            _ => &[],
+        };
+        self.enum_members(ty).chain(of_game.iter().copied())
+    }
+
     /// A member without a value counts on from the last one that has one.
     pub(super) fn implicit_enum_value(&self, id: FieldId) -> Option<Constant> {
         let field = self.field(id);
-        let members = self.declared_fields(field.env.owner);
-        let earlier = &members[..members.iter().position(|&member| member == id)?];
-        let (start, steps) = match earlier
-            .iter()
-            .rposition(|&member| self.field(member).decl.initializer.is_some())
-        {
-            Some(at) => (self.constant(earlier[at])?.clone(), earlier.len() - at),
-            None => (Constant::Bits(0), earlier.len()),
-        };
-        let (Constant::Bits(start), prim) = (start, self.prim(field.ty)?) else {
+        let (first, steps) = field.counts_from;
+        let start = first.map_or(Some(&Constant::Bits(0)), |first| self.constant(first))?;
+        let (&Constant::Bits(start), prim) = (start, self.prim(field.ty)?) else {
             return None;
         };
         Some(Constant::Bits(prim.of_int(prim.int(start) + steps as i128)))
@@ -44,20 +48,19 @@ impl Program {
         if let Some(name) = self.member_name(ty, bits) {
             return name.to_owned();
         }
-        let mut parts: Vec<_> = self
-            .enum_members(ty)
-            .filter(|(_, flag)| flag.is_power_of_two() && bits & flag != 0)
-            .collect();
-        parts.sort_by_key(|(_, flag)| *flag);
-        if self.is_flags(ty)
-            && bits != 0
-            && parts.iter().fold(0, |all, (_, flag)| all | flag) == bits
-        {
-            return parts
-                .iter()
-                .map(|(name, _)| *name)
-                .collect::<Vec<_>>()
-                .join(", ");
+        if self.is_flags(ty) && bits != 0 {
+            let mut members: Vec<_> = self.enum_members(ty).collect();
+            members.sort_by_key(|(_, value)| Reverse(*value));
+            let (mut rest, mut names) = (bits, Vec::new());
+            for (name, value) in members {
+                if value != 0 && rest & value == value {
+                    rest -= value;
+                    names.insert(0, name);
+                }
+            }
+            if rest == 0 {
+                return names.join(", ");
+            }
         }
         self.prim(ty).unwrap_or(Prim::I64).show(bits)
     }

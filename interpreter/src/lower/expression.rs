@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Lowerer, Operand};
 use crate::ir::{Branch, Constant, Expr, Op, Summary};
-use crate::model::Ty;
+use crate::model::{Form, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Logic, TypeRef};
 
@@ -46,7 +46,10 @@ impl Lowerer<'_> {
     fn hinted(&mut self, expr: &ast::Expr, wanted: Option<Ty>) -> Expr {
         self.counts.expressions += 1;
         if self.counts.expressions > MOST_EXPRESSIONS {
-            return self.unsupported("lies in a method that is too large to follow", expr.span);
+            return self.unsupported(
+                "lies past the limit of 200,000 expressions in a method",
+                expr.span,
+            );
         }
         crate::with_stack(|| self.expression(expr, wanted))
     }
@@ -166,7 +169,11 @@ impl Lowerer<'_> {
             return self.value(place);
         }
         let ty = self.resolve(written);
-        let value = self.hinted(value, Some(ty));
+        let mut value = self.hinted(value, Some(ty));
+        let is_plain_value = self.program.prim(ty).is_some() || self.program.is_struct(ty);
+        if is_plain_value && self.program.form(value.ty) == Form::Nullable {
+            value = self.call_on(value, "get_Value", &[]);
+        }
         self.cast(value, ty)
     }
 

@@ -52,13 +52,21 @@ impl Lowerer<'_> {
         if items.ty == self.program.string() {
             items = self.call_on(items, "ToCharArray", &[]);
         }
+        // Only this type can hold a query, whose items are made as they are asked for.
+        let may_be_query = self.program.is_named(items.ty, "IEnumerable");
+        if may_be_query && span.is_in_library() {
+            items = self.call_on(items, "Items", &[]);
+        }
+        let is_lazy = may_be_query && !span.is_in_library();
         let Iteration {
             mut start,
             has_next,
             mut item,
             advance,
         } = match self.program.item_type(items.ty) {
-            Some(item) if !self.has_own_enumerator(items.ty) => self.by_index(items, item),
+            Some(item) if !is_lazy && !self.has_own_enumerator(items.ty) => {
+                self.by_index(items, item)
+            }
             _ => self.by_enumerator(items),
         };
         if let ast::ExprKind::Declare(written, _) = &variable.kind
@@ -129,7 +137,7 @@ impl Lowerer<'_> {
         }
     }
 
-    fn call_on(&mut self, value: Expr, name: &str, arguments: &[Argument<'_>]) -> Expr {
+    pub(super) fn call_on(&mut self, value: Expr, name: &str, arguments: &[Argument<'_>]) -> Expr {
         let (span, receiver) = (value.span, Receiver::Instance(value));
         self.call_implied(receiver, name, arguments, Effect::Keeps, span)
     }

@@ -19,7 +19,11 @@ pub(super) fn function(program: &Program, function: &Function) -> Code {
         let place = local.referent_if(parameter.passing.is_by_ref());
         lowerer.bind(&parameter.name, place);
     }
-    let body = if decl.name == CONSTRUCTOR && lowerer.has_this {
+    let owner = function.env.owner;
+    let excess = lowerer.has_this.then(|| program.excess(Ty::Named(owner)));
+    let body = if let Some(why) = excess.flatten() {
+        lowerer.unsupported(why, program.def(owner).span())
+    } else if decl.name == CONSTRUCTOR && lowerer.has_this {
         let mut steps = lowerer.constructor_prologue(decl);
         steps.push(lowerer.body(decl));
         Expr::block(steps, decl.span)

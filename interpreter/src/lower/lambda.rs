@@ -1,6 +1,8 @@
-//! Lambdas and local functions. Both keep their variables in the enclosing function's frame.
+//! Lambdas and local functions. A lambda has a frame of its own, and a local function has none.
 
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::call::Argument;
 use super::overload::Candidate;
@@ -92,23 +94,57 @@ impl<'a> Lowerer<'a> {
         types: &[Ty],
         returns: Option<Ty>,
     ) -> (Lambda, Option<Ty>) {
-        self.nested_function(returns, |this| {
-            let parameter = |(name, &ty): (&String, &Ty)| {
+        let span = body.span;
+        let outer = (
+            self.bindings.clone(),
+            std::mem::replace(&mut self.slots, 1),
+            std::mem::take(&mut self.index_slots),
+        );
+        let captures = self.capture(span, &outer.2);
+        let (body, summary, returns) = self.nested_function(returns, |this| {
+            for (name, &ty) in names.iter().zip(types) {
                 let slot = this.new_slot();
-                this.bind(name, Expr::new(Op::Local(slot), ty, body.span));
-                slot
-            };
-            let parameters = names.iter().zip(types).map(parameter).collect();
+                this.bind(name, Expr::new(Op::Local(slot), ty, span));
+            }
             let (body, summary) = this.measured(|this| this.statement(body));
-            (
-                Lambda {
-                    parameters,
-                    body,
-                    uses_stream: summary.transfers,
-                },
-                this.returns,
-            )
-        })
+            (body, summary, this.returns)
+        });
+        let lambda = Lambda {
+            captures,
+            body,
+            slots: self.slots,
+            uses_stream: summary.transfers,
+        };
+        (self.bindings, self.slots, self.index_slots) = outer;
+        (lambda, returns)
+    }
+
+    /// Gives a slot of the new frame to each variable that the code of `span` may use.
+    fn capture(&mut self, span: Span, outer_index_slots: &[usize]) -> Vec<Expr> {
+        let words: FxHashSet<_> = self.program.source(span).words(span).collect();
+        let may_use_any = (self.bindings.iter())
+            .any(|(name, it)| matches!(it, Binding::Function(_)) && words.contains(&**name));
+        let mut captures = vec![if self.has_this {
+            Expr::new(Op::Local(0), Ty::Named(self.env.owner), span)
+        } else {
+            Expr::null(span)
+        }];
+        for (name, binding) in &mut self.bindings {
+            let Binding::Variable(place) = binding else {
+                continue;
+            };
+            if !place.is_place() || !(may_use_any || words.contains(&**name)) {
+                *place = Expr::unknown(place.ty, span);
+                continue;
+            }
+            if matches!(place.op, Op::Local(slot) if outer_index_slots.contains(&slot)) {
+                self.index_slots.push(captures.len());
+            }
+            let inner = Expr::new(Op::Local(captures.len()), place.ty, span).wrap(Op::Deref);
+            captures.push(std::mem::replace(place, inner).wrap(Op::AddressOf));
+        }
+        self.slots = captures.len();
+        captures
     }
 
     /// A call of a local function, which is expanded in place.
@@ -121,8 +157,13 @@ impl<'a> Lowerer<'a> {
         const DEEPEST: usize = 8;
         let function = self.program.function(chosen.function);
         let values = self.bind_arguments(chosen, arguments, span);
-        if self.inlining.contains(&function.decl.span) || self.inlining.len() >= DEEPEST {
+        if self.inlining.contains(&function.decl.span) {
             return self.unsupported("is a recursive call of a local function", span);
+        } else if self.inlining.len() >= DEEPEST {
+            return self.unsupported(
+                "nests local functions more deeply than the limit of 8",
+                span,
+            );
         }
         self.inlining.push(function.decl.span);
         let caller = std::mem::replace(&mut self.env, function.env.clone());

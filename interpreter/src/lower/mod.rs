@@ -9,6 +9,7 @@ mod assignments;
 mod call;
 mod convert;
 mod create;
+mod disposal;
 mod entity_index;
 mod enums;
 mod expression;
@@ -22,6 +23,7 @@ mod overload;
 mod pattern;
 mod program;
 mod statement;
+mod statics;
 mod stream;
 
 use std::sync::Arc;

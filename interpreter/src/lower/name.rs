@@ -3,7 +3,7 @@
 use super::call::{Argument, Receiver};
 use super::{Binding, Lowerer};
 use crate::ir::{Constant, Effect, Expr, Op};
-use crate::model::{FieldId, Resolved, Ty};
+use crate::model::{FieldId, Form, Resolved, Ty};
 use crate::number::BinaryOp;
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Modifier, Name, TypeRef};
@@ -136,7 +136,13 @@ impl Lowerer<'_> {
                     .resolve_in(&Resolved::Type(ty), name, &self.env)
                     .map(Meaning::Container)
             })
+            .or_else(|| self.swizzle(&receiver, &name.text, span))
             .or_else(|| self.gate_or_tag(ty, &name.text, span))
+            .or_else(|| {
+                let mut members = self.program.known_members(ty);
+                let (_, bits) = members.find(|(member, _)| *member == name.text)?;
+                Some(Meaning::Value(Expr::bits(bits, ty, span)))
+            })
             .or_else(|| {
                 // A property may have the name of a type, as in `Version.x` beside `int Version`.
                 let namesake = Name::plain(self.program.source(span).words(span).next()?);
@@ -155,6 +161,25 @@ impl Lowerer<'_> {
                     value
                 })
             })
+    }
+
+    /// Some lanes of a vector, such as `xyyz`. There are too many for the library to declare each.
+    fn swizzle(&self, receiver: &Receiver, lanes: &str, span: Span) -> Option<Meaning> {
+        let (program, name) = (self.program, format!("Swizzle{}", lanes.len()));
+        if program.form(receiver.ty()) != Form::Lanes {
+            return None;
+        }
+        let vector = program.holder(receiver.ty())?;
+        program.methods(vector, &format!("get_{name}")).next()?;
+        let index = |lane: char| {
+            let field = program.field(program.field_named(vector, &lane.to_string())?);
+            Some(Argument::of(Expr::bits(field.slot as u64, Ty::INT, span)))
+        };
+        Some(Meaning::Property(Property {
+            receiver: receiver.clone(),
+            index: lanes.chars().map(index).collect::<Option<_>>()?,
+            name,
+        }))
     }
 
     fn member(&mut self, receiver: &Receiver, name: &Name, span: Span) -> Option<Meaning> {

@@ -2,11 +2,12 @@
 
 use super::Lowerer;
 use super::call::{Argument, Receiver};
+use super::expression::logical;
 use crate::ir::{Constant, Effect, Expr, Op};
 use crate::model::{Form, Ty};
 use crate::number::{BinaryOp, Prim};
 use crate::source::Span;
-use crate::syntax::ast::{Name, UnaryOp};
+use crate::syntax::ast::{Logic, Name, UnaryOp};
 
 /// The types that arithmetic is done in. The first that both operands convert to is used.
 const PROMOTED: [Prim; 7] = [
@@ -74,19 +75,47 @@ impl Lowerer<'_> {
             };
             return Expr::foreign(Effect::None, operands.into(), span).typed(ty);
         }
-        let [left, right] = operands;
+        let equal = if operands
+            .iter()
+            .all(|it| program.is_named(it.ty, "ValueTuple"))
+        {
+            self.equal_tuples(operands, span)
+        } else {
+            self.equal(operands, types, span)
+        };
+        if op == BinaryOp::Equal {
+            equal
+        } else {
+            self.unary(UnaryOp::Not, equal, span)
+        }
+    }
+
+    /// Each pair of elements is compared with its own `==`.
+    fn equal_tuples(&mut self, operands: [Expr; 2], span: Span) -> Expr {
+        let [(keep_left, left), (keep_right, right)] = operands.map(|it| self.spill(it));
+        let [of_left, of_right] = [&left, &right].map(|it| self.program.instance_fields(it.ty));
+        let mut all = Expr::boolean(true, span);
+        for (&a, &b) in of_left.iter().zip(of_right) {
+            let elements = [(&left, a), (&right, b)]
+                .map(|(whole, id)| self.field(&Receiver::Instance(whole.clone()), id, span));
+            all = logical(
+                Logic::And,
+                all,
+                self.binary(BinaryOp::Equal, elements, span),
+                span,
+            );
+        }
+        Expr::block(vec![keep_left, keep_right, all], span)
+    }
+
+    fn equal(&mut self, [left, right]: [Expr; 2], types: [Ty; 2], span: Span) -> Expr {
         let operands = match types {
             [Ty::Null, _] | [_, Ty::Null] => [left, right],
             [ty, _] if self.converts(&right, ty) => [left, self.convert(right, ty)],
             [_, ty] if self.converts(&left, ty) => [self.convert(left, ty), right],
             _ => [left, right],
         };
-        let equal = Expr::new(Op::Equal(Box::new(operands)), Ty::BOOL, span);
-        if op == BinaryOp::Equal {
-            equal
-        } else {
-            self.unary(UnaryOp::Not, equal, span)
-        }
+        Expr::new(Op::Equal(Box::new(operands)), Ty::BOOL, span)
     }
 
     /// The operands as numbers, if the project's own operators convert those that are not.

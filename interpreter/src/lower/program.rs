@@ -18,6 +18,7 @@ pub struct Program {
     functions: Cells<Code>,
     initializers: Cells<Option<Code>>,
     constants: Cells<Option<Constant>>,
+    pub(super) ordered_statics: Cells<Vec<FieldId>>,
     /// The format tags that the source names. A tag's value is its place here.
     pub(super) tags: Interner<String, String>,
     pub(super) assigned: OnceLock<Places>,
@@ -32,6 +33,7 @@ impl Program {
             functions: Cells::new(),
             initializers: Cells::new(),
             constants: Cells::new(),
+            ordered_statics: Cells::new(),
             tags: Interner::default(),
             assigned: OnceLock::new(),
             index_places: OnceLock::new(),

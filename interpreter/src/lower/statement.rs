@@ -21,7 +21,12 @@ impl Lowerer<'_> {
                     .push((decl.name.clone(), Binding::Function(Arc::clone(decl))));
             }
         }
-        for mut stmt in statements {
+        for (index, mut stmt) in statements.iter().enumerate() {
+            if matches!(stmt.kind, StmtKind::Locals { .. }) && self.is_using(stmt.span) {
+                return steps.push(crate::with_stack(|| {
+                    self.using(stmt, &statements[index + 1..])
+                }));
+            }
             while let StmtKind::Labelled(name, inner) = &stmt.kind {
                 steps.push(Expr::new(Op::Label(self.label(name)), Ty::Void, stmt.span));
                 stmt = inner;
@@ -42,6 +47,12 @@ impl Lowerer<'_> {
 
     fn statement_kind(&mut self, kind: &StmtKind, span: Span) -> Expr {
         let op = match kind {
+            StmtKind::Block(parts)
+                if let [header, body @ ..] = &parts[..]
+                    && self.is_using(span) =>
+            {
+                return self.scoped(|this| this.using(header, body));
+            }
             StmtKind::Block(statements) => {
                 let mut steps = Vec::new();
                 self.scoped(|this| this.statements(statements, &mut steps));

@@ -112,7 +112,8 @@ impl Machine<'_> {
             ..Frame::default()
         };
         let speculation = self.speculation;
-        let outcome = self.in_frame(self.program.code(id), base, frame);
+        let code = self.program.code(id);
+        let outcome = self.in_frame(&code.body, code.slots, base, frame);
         // What a function without a stream does cannot change the bytes, except through its result.
         match outcome {
             Err(Unwind::Stop(stop))
@@ -146,37 +147,41 @@ impl Machine<'_> {
             site: self.blame(code.body.span),
             ..Frame::default()
         };
-        self.in_frame(code, self.memory.stack.len(), frame)
+        self.in_frame(&code.body, code.slots, self.memory.stack.len(), frame)
     }
 
     /// Makes sure that one more call can be made.
     #[inline]
-    fn descend(&mut self, span: Span) -> Outcome<()> {
+    pub(super) fn descend(&mut self, span: Span) -> Outcome<()> {
         if self.frame.depth >= DEEPEST {
-            return Err(self.stop(Cause::Limit("nests calls more deeply than the limit"), span));
+            return Err(self.stop(
+                Cause::Limit("nests calls more deeply than the limit of 96"),
+                span,
+            ));
         }
         self.step(1, span)
     }
 
     #[inline]
-    fn in_frame(&mut self, code: &Code, base: usize, frame: Frame) -> Outcome {
+    pub(super) fn in_frame(
+        &mut self,
+        body: &Expr,
+        slots: usize,
+        base: usize,
+        frame: Frame,
+    ) -> Outcome {
         let (caller, span) = (self.frame, frame.site);
         let outcome = self.descend(span).and_then(|()| {
-            let number = self.memory.frames.wrapping_add(1);
-            self.memory.frames = number;
             self.frame = Frame {
                 base,
                 depth: caller.depth + 1,
-                number,
                 ..frame
             };
-            self.memory.open_frames.push(number);
-            self.memory.stack.resize(base + code.slots, Value::NULL);
-            let outcome = self.body(&code.body);
-            self.memory.open_frames.pop();
-            outcome
+            self.memory.stack.resize(base + slots, Value::NULL);
+            self.body(body)
         });
         self.frame = caller;
+        self.memory.release(base..usize::MAX);
         self.memory.stack.truncate(base);
         outcome
     }
@@ -238,32 +243,6 @@ impl Machine<'_> {
             self.note_references(arguments, &references, span);
         }
         self.memory.stack.truncate(base);
-        outcome
-    }
-
-    /// Runs a lambda in the frame that it was made in, if that is still open.
-    pub(super) fn invoke(&mut self, call: &Call<'_>) -> Outcome {
-        let operands = self.memory.stack[call.base..].to_vec();
-        let (lambda, base, number) = match &operands[0].data {
-            Data::Closure(lambda, base, number) if self.memory.open_frames.contains(number) => {
-                (lambda, *base as usize, *number)
-            }
-            Data::Null => return Err(self.throw("NullReferenceException", call.span)),
-            _ => return self.hand_over(Effect::Keeps, &operands, call.span),
-        };
-        self.descend(call.span)?;
-        let caller = self.frame;
-        self.frame = Frame {
-            base,
-            number,
-            depth: caller.depth + 1,
-            ..caller
-        };
-        for (&slot, value) in lambda.parameters.iter().zip(&operands[1..]) {
-            self.set_local(slot, value.clone());
-        }
-        let outcome = self.body(&lambda.body);
-        self.frame = caller;
         outcome
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::stop::{Outcome, Unwind};
 use super::trace::{Cast, Comparison};
-use super::{Cause, Data, Machine, Memory, Origin, Value};
-use crate::ir::{Expr, Lambda, Op};
-use crate::model::{Form, Ty, id};
+use super::{Cause, Data, Machine, Memory, Origin, StandIns, Value};
+use crate::ir::{Expr, Op};
+use crate::model::{Form, Ty};
 use crate::number::{BinaryOp, Prim};
 use crate::source::Span;
 
@@ -67,6 +67,10 @@ impl Machine<'_> {
             }
             Op::Equal(operands) => {
                 let (a, b) = (self.eval(&operands[0])?, self.eval(&operands[1])?);
+                let is_record = |ty| self.program.comparer(ty).is_record;
+                if operands.iter().all(|operand| is_record(operand.ty)) {
+                    return self.equal_by_default(&a, &b, operands[0].ty, span);
+                }
                 Ok(self.equal(&a, &b))
             }
             Op::Convert {
@@ -99,7 +103,7 @@ impl Machine<'_> {
                 arguments,
             } => self.call_intrinsic(*intrinsic, *function, arguments, span),
             Op::Foreign(effect, operands) => self.foreign(*effect, operands, span),
-            Op::Lambda(lambda) => Ok(self.closure(lambda)),
+            Op::Lambda(lambda) => self.closure(lambda),
             Op::Inline(body) => self.body(body),
             Op::Block(steps) => self.block(steps, 0),
             Op::If(branch) => self.branch(branch, expr.ty),
@@ -129,11 +133,6 @@ impl Machine<'_> {
         }
     }
 
-    fn closure(&mut self, lambda: &Arc<Lambda>) -> Value {
-        self.memory.is_stream_stored |= lambda.uses_stream;
-        Data::Closure(Arc::clone(lambda), id(self.frame.base), self.frame.number).into()
-    }
-
     #[inline]
     fn binary(
         &mut self,
@@ -154,6 +153,12 @@ impl Machine<'_> {
                 Data::Bits(((x.equals(y) == Ok(true)) == (op == BinaryOp::Equal)).into())
             }
             _ if op.is_comparison() => Data::Bits(0),
+            (Data::Bits(bits), _) | (_, Data::Bits(bits))
+                if prim == Prim::Bool
+                    && matches!((op, bits), (BinaryOp::And, 0) | (BinaryOp::Or, 1)) =>
+            {
+                Data::Bits(*bits)
+            }
             _ => Data::Null,
         };
         if op.is_comparison() {
@@ -234,6 +239,9 @@ impl Machine<'_> {
     fn downcast(&mut self, value: Value, ty: Ty, is_strict: bool, span: Span) -> Outcome {
         let (program, target) = (self.program, self.program.without_nullable(ty));
         let Some(actual) = self.type_of(&value) else {
+            if is_strict && matches!(value.data, Data::Null) && !program.is_reference(ty) {
+                return Err(self.throw("NullReferenceException", span));
+            }
             return Ok(value);
         };
         // Unboxing takes an enum for its underlying type.
@@ -286,6 +294,13 @@ impl Machine<'_> {
                 return Data::Text(Arc::new(vec![u16::try_from(*bits).unwrap_or(0)].into()))
                     .of(value.origin);
             }
+            (Data::Bits(bits), _) if let Form::GameEnum(known) = program.form(ty) => {
+                match known.name_of(*bits) {
+                    Some(name) => name.to_owned(),
+                    None if self.memory.stand_ins != StandIns::None => known.prim.show(*bits),
+                    None => return self.unknown(value.origin.derived(), span),
+                }
+            }
             // How a float is printed depends on the runtime and the player's language.
             (Data::Bits(bits), Some(prim)) if !prim.is_float() => program.show_bits(ty, *bits),
             (Data::Object(id), _)
@@ -304,7 +319,10 @@ impl Machine<'_> {
     pub(super) fn reserve(&mut self, slots: usize, span: Span) -> Outcome<()> {
         self.memory.allocated = self.memory.allocated.saturating_add(slots);
         if self.memory.allocated > self.memory.most_slots.unwrap_or(Memory::SLOTS) {
-            return Err(self.stop(Cause::Limit("allocates more than the limit"), span));
+            return Err(self.stop(
+                Cause::Limit("allocates more than the limit of values"),
+                span,
+            ));
         }
         Ok(())
     }

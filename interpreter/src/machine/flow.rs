@@ -155,8 +155,9 @@ impl Machine<'_> {
                 .filter(|catch| stop.is_caught_by(catch.exception.as_deref()))
             {
                 if self.eval(&catch.filter)?.data.bits() != Some(0) {
-                    self.caught = Some((**stop).clone());
+                    let outer = self.caught.replace((**stop).clone());
                     outcome = self.eval(&catch.body);
+                    self.caught = outer;
                     break;
                 }
             }

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::entries::Entries;
 use super::{Data, Occasion, Origin, Trace, Value};
 use crate::lower::Program;
-use crate::model::{FieldId, Form, FunctionId, Ty, id, nested};
+use crate::model::{FieldId, Form, FunctionId, Ty, id};
 use crate::source::Span;
 use crate::syntax::ast::TypeKind;
 
@@ -25,8 +26,10 @@ pub struct Object {
     pub length: Value,
     /// How often a collection has changed.
     pub(super) changes: u32,
-    /// The collection that this one stands for a view of.
+    /// The collection that this one stands for a view of, while their `changes` are equal.
     pub(super) viewed: Option<ObjectId>,
+    /// The hash table of a set or a map, once it has been searched.
+    pub(super) entries: Option<Box<Entries>>,
 }
 
 impl Object {
@@ -43,12 +46,13 @@ pub struct Address {
     /// `None` for the stack.
     pub(super) object: Option<std::num::NonZeroU32>,
     pub(super) slot: u32,
-    /// Each field's index plus one, the outermost in the lowest bits.
+    /// Each field's index plus one, the outermost in the lowest bits. Below each lies a bit that
+    /// says whether it takes two units or one.
     path: u64,
 }
 
 impl Address {
-    const STEP: u32 = 9;
+    const UNIT: u32 = 7;
 
     #[inline]
     pub(super) fn on_stack(slot: usize) -> Self {
@@ -71,10 +75,12 @@ impl Address {
     /// `None` if the struct is wider or deeper than an address can say.
     #[inline]
     pub fn field(self, index: usize) -> Option<Self> {
-        let used = (u64::BITS - self.path.leading_zeros()).next_multiple_of(Self::STEP);
-        let step = index as u64 + 1;
-        (step >> Self::STEP == 0 && used + Self::STEP <= u64::BITS).then(|| Self {
-            path: self.path | step << used,
+        let used = (u64::BITS - self.path.leading_zeros()).next_multiple_of(Self::UNIT);
+        let step = (index as u64 + 1) << 1;
+        let is_wide = step >> Self::UNIT != 0;
+        let width = Self::UNIT << u32::from(is_wide);
+        (step >> width == 0 && used + width <= u64::BITS).then(|| Self {
+            path: self.path | (step | u64::from(is_wide)) << used,
             ..self
         })
     }
@@ -83,11 +89,10 @@ impl Address {
     fn steps(self) -> impl Iterator<Item = usize> {
         let mut rest = self.path;
         std::iter::from_fn(move || {
-            let step = usize::try_from(rest % (1 << Self::STEP))
-                .ok()?
-                .checked_sub(1)?;
-            rest >>= Self::STEP;
-            Some(step)
+            let width = Self::UNIT << (rest & 1);
+            let step = usize::try_from((rest & ((1 << width) - 1)) >> 1).ok()?;
+            rest >>= width;
+            step.checked_sub(1)
         })
     }
 }
@@ -119,9 +124,10 @@ pub struct Memory {
     pub(super) most_slots: Option<usize>,
     /// Whether a reader or a writer has been put in a field, where any function can find it.
     pub(super) is_stream_stored: bool,
-    /// How many frames have been opened, which gives each its number.
-    pub(super) frames: u32,
-    pub(super) open_frames: Vec<u32>,
+    /// The slots of the stack that lambdas have captured, and their cells.
+    pub(super) captured: Vec<(usize, ObjectId)>,
+    /// The cells in which static fields that depend on one another were initialized.
+    pub(super) started: FxHashMap<FieldId, ObjectId>,
     zeros: FxHashMap<Ty, Value>,
     pub(super) dispatched: FxHashMap<(FunctionId, Ty), FunctionId>,
 }
@@ -142,6 +148,8 @@ impl Memory {
         self.stack.clear();
         self.heap.clear();
         self.statics.clear();
+        self.captured.clear();
+        self.started.clear();
         self.allocated = 0;
     }
 
@@ -155,7 +163,7 @@ impl Memory {
         &mut self.heap[id.0 as usize]
     }
 
-    fn add(&mut self, ty: Ty, slots: Vec<Value>, first_item: Option<usize>) -> ObjectId {
+    pub(super) fn add(&mut self, ty: Ty, slots: Vec<Value>, first_item: Option<usize>) -> ObjectId {
         self.allocated += slots.len() + 4;
         self.heap.push(Object {
             ty,
@@ -164,6 +172,7 @@ impl Memory {
             length: Value::NULL,
             changes: 0,
             viewed: None,
+            entries: None,
         });
         ObjectId(id(self.heap.len() - 1))
     }
@@ -234,19 +243,14 @@ impl Memory {
     }
 
     fn new_zero(&mut self, program: &Program, ty: Ty, span: Span) -> Value {
-        /// Structs that each hold two of the next would otherwise be walked for ever.
-        const LARGEST: usize = 4096;
-        // A struct that holds itself finds this.
-        self.zeros.insert(ty, Data::Unknown(span).into());
         let zero = match (program.kind(ty), program.form(ty)) {
             (Some(TypeKind::Enum), _) => Value::bits(0),
             (Some(TypeKind::Struct), Form::Text) => Value::text(""),
+            (Some(TypeKind::Struct), _) if program.excess(ty).is_some() => {
+                Data::Unknown(span).into()
+            }
             (Some(TypeKind::Struct), _) => {
-                let fields = nested(|| Some(self.zero_fields(program, ty)))
-                    .filter(|fields| fields.iter().map(Value::slots).sum::<usize>() <= LARGEST);
-                fields
-                    .map_or(Data::Unknown(span), |fields| Data::Struct(fields.into()))
-                    .into()
+                Data::Struct(crate::with_stack(|| self.zero_fields(program, ty)).into()).into()
             }
             _ => Value::NULL,
         };

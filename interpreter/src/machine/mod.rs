@@ -5,6 +5,10 @@
 //! from and which member a read ended in.
 
 mod call;
+mod closure;
+mod collation;
+mod comparer;
+mod entries;
 mod eval;
 mod flow;
 mod host;
@@ -12,6 +16,7 @@ mod intrinsics;
 mod memory;
 mod place;
 mod speculation;
+mod statics;
 mod stop;
 mod trace;
 mod value;
@@ -25,7 +30,7 @@ pub use value::{Data, Value};
 
 use crate::ir::Code;
 use crate::lower::Program;
-use crate::model::{DefId, FunctionId};
+use crate::model::{DefId, FunctionId, TypeId};
 use crate::source::Span;
 use speculation::Speculation;
 use stop::{Outcome, Unwind};
@@ -44,6 +49,10 @@ pub struct Machine<'a> {
     returned: Value,
     /// What `throw;` throws.
     caught: Option<Stop>,
+    /// Whether a key's own `GetHashCode` is running, whose result no code can see.
+    is_hashing: bool,
+    /// The types whose static fields are being initialized.
+    starting: Vec<TypeId>,
 }
 
 /// The function that is running.
@@ -52,8 +61,6 @@ struct Frame {
     /// Where its slots start on the stack.
     base: usize,
     depth: u32,
-    /// Different for each frame that the memory has had.
-    number: u32,
     /// The innermost call in the project's own source.
     site: Span,
     /// Tells apart the ways of getting here.
@@ -80,6 +87,8 @@ impl<'a> Machine<'a> {
             speculation: Speculation::default(),
             returned: Value::NULL,
             caught: None,
+            is_hashing: false,
+            starting: Vec::new(),
         }
     }
 
@@ -112,7 +121,10 @@ impl<'a> Machine<'a> {
     #[inline]
     fn step(&mut self, count: u64, span: Span) -> Outcome<()> {
         self.steps_left = self.steps_left.checked_sub(count).ok_or_else(|| {
-            self.stop(Cause::Limit("does not end within the limit of steps"), span)
+            self.stop(
+                Cause::Limit("does not end within the limit of steps (2 million)"),
+                span,
+            )
         })?;
         Ok(())
     }

@@ -4,14 +4,17 @@ use super::stop::Outcome;
 use super::trace::Store;
 use super::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
 use crate::ir::{Expr, Op};
-use crate::model::{Field, FieldId, Form, Ty};
+use crate::model::FieldId;
 use crate::source::Span;
-use crate::syntax::ast::{CONSTRUCTOR, Modifier, TypeKind};
+
+const TOO_DEEP: &str = "lies in structs that nest more deeply than the limit of 9";
 
 impl Machine<'_> {
     #[inline]
     pub(super) fn set_local(&mut self, slot: usize, value: Value) {
-        if let Some(local) = self.memory.stack.get_mut(self.frame.base + slot) {
+        let slot = self.frame.base + slot;
+        self.memory.release(slot..slot + 1);
+        if let Some(local) = self.memory.stack.get_mut(slot) {
             *local = value;
         }
     }
@@ -34,22 +37,26 @@ impl Machine<'_> {
                     Data::Unknown(_) => return Ok(base),
                     _ => return Ok(self.unknown(base.origin, place.span)),
                 };
-                let address = Address::new(object, *slot);
-                if matches!(
-                    self.memory.get(address),
-                    Some(Value {
-                        data: Data::Lazy,
-                        ..
-                    })
-                ) {
-                    self.fill(address, Some(object), *field);
-                }
-                address
+                self.member(object, *slot, *field)
             }
             Op::Static(field) => self.static_field(*field),
             _ => return self.eval(place),
         };
         Ok(Data::Ref(address).into())
+    }
+
+    /// A field of an object, which is filled in if this is its first use.
+    #[inline]
+    pub(super) fn member(&mut self, object: ObjectId, slot: usize, field: FieldId) -> Address {
+        let address = Address::new(object, slot);
+        if self
+            .memory
+            .get(address)
+            .is_some_and(|it| matches!(it.data, Data::Lazy))
+        {
+            self.fill(address, Some(object), field);
+        }
+        address
     }
 
     #[inline]
@@ -59,7 +66,7 @@ impl Machine<'_> {
         };
         let field = address
             .field(slot)
-            .ok_or_else(|| self.stop(Cause::Unsupported("lies in too large a struct"), span))?;
+            .ok_or_else(|| self.stop(Cause::Unsupported(TOO_DEEP), span))?;
         Ok(Data::Ref(field).into())
     }
 
@@ -132,79 +139,5 @@ impl Machine<'_> {
             }
         }
         self.note_escape(&value);
-    }
-
-    fn static_field(&mut self, id: FieldId) -> Address {
-        if let Some(&(_, cell)) = self.memory.statics.iter().find(|(known, _)| *known == id) {
-            return Address::new(cell, 0);
-        }
-        // An initializer that needs its own field finds it zero.
-        let field = self.program.field(id);
-        let zero = self.memory.zero(self.program, field.ty, field.decl.span);
-        let cell = self.memory.cell(field.ty, zero);
-        self.memory.statics.push((id, cell));
-        self.fill(Address::new(cell, 0), None, id);
-        Address::new(cell, 0)
-    }
-
-    /// Gives a field the value that it has had all along.
-    fn fill(&mut self, address: Address, holder: Option<ObjectId>, id: FieldId) {
-        let speculation = std::mem::take(&mut self.speculation);
-        let supplied = self.host.supply(self.memory, holder, id);
-        let value = supplied.unwrap_or_else(|| self.initial_value(address, id));
-        self.speculation = speculation;
-        if let Some(place) = self.memory.get_mut(address) {
-            *place = value;
-        }
-    }
-
-    fn initial_value(&mut self, address: Address, id: FieldId) -> Value {
-        let (program, field) = (self.program, self.program.field(id));
-        let span = field.decl.span;
-        let stores = self.memory.trace.stores.len();
-        let mut value = match program.initializer(id) {
-            Some(code) => self
-                .evaluate_closed(code)
-                .unwrap_or_else(|_| Data::Unknown(span).into()),
-            None => self.memory.zero(program, field.ty, span),
-        };
-        if field.is_static() && field.has(Modifier::Readonly) && program.initializer(id).is_none() {
-            value = self.statically_constructed(address, field).unwrap_or(value);
-        }
-        self.memory.trace.stores.truncate(stores);
-        if matches!(value.data, Data::Null) {
-            value = self.blank(field.ty, span);
-        }
-        if self.memory.trace.is_on && !field.has(Modifier::Readonly) && value.data.bits().is_some()
-        {
-            value.origin = self.memory.trace.preset(id);
-        }
-        value
-    }
-
-    fn statically_constructed(&mut self, address: Address, field: &Field) -> Option<Value> {
-        let constructor = self
-            .program
-            .methods(field.env.owner, CONSTRUCTOR)
-            .find(|it| it.decl.modifiers.is_static())?;
-        let ran = self.enter(
-            self.program.specialize(&constructor, Vec::new()),
-            self.memory.stack.len(),
-            field.decl.span,
-        );
-        ran.map_or(Some(Data::Unknown(field.decl.span).into()), |_| {
-            self.memory.get(address).cloned()
-        })
-    }
-
-    /// A singleton or a collection that is null here is made by code that was not run.
-    fn blank(&mut self, ty: Ty, span: Span) -> Value {
-        match (self.program.kind(ty), self.program.form(ty)) {
-            (Some(TypeKind::Class), Form::Plain | Form::Collection(_)) => {
-                Data::Object(self.memory.allocate_lazily(self.program, ty)).into()
-            }
-            (Some(TypeKind::Interface), _) | (_, Form::Delegate) => Data::Unknown(span).into(),
-            _ => Value::NULL,
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The ways in which evaluation ends early.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use crate::lower::Program;
@@ -121,14 +122,26 @@ impl Stop {
         let Cause::Thrown { names, .. } = &self.cause else {
             return false;
         };
-        let derives = |name: &String, class: &str| match class {
-            "Exception" | "SystemException" => true,
-            "ArgumentException" => name.starts_with("Argument"),
-            "ArithmeticException" => {
-                matches!(name.as_str(), "OverflowException" | "DivideByZeroException")
-            }
-            _ => name == class,
+        let derives = |name: &String, class: &str| {
+            successors(Some(name.as_str()), |it| base_of(it)).any(|it| it == class)
         };
         class.is_none_or(|class| names.iter().any(|name| derives(name, class)))
     }
+}
+
+/// The base of one of .NET's exceptions. Any other is taken to derive straight from `Exception`.
+fn base_of(class: &str) -> Option<&'static str> {
+    Some(match class.strip_suffix("Exception").unwrap_or(class) {
+        "" => return None,
+        "ArgumentNull" | "ArgumentOutOfRange" | "DecoderFallback" | "EncoderFallback" => {
+            "ArgumentException"
+        }
+        "Overflow" | "DivideByZero" => "ArithmeticException",
+        "EndOfStream" | "FileNotFound" => "IOException",
+        "ObjectDisposed" => "InvalidOperationException",
+        "Argument" | "Arithmetic" | "Format" | "IndexOutOfRange" | "InvalidCast"
+        | "InvalidData" | "InvalidOperation" | "IO" | "KeyNotFound" | "NotImplemented"
+        | "NotSupported" | "NullReference" | "Serialization" => "SystemException",
+        _ => "Exception",
+    })
 }

@@ -27,8 +27,8 @@ pub enum Data {
     Struct(Rc<[Value]>),
     Object(ObjectId),
     Ref(Address),
-    /// A lambda, and the start and the number of the frame that it uses.
-    Closure(Arc<Lambda>, u32, u32),
+    /// A lambda, and the object that holds what it has captured.
+    Closure(Arc<Lambda>, ObjectId),
     Type(Ty),
     Reader,
     Writer,
@@ -96,6 +96,8 @@ impl Value {
         {
             let position = match <[u64; 2]>::from(numbers).map(|bits| Prim::I32.int(bits)) {
                 [0, 0] => -1,
+                // Code that keeps only the index of a loaded entity writes it with no version.
+                [index, 0] => index - 1,
                 [index, session] => index - 1 - (session - 1) * i128::from(SESSION_STRIDE),
             };
             return Self::int(position).data.of(index.origin);

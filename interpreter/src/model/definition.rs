@@ -25,6 +25,8 @@ pub struct Definition {
     pub form: Form,
     /// Whether it is one of Unity's containers, which can be used before they are created.
     pub is_native: bool,
+    /// Whether it is a collection that keeps its keys in order.
+    pub(crate) is_sorted: bool,
     pub parts: Vec<Arc<TypeDecl>>,
     pub outer: Option<DefId>,
     /// Those of the enclosing types, then its own.
@@ -117,7 +119,7 @@ impl Index {
     pub(super) fn new(units: &[Arc<Unit>]) -> Self {
         let mut index = Self::default();
         for (name, game_enum) in game_enums() {
-            index.add_game_enum(&name, game_enum);
+            index.add_game_enum(name, *game_enum);
         }
         for unit in units {
             index
@@ -204,6 +206,7 @@ impl Index {
             kind: decl.kind,
             form: Form::Plain,
             is_native: false,
+            is_sorted: false,
             parts: vec![Arc::clone(decl)],
             outer,
             parameters,
@@ -226,6 +229,7 @@ impl Index {
         }
         for attribute in &decl.attributes {
             definition.is_native |= attribute.name == "Native";
+            definition.is_sorted |= attribute.name == "Sorted";
             definition.form = match attribute.name.as_str() {
                 "Lanes" => Form::Lanes,
                 "Entity" => Form::Entity,

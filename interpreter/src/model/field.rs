@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Env, Model, Ty, TypeId, lazy};
 use crate::syntax::ast::{FieldDecl, Modifier, TypeKind};
 
@@ -16,6 +18,9 @@ pub struct Field {
     pub ty: Ty,
     /// Its place among an instance's fields.
     pub slot: usize,
+    /// The nearest field before it that has an initializer, and how many fields back that lies.
+    /// With none, how many come before it.
+    pub(crate) counts_from: (Option<FieldId>, usize),
 }
 
 impl Field {
@@ -42,6 +47,7 @@ pub(super) struct Fields {
     declared: Vec<FieldId>,
     /// What an instance holds, starting with what it inherits.
     instance: Vec<FieldId>,
+    by_name: FxHashMap<String, FieldId>,
 }
 
 impl Model {
@@ -73,10 +79,7 @@ impl Model {
             .position(|label| label.as_deref() == Some(name))
         {
             Some(element) => declared.get(element).copied(),
-            None => declared
-                .iter()
-                .copied()
-                .find(|&field| self.field(field).name() == name),
+            None => self.fields_of(id).by_name.get(name).copied(),
         }
     }
 
@@ -87,9 +90,10 @@ impl Model {
                 .base_class(id)
                 .map(|base| self.fields_of(base).instance.clone());
             let mut fields = Fields {
-                declared: Vec::new(),
                 instance: inherited.unwrap_or_default(),
+                ..Fields::default()
             };
+            let mut counts_from = (None, 0);
             for part in &self.def(id).parts {
                 let env = Env::new(id, part);
                 for decl in &part.fields {
@@ -102,7 +106,13 @@ impl Model {
                             self.resolve(&decl.ty, &env)
                         },
                         slot: fields.instance.len(),
+                        counts_from,
                     })));
+                    counts_from = match decl.initializer {
+                        Some(_) => (Some(field), 1),
+                        None => (counts_from.0, counts_from.1 + 1),
+                    };
+                    fields.by_name.entry(decl.name.clone()).or_insert(field);
                     fields.declared.push(field);
                     if !decl.modifiers.is_static() {
                         fields.instance.push(field);
@@ -111,6 +121,25 @@ impl Model {
             }
             fields
         })
+    }
+
+    /// Why a struct's values cannot be made, to follow a quote of its name.
+    pub(crate) fn excess(&self, ty: Ty) -> Option<&'static str> {
+        const MOST: usize = 4096;
+        let is_inline = |ty: &Ty| self.is_struct(*ty);
+        let (mut pending, mut count) = (Vec::from_iter(Some(ty).filter(is_inline)), 0);
+        while let Some(outer) = pending.pop() {
+            let fields = self.instance_fields(outer);
+            let held = (fields.iter()).map(|&id| self.without_nullable(self.field(id).ty));
+            count += fields.len();
+            if held.clone().any(|inner| inner == ty) {
+                return Some("is a struct that holds itself, which does not compile");
+            } else if count > MOST {
+                return Some("has more than the limit of 4,096 fields, with the structs in it");
+            }
+            pending.extend(held.filter(is_inline));
+        }
+        None
     }
 
     /// How many bytes a value takes in memory, if it holds nothing but numbers.

@@ -8,6 +8,9 @@ use super::{DefId, Form, Model, Ty, TypeId};
 use crate::source::Span;
 use crate::syntax::ast::{Name, Scope, TypeDecl, TypeRef, Using};
 
+/// The namespace of the library's own helpers, which no project means by their names.
+const HELPERS: &str = "Savegate.Library";
+
 /// The place from which a name is looked up.
 #[derive(Debug, Clone)]
 pub struct Env {
@@ -154,7 +157,11 @@ impl Model {
         nested.or_else(declared).or_else(|| {
             let id = self.in_library(&name.text, name.arguments.len())?;
             let full_name = &self.definition(id).full_name;
-            self.in_namespace(full_name.rsplit_once('.')?.0, name, env)
+            let (namespace, _) = full_name.rsplit_once('.')?;
+            if namespace == HELPERS && !env.part.span.is_in_library() {
+                return None;
+            }
+            self.in_namespace(namespace, name, env)
         })
     }
 

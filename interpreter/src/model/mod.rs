@@ -3,6 +3,7 @@
 //! Declarations are indexed at once. Everything else, from a type's bases to its fields, is
 //! worked out when it is first asked for, so the cost follows the serializers and not the project.
 
+mod comparer;
 mod definition;
 mod field;
 mod function;

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::comparer::Comparer;
 use super::definition::key;
 use super::field::Fields;
 use super::{Collection, DefId, Definition, Env, Form, Model, lazy};
@@ -28,7 +29,7 @@ impl Ty {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TypeId(u32);
+pub struct TypeId(pub(crate) u32);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct TypeKey {
@@ -43,6 +44,7 @@ pub(super) struct Type {
     bases: OnceLock<Bases>,
     lineage: OnceLock<Vec<TypeId>>,
     pub fields: OnceLock<Fields>,
+    pub comparer: OnceLock<Comparer>,
 }
 
 #[derive(Default)]
@@ -71,6 +73,7 @@ impl Model {
             bases: OnceLock::new(),
             lineage: OnceLock::new(),
             fields: OnceLock::new(),
+            comparer: OnceLock::new(),
         }))
     }
 

@@ -1,10 +1,17 @@
 //! The one kind of collection that the library's others are built on.
 
+use std::cmp::Ordering;
+
 use super::Call;
+use crate::machine::comparer::known;
+use crate::machine::entries::bisect;
 use crate::machine::stop::Outcome;
 use crate::machine::{Address, Cause, Data, Machine, ObjectId, Origin, Value};
-use crate::model::Collection;
+use crate::model::{Collection, Form};
 use crate::number::Prim;
+
+/// How many items can be moved up or down in about the time of one call.
+const MOVES_IN_A_STEP: usize = 256;
 
 /// A collection whose content is known.
 #[derive(Clone, Copy)]
@@ -14,12 +21,12 @@ struct Items {
     count: usize,
 }
 
-/// Applies `known` to the receiver's items. If they are not known, neither is the result.
+/// Works on the receiver's items. If they are not known, neither is the result.
 #[inline]
 fn with_items(
     machine: &mut Machine<'_>,
     call: &Call<'_>,
-    known: impl FnOnce(&mut Machine<'_>, Items) -> Outcome,
+    apply: impl FnOnce(&mut Machine<'_>, Items) -> Outcome,
 ) -> Outcome {
     let mut receiver = call.argument(machine, 0);
     match receiver.data {
@@ -28,9 +35,12 @@ fn with_items(
             let object = machine.memory.object(id);
             if object.length.is_unknown() {
                 receiver = object.length.clone();
-            } else if let Some(first) = object.first_item {
+            } else if let Some(first) = object.first_item
+                && (object.viewed)
+                    .is_none_or(|it| machine.memory.object(it).changes == object.changes)
+            {
                 let count = object.slots.len() - first;
-                return known(machine, Items { id, first, count });
+                return apply(machine, Items { id, first, count });
             }
         }
         _ => {}
@@ -49,7 +59,10 @@ fn resize(
     with_items(machine, call, |machine, items| {
         let speculation = machine.speculation.about(Address::new(items.id, 0));
         if is_known && speculation.is_none() {
-            change(machine, items)?;
+            if let Err(cause) = known(change(machine, items))? {
+                machine.note_escape(&call.argument(machine, 1));
+                machine.lose_track(items.id, &Data::Unknown(cause).into());
+            }
             machine.memory.object_mut(items.id).changes += 1;
         } else {
             let argument = call.argument(machine, 1);
@@ -105,22 +118,53 @@ pub(super) fn item(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     })
 }
 
+/// Appends an item to a list. In a set or a map, its key decides where it goes.
 pub(super) fn append(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     resize(machine, call, true, |machine, items| {
         let item = call.argument(machine, 1);
-        machine.reserve(item.slots(), call.span)?;
-        machine.memory.object_mut(items.id).slots.push(item);
-        Ok(())
+        let index = machine.make_entry(machine.keys(items.id, None, call.span), &item)?;
+        put(machine, call, items, index, item)
     })
+}
+
+pub(super) fn insert(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let place = call.argument(machine, 2).data.bits();
+    resize(machine, call, place.is_some(), |machine, items| {
+        let place = place.and_then(|bits| usize::try_from(bits).ok());
+        let index = place.filter(|&index| index <= items.count);
+        let index = index.ok_or_else(|| machine.throw("ArgumentOutOfRangeException", call.span))?;
+        put(machine, call, items, index, call.argument(machine, 1))
+    })
+}
+
+fn put(
+    machine: &mut Machine<'_>,
+    call: &Call<'_>,
+    items: Items,
+    index: usize,
+    item: Value,
+) -> Outcome<()> {
+    machine.reserve(item.slots(), call.span)?;
+    machine.step(
+        (items.count.saturating_sub(index) / MOVES_IN_A_STEP) as u64,
+        call.span,
+    )?;
+    let slots = &mut machine.memory.object_mut(items.id).slots;
+    slots.insert(slots.len().min(items.first + index), item);
+    Ok(())
 }
 
 pub(super) fn remove(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     let is_known = !call.argument(machine, 1).is_unknown();
     resize(machine, call, is_known, |machine, items| {
-        machine.step(items.count as u64 / 64, call.span)?;
         if let Some(index) = index(machine, call, items)? {
-            let object = machine.memory.object_mut(items.id);
-            object.slots.remove(items.first + index);
+            machine.step(((items.count - index) / MOVES_IN_A_STEP) as u64, call.span)?;
+            machine.free_entry(machine.keys(items.id, None, call.span), index)?;
+            // A key's own code has run, and may have changed the collection.
+            let slots = &mut machine.memory.object_mut(items.id).slots;
+            if items.first + index < slots.len() {
+                slots.remove(items.first + index);
+            }
         }
         Ok(())
     })
@@ -154,6 +198,7 @@ pub(super) fn set_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
         let object = machine.memory.object_mut(items.id);
         object.slots.resize(items.first + wanted, zero);
         object.length.origin = count.origin;
+        object.entries = None;
         Ok(())
     })
 }
@@ -165,20 +210,16 @@ pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
         call.argument(machine, 2).data.bits() == Some(1),
     );
     with_items(machine, call, |machine, items| {
-        machine.step(items.count as u64 / 64, call.span)?;
-        let object = machine.memory.object(items.id);
-        for (index, item) in (0..).zip(object.items()) {
-            let key = match &item.data {
-                Data::Struct(pair) if in_pairs => &pair[0],
-                _ => item,
-            };
-            match key.data.equals(&wanted.data) {
-                Ok(true) => return Ok(Value::int(index)),
-                Ok(false) => {}
-                Err(cause) => return Ok(Data::Unknown(cause).of(wanted.first_origin())),
-            }
+        if in_pairs && matches!(wanted.data, Data::Null) {
+            return Err(machine.throw("ArgumentNullException", call.span));
         }
-        let is_generated = object.length.origin != Origin::NONE;
+        let keys = machine.keys(items.id, Some(in_pairs), call.span);
+        match known(machine.find_key(keys, &wanted))? {
+            Ok(Some(index)) => return Ok(Value::bits(index as u64)),
+            Ok(None) => {}
+            Err(cause) => return Ok(Data::Unknown(cause).of(wanted.first_origin())),
+        }
+        let is_generated = machine.memory.object(items.id).length.origin != Origin::NONE;
         machine.memory.trace.missed_keys += usize::from(in_pairs);
         if !is_generated {
             return Ok(Value::int(-1));
@@ -191,20 +232,61 @@ pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     })
 }
 
+/// The indices of a list of keys, in the order of the keys. Equal keys keep their order.
+pub(super) fn order(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let is_descending = call.argument(machine, 1).data.bits() == Some(1);
+    with_items(machine, call, |machine, items| {
+        let (keys, ty) = (
+            machine.memory.object(items.id).items().to_vec(),
+            call.type_argument(0),
+        );
+        let mut indices: Vec<usize> = Vec::new();
+        for (index, key) in keys.iter().enumerate() {
+            let place = bisect(index, |at| {
+                let order = machine.order(&keys[indices[at]], key, ty, call.span)?;
+                Ok(if is_descending {
+                    order.reverse()
+                } else {
+                    order
+                }
+                .then(Ordering::Less))
+            });
+            match known(place)? {
+                Ok(Ok(place) | Err(place)) => indices.insert(place, index),
+                Err(cause) => return Ok(Data::Unknown(cause).of(key.first_origin())),
+            }
+        }
+        machine.reserve(indices.len(), call.span)?;
+        let indices = indices.into_iter().map(|index| Value::bits(index as u64));
+        let array = machine
+            .memory
+            .collection(machine.program, call.function.returns, indices);
+        Ok(Data::Object(array).into())
+    })
+}
+
+/// Whether the runtime lets a collection change during a `foreach` over it.
+fn is_tolerant(machine: &Machine<'_>, id: ObjectId) -> bool {
+    machine
+        .program
+        .def_of(machine.memory.object(id).ty)
+        .is_some_and(|definition| {
+            definition.is_native
+                || definition.form == Form::Collection(Collection::Array)
+                || definition.name().starts_with("Concurrent")
+        })
+}
+
 /// How often the receiver has changed, or the collection that it is a view of.
 pub(super) fn changes(machine: &Machine<'_>, call: &Call<'_>) -> u64 {
     let Data::Object(id) = call.argument(machine, 0).data else {
         return 0;
     };
-    let memory = &*machine.memory;
-    let object = memory.object(memory.object(id).viewed.unwrap_or(id));
-    let is_tolerant = machine.program.def_of(object.ty).is_some_and(|definition| {
-        definition.is_native || definition.name().starts_with("Concurrent")
-    });
-    if is_tolerant {
+    let id = machine.memory.object(id).viewed.unwrap_or(id);
+    if is_tolerant(machine, id) {
         0
     } else {
-        object.changes.into()
+        machine.memory.object(id).changes.into()
     }
 }
 
@@ -225,12 +307,15 @@ pub(super) fn note_change(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     Value::NULL
 }
 
-/// Marks a copy that stands for a view, such as a dictionary's keys.
+/// Marks a copy that stands for a view, such as a dictionary's keys. It is unknown after a change.
 pub(super) fn view(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     let (view, viewed) = (call.argument(machine, 0), call.argument(machine, 1));
-    if let (&Data::Object(view), Data::Object(viewed)) = (&view.data, viewed.data) {
-        let root = machine.memory.object(viewed).viewed.unwrap_or(viewed);
-        machine.memory.object_mut(view).viewed = Some(root);
+    if let (&Data::Object(view), Data::Object(viewed)) = (&view.data, viewed.data)
+        && !is_tolerant(machine, viewed)
+    {
+        let changes = machine.memory.object(viewed).changes;
+        let view = machine.memory.object_mut(view);
+        (view.viewed, view.changes) = (Some(viewed), changes);
     }
     view
 }

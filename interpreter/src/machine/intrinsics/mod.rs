@@ -6,6 +6,7 @@ mod number;
 mod stream;
 mod text;
 
+use super::comparer::known;
 use super::stop::Outcome;
 use super::{Data, Machine, Origin, StandIns, Value};
 use crate::library::Intrinsic;
@@ -27,6 +28,12 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::Purpose => Ok(stream::purpose(machine, call)),
         Intrinsic::Count => collection::count(machine, call),
         Intrinsic::Item => collection::item(machine, call),
+        Intrinsic::ItemToSet => {
+            collection::note_change(machine, call);
+            collection::item(machine, call)
+        }
+        Intrinsic::InsertItem => collection::insert(machine, call),
+        Intrinsic::Order => collection::order(machine, call),
         Intrinsic::AppendItem => collection::append(machine, call),
         Intrinsic::RemoveAt => collection::remove(machine, call),
         Intrinsic::SetCount => collection::set_count(machine, call),
@@ -44,7 +51,7 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::Reinterpret => Ok(number::reinterpret(machine, call)),
         Intrinsic::Alias => Ok(number::alias(machine, call)),
         Intrinsic::ChangeType => number::change_type(machine, call),
-        Intrinsic::Compare => Ok(number::compare(machine, call)),
+        Intrinsic::Compare => number::compare(machine, call),
         Intrinsic::Round => Ok(number::map_float(machine, call, f64::round_ties_even)),
         Intrinsic::Floor => Ok(number::map_float(machine, call, f64::floor)),
         Intrinsic::Sqrt => Ok(number::map_float(machine, call, f64::sqrt)),
@@ -55,13 +62,19 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::ParseVersion => text::parse_version(machine, call),
         Intrinsic::ByteCount => text::byte_count(machine, call),
         Intrinsic::UnitCount => text::unit_count(machine, call),
+        Intrinsic::UnitAt => text::unit_at(machine, call),
         Intrinsic::Slice => text::slice(machine, call),
+        Intrinsic::Find => text::find(machine, call),
         Intrinsic::Characters => text::characters(machine, call),
         Intrinsic::FromCharacters => text::from_characters(machine, call),
         Intrinsic::TypeName => Ok(text::type_name(machine, call)),
         Intrinsic::Retype => Ok(argument(0)),
         Intrinsic::Unknown => Ok(unknown_from_parameters(machine, call)),
-        Intrinsic::AreEqual => Ok(machine.equal(&argument(0), &argument(1))),
+        Intrinsic::IsKnown => Ok(Value::bits((!argument(0).is_unknown()).into())),
+        Intrinsic::AreEqual => {
+            machine.equal_by_default(&argument(0), &argument(1), call.type_argument(0), call.span)
+        }
+        Intrinsic::Hash => hash(machine, call),
         Intrinsic::Invoke => machine.invoke(call),
         Intrinsic::Lane => lane(machine, call),
         Intrinsic::TypeOf => Ok(type_of(machine, call)),
@@ -143,6 +156,17 @@ fn ask(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     answer
         .flatten()
         .unwrap_or_else(|| call.unknown(machine, about))
+}
+
+/// Mono's hashes are not modelled, so one is known only while a key is looked up.
+fn hash(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let value = call.argument(machine, 0);
+    if machine.is_hashing
+        && let Ok(hash) = known(machine.hash(&value, call.type_argument(0), call.span))?
+    {
+        return Ok(Value::int(hash.into()));
+    }
+    Ok(unknown_from_parameters(machine, call))
 }
 
 fn lane(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {

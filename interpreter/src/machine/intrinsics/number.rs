@@ -1,9 +1,10 @@
 //! Numbers and enums.
 
 use super::Call;
+use crate::machine::comparer::known;
 use crate::machine::stop::Outcome;
 use crate::machine::{Address, Data, Machine, Value};
-use crate::model::Form;
+use crate::model::{Form, Ty};
 use crate::number::Prim;
 
 /// The first argument, out of its box if it is in one, with the primitive that holds it.
@@ -88,7 +89,7 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
             value
                 .data
                 .bits()
-                .is_some_and(|bits| from.float(bits).abs() > 0.0)
+                .is_some_and(|bits| from.float(bits) != 0.0)
                 .into(),
         ),
         _ => from.cast(bits, to, true),
@@ -100,23 +101,24 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
     Ok(Data::Bits(converted).of(value.origin))
 }
 
-pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
-    let (a, b) = (call.argument(machine, 0), call.argument(machine, 1));
-    let order = match (
-        &a.data,
-        &b.data,
-        machine.program.prim(call.type_argument(0)),
-    ) {
-        (Data::Bits(a), Data::Bits(b), Some(prim)) if prim.is_float() => {
-            prim.float(*a).total_cmp(&prim.float(*b))
-        }
-        (Data::Bits(a), Data::Bits(b), Some(prim)) => prim.int(*a).cmp(&prim.int(*b)),
-        (Data::Text(a), Data::Text(b), _) => a.cmp(b),
-        _ => return call.unknown(machine, a),
+pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    let (a, b, ty) = (
+        call.argument(machine, 0),
+        call.argument(machine, 1),
+        call.type_argument(0),
+    );
+    let sign = match (a.data.bits().zip(b.data.bits()), ty) {
+        // The narrow integers give their difference.
+        (Some((a, b)), Ty::Prim(prim)) if prim.size() < 4 => Ok(prim.int(a) - prim.int(b)),
+        _ => known(machine.order(&a, &b, ty, call.span))?.map(|order| (order as i8).into()),
     };
-    Value::int((order as i8).into())
-        .data
-        .of(machine.memory.trace.merge(a.origin, b.origin))
+    let origin = machine
+        .memory
+        .trace
+        .merge(a.first_origin(), b.first_origin());
+    Ok(sign
+        .map_or_else(Data::Unknown, |sign| Value::int(sign).data)
+        .of(origin))
 }
 
 pub(super) fn box_enum(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {

@@ -1,5 +1,6 @@
 //! Strings.
 
+use std::num::IntErrorKind;
 use std::sync::Arc;
 
 use savegate_core::Version;
@@ -20,62 +21,91 @@ fn with_text(
 ) -> Outcome {
     let text = call.argument(machine, 0);
     match &text.data {
-        Data::Text(units) => machine
-            .step(units.units().len() as u64 / 64, call.span)
-            .and_then(|()| known(machine, units, text.origin)),
+        Data::Text(units) => known(machine, units, text.origin),
         Data::Null => Err(machine.throw("NullReferenceException", call.span)),
         _ => Ok(call.unknown(machine, text)),
     }
 }
 
-pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
-    let (program, ty, text) = (
-        machine.program,
-        call.type_argument(0),
-        call.argument(machine, 0),
-    );
-    let parsed = match &text.data {
-        Data::Text(units) => parse(program, ty, units.to_string().trim()),
-        _ => None,
-    };
-    // The names of a game enum's members are not known, and neither is the player's decimal mark.
-    let may_parse = matches!(program.form(ty), Form::GameEnum(_))
-        || program.prim(ty).is_none_or(Prim::is_float);
-    if text.is_unknown() || (parsed.is_none() && may_parse) {
-        let unknown = call.unknown(machine, text);
-        machine.store(&call.argument(machine, 1), unknown.clone());
-        return unknown;
-    }
-    machine.store(
-        &call.argument(machine, 1),
-        Data::Bits(parsed.unwrap_or(0)).of(text.origin),
-    );
-    Data::Bits(parsed.is_some().into()).of(text.origin.derived())
+/// Why a text does not parse, numbered as in the library's `Parsed`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Failure {
+    Malformed = 1,
+    OutOfRange,
 }
 
-fn parse(program: &Program, ty: Ty, text: &str) -> Option<u64> {
-    let prim = program.prim(ty)?;
-    if prim == Prim::Bool {
-        return text
-            .to_ascii_lowercase()
-            .parse::<bool>()
-            .ok()
-            .map(u64::from);
-    }
-    let number = text
-        .parse()
-        .ok()
-        .filter(|&number| prim.holds(number))
-        .map(|number| prim.of_int(number));
-    let member = |name: &str| {
-        program
-            .enum_members(ty)
-            .find(|(member, _)| *member == name.trim())
+pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    let (program, ty) = (machine.program, call.type_argument(0));
+    let [text, place, ignores_case] = [0, 1, 2].map(|index| call.argument(machine, index));
+    let parsed = match &text.data {
+        Data::Text(units) => parse(
+            program,
+            ty,
+            &units.to_string(),
+            ignores_case.data.bits() == Some(1),
+        ),
+        _ => Err(Failure::Malformed),
     };
-    number.or_else(|| {
-        text.split(',')
-            .try_fold(0, |all, name| Some(all | member(name)?.1))
-    })
+    // A later build's enum may have more members, and the player's decimal mark is not known.
+    let may_parse = matches!(program.form(ty), Form::GameEnum(_))
+        || program.prim(ty).is_none_or(Prim::is_float);
+    if text.is_unknown() || ignores_case.is_unknown() || (parsed.is_err() && may_parse) {
+        let unknown = call.unknown(machine, text);
+        machine.store(&place, unknown.clone());
+        return unknown;
+    }
+    machine.store(&place, Data::Bits(parsed.unwrap_or(0)).of(text.origin));
+    Data::Bits(parsed.map_or_else(|failure| failure as u64, |_| 0)).of(text.origin.derived())
+}
+
+fn parse(program: &Program, ty: Ty, text: &str, ignores_case: bool) -> Result<u64, Failure> {
+    let parsed = match program.prim(ty).ok_or(Failure::Malformed)? {
+        Prim::Bool => {
+            let word = text.trim_matches(|c: char| c.is_whitespace() || c == '\0');
+            word.to_ascii_lowercase()
+                .parse::<bool>()
+                .ok()
+                .map(u64::from)
+        }
+        Prim::Char => text
+            .parse::<char>()
+            .ok()
+            .map(u64::from)
+            .filter(|&unit| unit >> 16 == 0),
+        prim if !program.is_enum(ty) => return parse_integer(prim, text),
+        prim if text
+            .trim()
+            .starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-') =>
+        {
+            return parse_integer(prim, text.trim());
+        }
+        _ => text.split(',').try_fold(0, |all, name| {
+            let (_, bits) = program.known_members(ty).find(|(member, _)| {
+                *member == name.trim()
+                    || (ignores_case && member.to_uppercase() == name.trim().to_uppercase())
+            })?;
+            Some(all | bits)
+        }),
+    };
+    parsed.ok_or(Failure::Malformed)
+}
+
+fn parse_integer(prim: Prim, text: &str) -> Result<u64, Failure> {
+    let number = text
+        .trim_end_matches('\0')
+        .trim_matches(|c| matches!(c, ' ' | '\t'..='\r'));
+    match number.parse() {
+        Ok(number) if prim.holds(number) => Ok(prim.of_int(number)),
+        Err(error)
+            if matches!(
+                error.kind(),
+                IntErrorKind::Empty | IntErrorKind::InvalidDigit
+            ) =>
+        {
+            Err(Failure::Malformed)
+        }
+        _ => Err(Failure::OutOfRange),
+    }
 }
 
 pub(super) fn parse_version(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
@@ -89,7 +119,8 @@ pub(super) fn parse_version(machine: &mut Machine<'_>, call: &Call<'_>) -> Outco
 }
 
 pub(super) fn byte_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    with_text(machine, call, |_, text, origin| {
+    with_text(machine, call, |machine, text, origin| {
+        machine.step(text.units().len() as u64 / 64, call.span)?;
         Ok(Data::Bits(text.to_string().len() as u64).of(origin.derived()))
     })
 }
@@ -100,23 +131,53 @@ pub(super) fn unit_count(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome 
     })
 }
 
-pub(super) fn slice(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+/// The number in an argument, if it is known. One that is negative lies past every string's end.
+fn offset(machine: &Machine<'_>, call: &Call<'_>, place: usize) -> Option<usize> {
+    let number = Prim::I32.int(call.argument(machine, place).data.bits()?);
+    Some(usize::try_from(number).unwrap_or(usize::MAX))
+}
+
+pub(super) fn unit_at(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
     with_text(machine, call, |machine, text, origin| {
-        let bounds = [1, 2].map(|place| call.argument(machine, place).data.bits());
-        let [Some(start), Some(length)] =
-            bounds.map(|bits| usize::try_from(Prim::I32.int(bits?)).ok())
-        else {
+        let Some(index) = offset(machine, call, 1) else {
             return Ok(machine.unknown(origin, call.span));
         };
-        let units: Vec<_> = text
+        let unit = text.units().get(index);
+        let unit = unit.ok_or_else(|| machine.throw("IndexOutOfRangeException", call.span))?;
+        Ok(Data::Bits((*unit).into()).of(origin.derived()))
+    })
+}
+
+pub(super) fn slice(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_text(machine, call, |machine, text, origin| {
+        let [Some(start), Some(length)] = [1, 2].map(|place| offset(machine, call, place)) else {
+            return Ok(machine.unknown(origin, call.span));
+        };
+        let units = text
             .units()
-            .iter()
-            .skip(start)
-            .take(length)
-            .copied()
-            .collect();
+            .get(start..)
+            .and_then(|rest| rest.get(..length));
+        let units = units.ok_or_else(|| machine.throw("ArgumentOutOfRangeException", call.span))?;
         machine.reserve(units.len() / 16, call.span)?;
-        Ok(Data::Text(Arc::new(units.into())).of(origin.derived()))
+        Ok(Data::Text(Arc::new(units.to_vec().into())).of(origin.derived()))
+    })
+}
+
+/// Where a part first lies from some offset on, unit for unit, or -1.
+pub(super) fn find(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
+    with_text(machine, call, |machine, text, origin| {
+        let part = call.argument(machine, 1);
+        let origin = machine.memory.trace.merge(origin, part.origin);
+        let (part, start) = match (&part.data, offset(machine, call, 2)) {
+            (Data::Null, _) => return Err(machine.throw("ArgumentNullException", call.span)),
+            (Data::Text(part), Some(start)) => (part.units(), start),
+            _ => return Ok(machine.unknown(origin, call.span)),
+        };
+        let rest = text.units().get(start..);
+        let rest = rest.ok_or_else(|| machine.throw("ArgumentOutOfRangeException", call.span))?;
+        let found = (0..=rest.len()).find(|&at| rest[at..].starts_with(part));
+        machine.step(found.unwrap_or(rest.len()) as u64 / 64, call.span)?;
+        Ok(Data::Bits(found.map_or(u64::MAX, |at| (start + at) as u64)).of(origin))
     })
 }
 
