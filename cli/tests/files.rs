@@ -16,13 +16,15 @@ fn path(folder: &TempDir, name: &str) -> String {
 }
 
 #[test]
-fn no_output_replaces_a_save_a_source_file_or_a_read_only_file() {
+fn no_output_replaces_a_save_a_source_file_a_pin_or_a_read_only_file() {
     let (folder, town) = (tempdir().unwrap(), fs::read(TOWN).unwrap());
+    fs::create_dir(path(&folder, ".savegate")).unwrap();
     for (name, bytes, cause) in [
         ("other.cok", &b"damaged"[..], "it is a save"),
         ("backup.bak", &town, "it is a save"),
         ("cut.bak", &town[..99], "it is a save"),
         ("Meter.CS", b"struct Meter {}", "it is C# source"),
+        (".savegate/1.0.json", b"{}", "among pins"),
         ("kept.csv", b"entity", "it is read-only"),
     ] {
         let file = path(&folder, name);
@@ -112,6 +114,21 @@ fn known_failures_written_to_a_file_excuse_a_name_with_a_hash() {
         ""
     );
     conform(&["--known-failures", &list]).exits(0);
+
+    for input in [&file, &list] {
+        conform(&["--known-failures", &list, "-o", input])
+            .exits(2)
+            .complains("it is the input");
+    }
+    conform(&[
+        "--known-failures",
+        &list,
+        "--format",
+        "known-failures",
+        "-o",
+        &list,
+    ])
+    .exits(0);
 }
 
 #[cfg(unix)]

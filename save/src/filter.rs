@@ -240,10 +240,9 @@ fn perfect_shuffle<S: Simd, const WIDTH: usize>(vectors: [u8x32<S>; WIDTH]) -> [
 /// Interleaves each block of `a` with the same block of `b`.
 #[inline(always)]
 fn interleave_blocks<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) {
-    let simd = a.simd;
     // The compiler does not always find these two instructions by itself.
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = a.simd.level().as_avx2() {
         use std::arch::x86_64::{_mm256_unpackhi_epi8, _mm256_unpacklo_epi8};
         fearless_simd::kernel!(
             #[inline(always)]
@@ -253,7 +252,7 @@ fn interleave_blocks<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) 
             }
         );
         let [low, high] = unpack(avx2, a.into(), b.into());
-        return (low.simd_into(simd), high.simd_into(simd));
+        return (low.simd_into(a.simd), high.simd_into(a.simd));
     }
     let (a, b) = (a.split(), b.split());
     let (early, late) = (a.0.interleave(b.0), a.1.interleave(b.1));

@@ -59,7 +59,7 @@ impl Decode {
                 Box::new(bytes)
             }
         };
-        output::stream(None, None, |sink| {
+        output::stream(None, &[], |sink| {
             Records::new(codec, &context, bytes)
                 .try_for_each(|record| Ok(writeln!(sink, "{}", record?)?))
         })

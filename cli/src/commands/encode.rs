@@ -66,7 +66,8 @@ impl Encode {
         let text = input::text(self.file.as_deref())?;
 
         let (mut resolved, mut writer, mut index) = (codec.at(&context), Writer::new(), 0);
-        output::stream(self.output.as_deref(), self.file.as_deref(), |sink| {
+        let input = self.file.as_deref();
+        output::stream(self.output.as_deref(), input.as_slice(), |sink| {
             json::read_records(codec.schema_at(&context), text, |record, line| -> Outcome {
                 writer.clear();
                 resolved

@@ -15,17 +15,19 @@ use crate::saves::{self, has_extension};
 const SOURCE_EXTENSIONS: [&str; 5] = ["cs", "csproj", "props", "targets", "projitems"];
 
 /// Why the file at `path` must not be replaced, if it must not.
-pub(super) fn reason_to_keep(path: &Path, input: Option<&Path>) -> Option<&'static str> {
+pub(super) fn reason_to_keep(path: &Path, inputs: &[&Path]) -> Option<&'static str> {
     let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     // A link is judged by its own name and by that of what it leads to.
     let names = [path, &fs::canonicalize(path).unwrap_or_default()].map(Path::to_owned);
     let is_a = |extensions: &[&str]| names.iter().any(|it| has_extension(it, extensions));
-    if input.is_some_and(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
+    if (inputs.iter()).any(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
         Some("it is the input")
     } else if is_a(&saves::EXTENSIONS) || is_a(&["cid"]) || holds_a_save(path) {
         Some("it is a save, or part of one, and no command changes a save")
     } else if is_a(&SOURCE_EXTENSIONS) {
         Some("it is C# source")
+    } else if names.iter().flatten().any(|it| it == ".savegate") {
+        Some("it lies among pins and accepted findings")
     } else {
         found.permissions().readonly().then_some("it is read-only")
     }

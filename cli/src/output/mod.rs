@@ -57,10 +57,10 @@ fn diagnose(style: Style, level: &str, message: &str) {
 }
 
 /// Prints a report, or writes it to the file `path` without its styles.
-pub(crate) fn print_to(path: Option<&Path>, report: &str) -> Outcome {
+pub(crate) fn print_to(path: Option<&Path>, inputs: &[&Path], report: &str) -> Outcome {
     match path.filter(|path| *path != "-") {
         None => print(report),
-        path => stream(path, None, |sink| {
+        path => stream(path, inputs, |sink| {
             Ok(write!(sink, "{}", strip_str(report))?)
         }),
     }
@@ -68,16 +68,16 @@ pub(crate) fn print_to(path: Option<&Path>, report: &str) -> Outcome {
 
 /// Lets `produce` stream data to standard output, or to the file `path`.
 ///
-/// The file appears whole or not at all, and replaces neither `input` nor anything else of value.
+/// The file appears whole or not at all, and replaces neither `inputs` nor anything else of value.
 pub(crate) fn stream(
     path: Option<&Path>,
-    input: Option<&Path>,
+    inputs: &[&Path],
     produce: impl FnOnce(&mut dyn Write) -> Outcome,
 ) -> Outcome {
     let Some(path) = path.filter(|path| *path != "-") else {
         return buffered(io::stdout().lock(), produce);
     };
-    if let Some(cause) = file::reason_to_keep(path, input) {
+    if let Some(cause) = file::reason_to_keep(path, inputs) {
         return Err(Failure::cannot("write", path, cause));
     }
     match file::open_in_place(path)? {

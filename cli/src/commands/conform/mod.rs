@@ -9,7 +9,7 @@ mod source;
 mod text;
 mod types;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use built_in::BuiltIn;
@@ -30,7 +30,7 @@ Examples:
   savegate conform
   savegate conform --testee \"python testee.py\" --random 5000
   savegate conform --testee \"python testee.py\" --format known-failures -o known-failures.txt
-  savegate conform --testee \"python testee.py\" --type Transform,Citizen --since 1.1.11f1
+  savegate conform --testee \"python testee.py\" --type Node,Curve --since 1.1.11f1
   savegate conform --testee \"python testee.py\" --source MyMod
   savegate conform --filter hearse/at-
   savegate conform --export vectors")]
@@ -156,7 +156,7 @@ impl Conform {
             Format::Junit => junit::report(&report)?,
             Format::KnownFailures => KnownFailures::of(&report).to_string(),
         };
-        output::print_to(self.output.as_deref(), &text)?;
+        output::print_to(self.output.as_deref(), &self.inputs(), &text)?;
         if let Some((folder, generated)) = self.other.save.as_ref().zip(report.generated.as_ref()) {
             let saves = report
                 .saves
@@ -172,6 +172,13 @@ impl Conform {
             }
         }
         report.is_success().then_some(()).ok_or(Failure::Reported)
+    }
+
+    /// What the report must not replace. A list of known failures may be brought up to date.
+    fn inputs(&self) -> Vec<&Path> {
+        let known = self.known_failures.as_deref();
+        let known = known.filter(|_| !matches!(self.format, Format::KnownFailures));
+        self.vectors.as_deref().into_iter().chain(known).collect()
     }
 
     fn is_of_source_alone(&self) -> bool {

@@ -93,7 +93,7 @@ impl Export {
     }
 
     fn stream(&self, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-        output::stream(self.output.as_deref(), Some(&self.save), produce)
+        output::stream(self.output.as_deref(), &[&self.save], produce)
     }
 
     fn unreadable(&self, error: &Error) -> Failure {
