@@ -153,6 +153,7 @@ namespace System
             if (from < to) for (int i = length - 1; i >= 0; i--) target[to + i] = source[from + i];
             else for (int i = 0; i < length; i++) target[to + i] = source[from + i];
         }
+        static void ForEach<T>(T[] array, Action<T> action) { array.ForEach(action); }
         static void Sort<T>(T[] array) { array.Sort(); }
         static void Reverse<T>(T[] array) { array.Reversed().CopyTo(array); }
         static void Clear<T>(IEnumerable<T> array, int start, int length)

@@ -20,20 +20,26 @@ namespace System.IO
 
     class MemoryStream : Stream
     {
-        List<byte> bytes = new List<byte>();
+        IList<byte> bytes = new List<byte>();
         long Position;
-        // One over a given array can neither grow nor give out its buffer.
-        bool isFixed;
+        // One over a part of an array can neither grow nor give out its buffer.
+        bool isFixed, isReadOnly;
+        int start, count;
         MemoryStream(int capacity = 0) { Require.InRange(capacity >= 0); }
-        MemoryStream(byte[] content, bool writable = true) { bytes = Native.Retype<byte[], List<byte>>(Require.NotNull(content)); isFixed = true; }
-        MemoryStream(byte[] content, int start, int count) : this(new byte[Math.Max(count, 0)]) { Require.Part(content, start, count); for (int i = 0; i < count; i++) bytes[i] = content[start + i]; }
-        long Length { get { return bytes.Count; } }
-        override int ReadByte() { return Position < Length ? bytes[(int)Position++] : -1; }
+        MemoryStream(byte[] content, bool writable = true) : this(content, 0, Require.NotNull(content).Length, writable) { }
+        MemoryStream(byte[] content, int index, int count, bool writable = true)
+        {
+            Require.Part(content, index, count);
+            (bytes, start, this.count, isFixed, isReadOnly) = (content, index, count, true, !writable);
+        }
+        long Length { get { return isFixed ? count : bytes.Count; } }
+        override int ReadByte() { return Position < Length ? bytes[start + (int)Position++] : -1; }
         override void WriteByte(byte value)
         {
-            if (Position < Length) bytes[(int)Position] = value;
-            else if (isFixed) throw new NotSupportedException();
-            else { while (Length < Position) bytes.AppendItem(0); bytes.AppendItem(value); }
+            if (isReadOnly || (isFixed && Position >= Length)) throw new NotSupportedException();
+            long gap = Position - Length;
+            if (gap < 0) bytes[start + (int)Position] = value;
+            else { for (; gap > 0; gap--) bytes.AppendItem(0); bytes.AppendItem(value); }
             Position++;
         }
         long Seek(long offset, SeekOrigin origin)
@@ -41,7 +47,7 @@ namespace System.IO
             offset += origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? Length : Position;
             return Position = offset >= 0 ? offset : throw new IOException();
         }
-        byte[] ToArray() { return bytes.ToArray(); }
+        byte[] ToArray() { return isFixed ? bytes.Skip(start).Take(count).ToArray() : bytes.ToArray(); }
         // How far the real one reaches past the bytes depends on how they were written.
         byte[] GetBuffer() { return isFixed ? throw new UnauthorizedAccessException() : Native.Allows(StandIns.Formats) ? ToArray() : Native.Unknown<byte[]>(); }
     }

@@ -99,6 +99,7 @@ namespace System
         static T[] GetValues<T>() { return Native.EnumValues<T>(); }
         static extern long[] GetValues(Type type);
         static string[] GetNames(Type type) { return GetValues(type).Select(value => Native.Unknown<string>()).ToArray(); }
+        static bool IsDefined(Type type, string name) { return Native.Unknown<bool>(); }
         static bool IsDefined<T>(Type type, T value) { return GetValues(type).Contains((long)value); }
     }
 

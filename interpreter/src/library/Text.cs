@@ -53,10 +53,17 @@ namespace System
         }
         bool IsPlain() { foreach (char c in this) if (c is not (>= ' ' and <= '~' or >= '\u4e00' and <= '\u9fa5')) return false; return true; }
 
-        string[] Split(char[] separators) { return Split(separators, int.MaxValue); }
-        string[] Split(char[] separators, int count) { return separators.Length == 1 ? Split(separators[0], count) : Native.Unknown<string[]>(); }
-        string[] Split(char[] separators, StringSplitOptions options) { return separators.Length == 1 ? Split(separators[0], options) : Native.Unknown<string[]>(); }
-        string[] Split(char separator, StringSplitOptions options) { return Split(separator).Where(part => options == StringSplitOptions.None || part != "").ToArray(); }
+        string[] Split(params char[] separators) { return Split(separators, int.MaxValue); }
+        string[] Split(char[] separators, int count)
+        {
+            if (separators.Length == 1) return Split(separators[0], count);
+            if (separators.Length == 0 || count != int.MaxValue) return Native.Unknown<string[]>();
+            string text = this;
+            foreach (char separator in separators) text = text.Replace(separator, separators[0]);
+            return text.Split(separators[0], count);
+        }
+        string[] Split(char[] separators, StringSplitOptions options) { return Split(separators).Where(part => options == StringSplitOptions.None || part != "").ToArray(); }
+        string[] Split(char separator, StringSplitOptions options) { return Split(new[] { separator }, options); }
         string[] Split(char separator, int count = int.MaxValue) { return Split(separator.ToString(), count); }
         string[] Split(string separator, int count = int.MaxValue)
         {

@@ -363,6 +363,17 @@ impl Lowerer<'_> {
                 Operand::Ready(value) => value.clone(),
                 Operand::Pending(expr) => self.value_as(expr, Ty::Unknown),
             });
+            // A lambda in a call whose result is dropped is there for what it changes.
+            if let Operand::Pending(
+                lambda @ ast::Expr {
+                    kind: ExprKind::Lambda(..),
+                    ..
+                },
+            ) = argument.value
+                && effect == Effect::Changes
+            {
+                operands.extend(self.variables_in(lambda.span));
+            }
         }
         self.counts.transfers += operands
             .iter()

@@ -147,6 +147,20 @@ impl<'a> Lowerer<'a> {
         captures
     }
 
+    /// The variables that code which is not lowered names, as operands that can be changed.
+    pub(super) fn variables_in(&self, span: Span) -> Vec<Expr> {
+        let operand = |word| match self.binding(word)? {
+            Binding::Variable(place) if self.program.is_reference(place.ty) => Some(place.clone()),
+            Binding::Variable(place) => Some(place.clone().wrap(Op::AddressOf)),
+            _ => None,
+        };
+        self.program
+            .source(span)
+            .words(span)
+            .filter_map(operand)
+            .collect()
+    }
+
     /// A call of a local function, which is expanded in place.
     pub(super) fn inline(
         &mut self,

@@ -96,4 +96,17 @@ public static class Collections
     public static int MaybeCapacity() => new List<int>(8).Capacity;
     public static int MaybeLiveWrapper() { var list = Three(); var wrapper = new System.Collections.ObjectModel.ReadOnlyCollection<int>(list); list.Add(4); return wrapper.Count; }
     public static int RemoveWhere() { var set = new HashSet<int>(Three()); return set.RemoveWhere(x => x > 1) * 10 + set.Count; }
+    public static bool RemovePair(int value) => ((ICollection<KeyValuePair<int, int>>)Map()).Remove(new KeyValuePair<int, int>(1, value));
+    public static int[] CopiedMap() { var map = Map(); map.Remove(1); var copy = new Dictionary<int, int>(map); copy[9] = 0; return copy.Keys.ToArray(); }
+    public static int[] SortedAfterRemoval(int key) { var map = new SortedDictionary<int, int> { [5] = 0, [1] = 0, [3] = 0 }; map.Remove(key); map[2] = 0; return map.Keys.ToArray(); }
+    public static int ChangeSortedMap() { var map = new SortedDictionary<int, int> { [5] = 0, [1] = 0 }; foreach (var pair in map) map[pair.Key] = 1; return map.Count; }
+    public static int ChangeQueue() { var queue = new Queue<int>(Three()); foreach (int _ in queue) queue.Dequeue(); return queue.Count; }
+    public static int ChangeConcurrent() { var map = new System.Collections.Concurrent.ConcurrentDictionary<int, int> { [1] = 1 }; foreach (int key in map.Keys) map[key] = 2; return map[1]; }
+    public static int ReverseDuringForeach() { var list = Three(); foreach (int _ in list) list.Reverse(); return list[0]; }
+    public static int ArrayThroughInterface(int index) => ((IReadOnlyList<int>)new[] { 1, 2 })[index & 1];
+    public static int ForEachOfArray() { int sum = 0; Array.ForEach(new[] { 1, 2 }, x => sum += x); return sum; }
+    public static int MaybeCountedElsewhere() { int sum = 0; System.Threading.Tasks.Parallel.Invoke(() => sum++); return sum; }
+    public static int MaybeFilledElsewhere() { var list = Three(); System.Threading.Tasks.Parallel.Invoke(() => list.Add(4)); return list.Count; }
+    public static int CursorPastTheEnd() { var each = Three().GetEnumerator(); while (each.MoveNext()) { } return each.Current; }
+    public static (int, int) EnumKeys(byte a) => (new HashSet<Ride> { Ride.Bus, (Ride)a }.Count, new HashSet<int?> { null, 1, a }.Count);
 }

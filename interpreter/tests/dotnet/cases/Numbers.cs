@@ -47,4 +47,13 @@ public static class Numbers
     public static (double, double, double, double, double) Totals(long ticks) => new TimeSpan(ticks) is var it ? (it.TotalMilliseconds, it.TotalSeconds, it.TotalMinutes, it.TotalHours, it.TotalDays) : default;
     public static byte[] GuidBytes(byte[] bytes) => new Guid(bytes).ToByteArray();
     public static string NewVersion(int a, int b) => new Version(1, a, b).ToString();
+    public static double MaybeRoundedAway(double x) => Math.Round(x, MidpointRounding.AwayFromZero);
+    public static double MaybeRoundedToTenths(double x) => Math.Round(x, 1);
+    public static (long, double) MaybeMixedExtremes(int x) => (Math.Max(x, 3u), Math.Min(x, 2.5));
+    public static (float, float, float) Singles(float x) => (MathF.Round(x), MathF.Floor(x), MathF.Abs(x));
+    public static char ConvertToChar(int x) => Convert.ToChar(x);
+    public static (int, float) ConvertTruth(bool x) => (Convert.ToInt32(x), Convert.ToSingle(x));
+    public static long MaybeDate() => new DateTime(2020, 1, 2).Ticks;
+    public static long MaybeSpan() => new TimeSpan(1, 2, 3).Ticks;
+    public static (bool, bool) MaybeSpanOrder(long a) => (new TimeSpan(a) == TimeSpan.Zero, new TimeSpan(a) < TimeSpan.Zero);
 }

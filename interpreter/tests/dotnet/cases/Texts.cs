@@ -60,4 +60,17 @@ public static class Texts
     public static byte[] WriteOver(byte[] bytes) { new MemoryStream(bytes).WriteByte(9); return bytes; }
     public static int MaybeBufferLength() { var stream = new MemoryStream(); stream.WriteByte(1); return stream.GetBuffer().Length; }
     private static byte[] Written(Action<MemoryStream> write) { var stream = new MemoryStream(); write(stream); return stream.ToArray(); }
+    public static string FromNoCharacters(byte count) => new string(new char[count % 3]);
+    public static string MaybeRepeated(byte count) => new string('a', count % 3);
+    public static string MaybeTrimOf(char c) => "a, a".Trim(c);
+    public static string[] SplitAtTwo() => "a,b c".Split(',', ' ');
+    public static int MaybeIndexWithin() => "abcabc".IndexOf('c', 0, 2);
+    public static bool MaybeEqualIgnoringCase() => "a".Equals("A", StringComparison.OrdinalIgnoreCase);
+    public static string MaybeBinary(byte n) => Convert.ToString(n, 2);
+    public static string MaybeJoinedArguments() => string.Join(",", 1, "a");
+    public static bool IsDefined(byte bits) => Enum.IsDefined(typeof(Ride), bits);
+    public static bool MaybeIsNameDefined() => Enum.IsDefined(typeof(Ride), "Bus");
+    public static bool HasFlag(byte bits) => ((Ride)bits).HasFlag(Ride.Both);
+    public static byte[] MaybeSharedPart() { byte[] bytes = [1, 2, 3]; new MemoryStream(bytes, 1, 1).WriteByte(9); return bytes; }
+    public static byte[] ReadOnlyStream() { byte[] bytes = [1]; new MemoryStream(bytes, false).WriteByte(9); return bytes; }
 }
