@@ -69,7 +69,8 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
     }
 
     let mut report = opening(project, releases);
-    for unread in scope::left_their_assembly(program, &subjects, &old_types) {
+    let strays = scope::left_their_assembly(program, &subjects, &old_types);
+    for unread in project.unread_bodies().chain(strays) {
         report.add_unread(unread);
     }
     for (index, checker) in checkers.into_iter().enumerate() {
@@ -77,10 +78,6 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
     }
     acceptances.sort(None, gone, &mut report);
     acceptances.note_unused(&mut report);
-    let reasons = report.types.iter_mut().filter_map(|ty| ty.reason.as_mut());
-    for reason in reasons.filter(|reason| reason.text.contains("syntax error")) {
-        reason.text += project.facts.encoding_advice(reason.location.path());
-    }
     Ok(report)
 }
 

@@ -112,6 +112,19 @@ impl Project {
         &self.facts.unread
     }
 
+    /// The syntax errors in the methods that runs have called, in files that have no other.
+    pub(crate) fn unread_bodies(&self) -> impl Iterator<Item = Unread> {
+        let units = self.program.own_units().iter();
+        units
+            .filter(|unit| unit.syntax_error.is_none())
+            .filter_map(|unit| {
+                let location = Location::of(&self.program, unit.body_error()?);
+                let advice = self.facts.encoding_advice(&unit.source.path);
+                let message = format!("syntax error, so what this method does is unknown{advice}");
+                Some(Unread::at(&location, message))
+            })
+    }
+
     pub(crate) fn homes(&self) -> impl Iterator<Item = Home<'_>> {
         self.folder.iter().flat_map(|folder| {
             self.facts.homes.iter().map(move |(way, path)| Home {
@@ -157,7 +170,7 @@ impl Project {
 
 impl Facts {
     /// What to add to the report of a syntax error in a file.
-    pub(crate) fn encoding_advice(&self, path: &str) -> &'static str {
+    fn encoding_advice(&self, path: &str) -> &'static str {
         if self.legacy_files.contains(path) {
             "; the file's encoding is not UTF-8, and it was read as Windows-1252: save it as UTF-8"
         } else {

@@ -179,8 +179,24 @@ fn a_syntax_error_in_another_code_page_names_the_encoding() {
     assert!(unread.ends_with("save it as UTF-8"), "{unread}");
     // A name in Windows-1251, whose first letter is a sign in Windows-1252.
     let report = check(&with(b"var \xd7\xe0\xf1 = 1;"), &[]).unwrap();
-    let reason = &report.types[0].reason.as_ref().unwrap().text;
-    assert!(reason.ends_with("save it as UTF-8"), "{reason}");
+    let unread = &report.unread[0].message;
+    assert!(unread.ends_with("save it as UTF-8"), "{unread}");
+}
+
+#[test]
+fn a_syntax_error_in_a_body_is_reported_if_a_run_calls_it() {
+    let system = |method| {
+        source(format!(
+            "class Rents : GameSystemBase, IDefaultSerializable {{
+                public void Serialize<W>(W writer) where W : IWriter => writer.Write(m_Rent);
+                public void Deserialize<R>(R reader) where R : IReader => reader.Read(out m_Rent);
+                protected override void {method}() {{ m_Rent = 1 1; }}
+                int m_Rent;
+            }}"
+        ))
+    };
+    assert_unread(&system("OnCreate"), "A.cs:4: syntax error");
+    assert_eq!(types(&system("OnUpdate")), ["Rents"]);
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub struct Unit {
     /// The first one that may hide a declaration, and what is wrong there.
     pub syntax_error: Option<Span>,
     pub syntax_cause: &'static str,
+    /// Those in the bodies that have been parsed so far.
+    body_errors: boxcar::Vec<Span>,
 }
 
 impl Unit {
@@ -68,7 +70,13 @@ impl Unit {
             assigned: scan.assigned,
             syntax_error,
             syntax_cause: syntax_cause.unwrap_or_default(),
+            body_errors: boxcar::Vec::new(),
         }
+    }
+
+    /// The first syntax error in a body that has been asked for.
+    pub fn body_error(&self) -> Option<Span> {
+        self.body_errors.iter().map(|(_, span)| *span).min()
     }
 
     /// The statements of a method in this file.
@@ -80,7 +88,11 @@ impl Unit {
             let error = root.and_then(tree::Node::first_misfit);
             match root.and_then(|root| root.first()?.first()) {
                 Some(block) if error.is_none() => block.statement(),
-                _ => StmtKind::SyntaxError.at(error.unwrap_or(body.span)),
+                _ => {
+                    let span = error.unwrap_or(body.span);
+                    self.body_errors.push(span);
+                    StmtKind::SyntaxError.at(span)
+                }
             }
         })
     }
