@@ -4,6 +4,7 @@
 //! is compiled. Whatever stands in the way at any stage becomes an [`Unread`].
 
 mod files;
+mod member;
 mod msbuild;
 mod options;
 mod path;

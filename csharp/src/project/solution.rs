@@ -1,12 +1,13 @@
 //! The projects of a folder, and which of them compiles each file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use savegate_interpreter::{Assembly, InputFile};
 
 use super::files::{Finder, Found, Node, Obstacle, Walk};
+use super::member::{Member, Members, reach, share_out};
 use super::msbuild::{Csproj, Style, Symbols};
 use super::path;
 use super::response::Response;
@@ -32,35 +33,6 @@ pub(crate) struct Facts {
     pub misnomers: Vec<(String, String)>,
     /// Whether a build has said what it compiles.
     pub is_exact: bool,
-}
-
-/// A project that has been read, with all that it refers to.
-struct Member {
-    project: Csproj,
-    files: Vec<Node>,
-    references: Vec<String>,
-    unread: Vec<Unread>,
-}
-
-/// By the real path of the project's file.
-type Members = BTreeMap<String, Member>;
-
-impl Finder<'_> {
-    /// The projects, the C# and the pins in the checked folder.
-    pub(super) fn survey(&self) -> Found {
-        let is_wanted = |path: &str| {
-            ["cs", "csproj"]
-                .iter()
-                .any(|it| path::has_extension(path, it))
-        };
-        let mut found = self.walk(&Node::folder(self.root), Walk::Survey, is_wanted);
-        self.drop_ignored(&mut found);
-        // A file that is reached in two ways is taken under its own name.
-        (found.files).sort_by(|a, b| (a.path != a.real, &a.path).cmp(&(b.path != b.real, &b.path)));
-        let mut seen = FxHashSet::default();
-        found.files.retain(|file| seen.insert(file.real.clone()));
-        found
-    }
 }
 
 impl Solution {
@@ -257,67 +229,6 @@ impl Solution {
             }
         }
     }
-}
-
-impl Member {
-    fn new(finder: &Finder<'_>, project: Csproj, nearby: Found) -> Self {
-        let mut unread = project.unread.clone();
-        let references = project.references(finder, &mut unread);
-        Self {
-            files: project.compiled(finder, nearby, &mut unread),
-            references: references.into_iter().map(|file| file.real).collect(),
-            project,
-            unread,
-        }
-    }
-
-    fn referenced(finder: &Finder<'_>, file: &Node) -> Self {
-        let project = Csproj::read(finder, file);
-        let mut nearby = Found::default();
-        if project.style == Style::Bare {
-            let folder = Node::folder(path::parent(&file.real));
-            nearby = finder.walk(&folder, Walk::Survey, |path| {
-                path::has_extension(path, "cs")
-            });
-        }
-        Self::new(finder, project, nearby)
-    }
-}
-
-/// Some projects and all that they refer to. Those that are new are read.
-fn reach(finder: &Finder<'_>, mut pending: Vec<String>, members: &mut Members) -> BTreeSet<String> {
-    let mut reached = BTreeSet::new();
-    while let Some(real) = pending.pop() {
-        if reached.insert(real.clone()) {
-            let read = |real: &String| Member::referenced(finder, &Node::file(real));
-            let member = members.entry(real).or_insert_with_key(read);
-            pending.extend(member.references.iter().cloned());
-        }
-    }
-    reached
-}
-
-/// What lies nearest to each project, and what lies in no project's folder.
-fn share_out(found: Found, projects: &[(Csproj, String)]) -> (Vec<Found>, Found) {
-    let mut by_folder = BTreeMap::new();
-    for (index, (project, _)) in projects.iter().enumerate() {
-        let nearest = by_folder.entry(project.folder()).or_insert(index);
-        if project.style != Style::Bare {
-            *nearest = index;
-        }
-    }
-    let owner = |path: &str| path::ancestors(path).find_map(|it| by_folder.get(it).copied());
-    let mut shares: Vec<_> = projects.iter().map(|_| Found::default()).collect();
-    let mut outside = Found::default();
-    for file in found.files {
-        let share = owner(&file.path).map_or(&mut outside, |index| &mut shares[index]);
-        share.files.push(file);
-    }
-    for obstacle in found.obstacles {
-        let share = owner(&obstacle.0).map_or(&mut outside, |index| &mut shares[index]);
-        share.obstacles.push(obstacle);
-    }
-    (shares, outside)
 }
 
 /// The project above the checked folder that compiles some of these files.

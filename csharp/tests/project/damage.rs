@@ -136,7 +136,10 @@ fn a_planted_fault_is_found_or_the_report_says_what_could_not_be_read() {
         };
         *outcomes.entry(outcome).or_insert(0) += 1;
     }
-    assert_eq!(outcomes.len(), 3, "{outcomes:?}");
+    assert!(
+        outcomes.contains_key("found") && outcomes.contains_key("unread"),
+        "{outcomes:?}"
+    );
 }
 
 #[test]

@@ -132,6 +132,8 @@ fn what_may_hide_a_type_is_reported_at_its_line() {
             "namespace A; namespace B; @",
             "1: syntax error: the file has a namespace",
         ),
+        ("const class A { }", "1: syntax error, so"),
+        ("class A { const int a; }", "1: syntax error, so"),
         ("class A : return { }", "1: syntax error, so"),
         ("public strct A : ISerializable { }", "1: syntax error, so"),
         ("// \0\0 @", "1: there are NUL characters"),

@@ -200,7 +200,7 @@ impl<'a> Node<'a> {
             .is_some_and(|parent| parent.kind() == "binary_expression")
     }
 
-    /// The first error, or else the first keyword that the grammar took for a name.
+    /// The first error, or else the first keyword that the grammar lets stand where C# does not.
     pub(super) fn first_misfit(self) -> Option<Span> {
         if self.inner.has_error() {
             return self.first_error();
@@ -209,7 +209,9 @@ impl<'a> Node<'a> {
         let mut cursor = self.inner.walk();
         loop {
             let node = self.child(cursor.node());
-            if node.inner.kind_id() == identifier && is_keyword(node.text()) {
+            if (node.inner.kind_id() == identifier && is_keyword(node.text()))
+                || node.is_stray_const()
+            {
                 return Some(node.span());
             }
             if !cursor.goto_first_child() {
@@ -218,6 +220,18 @@ impl<'a> Node<'a> {
                 }
             }
         }
+    }
+
+    fn is_stray_const(self) -> bool {
+        let is_constant = |parent: tree_sitter::Node<'_>| {
+            matches!(
+                parent.kind(),
+                "field_declaration" | "local_declaration_statement"
+            ) && self.child(parent).text().contains('=')
+        };
+        self.inner.is_named()
+            && self.text() == "const"
+            && !self.inner.parent().is_some_and(is_constant)
     }
 
     pub(super) fn first_error(self) -> Option<Span> {

@@ -1,5 +1,7 @@
 //! The files below a folder.
 
+use rustc_hash::FxHashSet;
+
 use super::{Finder, Node, Obstacle, path};
 
 /// A walk ends after this many entries, or this many links to folders, which can multiply them.
@@ -27,6 +29,22 @@ pub(in crate::project) struct Found {
 }
 
 impl Finder<'_> {
+    /// The projects, the C# and the pins in the checked folder.
+    pub(in crate::project) fn survey(&self) -> Found {
+        let is_wanted = |path: &str| {
+            ["cs", "csproj"]
+                .iter()
+                .any(|it| path::has_extension(path, it))
+        };
+        let mut found = self.walk(&Node::folder(self.root), Walk::Survey, is_wanted);
+        self.drop_ignored(&mut found);
+        // A file that is reached in two ways is taken under its own name.
+        (found.files).sort_by(|a, b| (a.path != a.real, &a.path).cmp(&(b.path != b.real, &b.path)));
+        let mut seen = FxHashSet::default();
+        found.files.retain(|file| seen.insert(file.real.clone()));
+        found
+    }
+
     /// The wanted files below a folder. Links are followed, as the build follows them.
     pub(in crate::project) fn walk(
         &self,
@@ -64,18 +82,13 @@ impl Finder<'_> {
                 if entry.name == ".savegate" {
                     found.homes.push(folder.clone());
                 }
-                let may_be_folder = entry.is_folder || matches!(entry.target, Some(Err(_)));
-                let is_taken = if may_be_folder {
-                    walk.enters(&entry.name, depth, is_top)
-                } else {
-                    walk != Walk::Survey || !entry.name.starts_with('.')
-                };
                 let path = format!("{}/{}", folder.path, entry.name);
-                let is_wanted = !entry.is_folder && is_wanted(&path);
-                let is_broken_file = is_wanted && may_be_folder && !entry.name.starts_with('.');
-                if !(is_taken && (may_be_folder || is_wanted) || is_broken_file)
-                    || self.is_excluded(&path, may_be_folder)
-                {
+                // A link that leads nowhere may have been either.
+                let may_be_folder = entry.is_folder || matches!(entry.target, Some(Err(_)));
+                let is_entered = may_be_folder && walk.enters(&entry.name, depth, is_top);
+                let is_hidden = walk == Walk::Survey && entry.name.starts_with('.');
+                let is_taken = !entry.is_folder && !is_hidden && is_wanted(&path);
+                if !(is_entered || is_taken) || self.is_excluded(&path, may_be_folder) {
                     continue;
                 }
                 match folder.child(entry) {

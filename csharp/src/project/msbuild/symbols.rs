@@ -14,6 +14,9 @@ const STANDARD: [&str; 9] = [
 const CORE: [&str; 7] = ["1_0", "1_1", "2_0", "2_1", "2_2", "3_0", "3_1"];
 const NEWEST: u8 = 30;
 
+/// Stands before a symbol that may be defined. It starts with [`UNKNOWN`], so the whole is unknown too.
+const POSSIBLE: &str = "\u{1}\u{2}";
+
 /// The value of `DefineConstants`, taken apart.
 #[derive(Debug, Default)]
 pub(in crate::project) struct Symbols {
@@ -25,11 +28,7 @@ pub(in crate::project) struct Symbols {
 impl Symbols {
     pub(super) fn new(constants: &str) -> Self {
         let (defined, possible): (Vec<_>, Vec<_>) = split(constants).partition(|it| is_known(it));
-        let name = |entry: &str| {
-            let marked = entry.strip_prefix(&UNKNOWN.repeat(2));
-            let marked = marked.and_then(|name| name.strip_prefix('?'));
-            marked.unwrap_or_default().to_owned()
-        };
+        let name = |entry: &str| entry.strip_prefix(POSSIBLE).unwrap_or_default().to_owned();
         Self {
             defined: defined.into_iter().map(str::to_owned).collect(),
             possible: possible.into_iter().map(name).collect(),
@@ -47,7 +46,7 @@ impl Symbols {
 pub(super) fn either(one: &str, other: &str) -> String {
     let [one, other] = [one, other].map(|list| split(list).collect::<BTreeSet<_>>());
     let mark = |symbol: &&str| match *symbol {
-        symbol if is_known(symbol) => format!("{UNKNOWN}{UNKNOWN}?{symbol}"),
+        symbol if is_known(symbol) => format!("{POSSIBLE}{symbol}"),
         marked => marked.to_owned(),
     };
     let shared = one.intersection(&other).map(ToString::to_string);
