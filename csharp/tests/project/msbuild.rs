@@ -308,7 +308,7 @@ fn each_project_gives_the_expected_assembly_files_and_symbols() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn msbuild_gives_what_is_expected() {
+fn dotnet_msbuild_gives_what_is_expected() {
     const ALL: &str = r#"<Project><Target Name="All">
         <ItemGroup><Probe Include="*/Mod/Mod.csproj" /></ItemGroup>
         <MSBuild Projects="@(Probe)" Targets="Tell"
