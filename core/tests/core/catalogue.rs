@@ -304,3 +304,22 @@ fn a_creature_stores_its_queue_only_if_the_radius_is_positive() {
     };
     assert_eq!([1.5, 0.0, -1.5, f32::NAN].map(size), [20, 4, 4, 4]);
 }
+
+#[test]
+fn a_slot_names_its_condition_and_its_conversion_but_not_a_repair() {
+    let layout = |name, era: usize| codec(name).history()[era].layout().clone();
+    let lane = layout("Net.NodeLane", 1);
+    assert_eq!(
+        lane.slots().iter().map(Slot::condition).collect::<Vec<_>>(),
+        [None, Some("m_Flags & 1 == 1"), Some("m_Flags & 2 == 2")]
+    );
+    let (converted, repaired) = (layout("Vehicles.CarNavigation", 0), layout("Areas.Area", 0));
+    assert_eq!(
+        (converted.slots()[1].conversion(), converted.is_converted()),
+        (Some("look_rotation"), true)
+    );
+    assert_eq!(
+        (repaired.slots()[0].conversion(), repaired.is_converted()),
+        (None, false)
+    );
+}

@@ -274,7 +274,8 @@ fn loss_is_seen_whatever_the_stored_fields_hold() {
             Some("m_Fish")
         );
         let mut site = UnderConstruction::default();
-        (site.new_prefab, site.progress, site.speed) = (Entity::new(byte.into()), byte, 3);
+        site.new_prefab = Entity::new(i32::from_le_bytes([byte; 4]));
+        (site.progress, site.speed) = (byte, 3);
         let error = UnderConstruction::encode(&[site], &Context::at(Version::ZERO)).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Loss);
     }

@@ -59,6 +59,35 @@ fn a_period_includes_the_contexts_between_its_thresholds_that_have_its_tags() {
 }
 
 #[test]
+fn a_period_is_written_only_with_tags_in_their_order_and_after_the_untagged_builds() {
+    let (early, late) = (tags::TradeCostFix, tags::CargoPortCleanup);
+    let newest = gates::ALL.iter().max_by_key(|it| it.version()).copied();
+    let old = Some(gates::constructionSpeed);
+    for (before, tags, is_written) in [
+        (old, vec![(early, false)], true),
+        (old, vec![(early, true)], false),
+        (newest, vec![(early, true)], true),
+        (None, vec![(early, true), (late, true)], true),
+        (None, vec![(early, true), (late, false)], true),
+        (None, vec![(early, false), (late, true)], false),
+    ] {
+        let period = Period::new(None, before.map(Threshold::at), tags.clone(), layout(2));
+        assert_eq!(
+            (period.is_written(), period.tags()),
+            (is_written, &tags[..]),
+            "{period}"
+        );
+    }
+}
+
+#[test]
+fn a_context_keeps_its_tags_at_another_version() {
+    let version = gates::constructionSpeed.version();
+    let moved = Context::new(version.next(), ["FishResource"]).with_version(version);
+    assert_eq!(moved, Context::new(version, ["FishResource"]));
+}
+
+#[test]
 fn an_own_version_is_put_in_words() {
     for (range, words) in [
         (2..=2, "v 2"),
