@@ -30,7 +30,7 @@ pub(super) fn platform() -> Result<BTreeMap<String, String>, Box<dyn Error>> {
 }
 
 pub(super) fn instructions() -> Result<BTreeMap<String, u64>, Box<dyn Error>> {
-    let bench = "bench --quiet --locked --features instructions --bench instructions -- --output-format=json";
+    let bench = "run --quiet --locked --release --features instructions --bin instructions -- --bench --output-format=json";
     let summaries = output_of("cargo", &bench.split(' ').collect::<Vec<_>>())
         .map_err(|error| format!("{error}; docs/benchmarks.md says what the gate needs"))?;
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use fastrand::Rng;
+use rayon::prelude::*;
 use savegate_core::wire::Reader;
 use savegate_core::{Codec, Context, RecordCodec};
 use savegate_csharp::{Overwrite, Release};
@@ -79,7 +80,7 @@ fn every_fixture_on_what_its_writer_saves() {
             .unwrap()
             .path;
         let pin: serde_json::Value = serde_json::from_slice(&fs::read(pin).unwrap()).unwrap();
-        for codec in project.codecs() {
+        let codecs = project.codecs().into_par_iter().filter(|codec| {
             let saved = pin["types"]
                 .as_array()
                 .unwrap()
@@ -88,11 +89,11 @@ fn every_fixture_on_what_its_writer_saves() {
             let record = saved
                 .and_then(|saved| saved["vectors"][0]["records"][0]["hex"].as_str())
                 .map(bytes);
-            if let Some(record) = record.filter(|record| (1..200).contains(&record.len())) {
-                agrees_with_the_interpreter(&codec, &record, 20);
-                compared += 1;
-            }
-        }
+            (record.filter(|record| (1..200).contains(&record.len())))
+                .inspect(|record| agrees_with_the_interpreter(codec, record, 20))
+                .is_some()
+        });
+        compared += codecs.count();
     }
     assert!(compared > 100, "{compared}");
 }
