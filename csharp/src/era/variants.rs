@@ -1,9 +1,10 @@
 //! The forms of record that a reader tells apart in one context, by a version of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use savegate_core::Context;
+use savegate_interpreter::Span;
 
 use super::probe::ComparedRead;
 use crate::release::Scalar;
@@ -57,6 +58,8 @@ struct Outcome {
 }
 
 struct Choice {
+    /// The code that reads it.
+    span: Span,
     /// Each constant and its neighbours, with their bits.
     values: BTreeMap<i128, u64>,
     /// What the wire can hold.
@@ -74,6 +77,7 @@ impl Outcome {
                 continue;
             };
             let choice = choices.entry(index).or_insert_with(|| Choice {
+                span: load.reads[index].site.span,
                 values: BTreeMap::new(),
                 range: integer.range(),
                 is_data: load
@@ -215,6 +219,9 @@ impl Explorer<'_> {
     /// Gives each choice from read `next` on, such as a nested type's version, the value that lets
     /// the reader get furthest.
     fn fill(&mut self, mut best: Outcome, mut next: usize) -> Outcome {
+        // A reader that can skip any nested value would be led ever deeper, so each place in its
+        // code may only once open reads that are thrown away.
+        let mut skipping = BTreeSet::new();
         loop {
             let is_open = |index: &usize| best.script.value(best.calls[*index]).is_none();
             let Some(index) = best
@@ -229,7 +236,11 @@ impl Explorer<'_> {
                 .try_each(&best, index)
                 .into_values()
                 .max_by_key(Outcome::fullness);
-            if let Some(fullest) = fullest.filter(|it| it.fullness() > best.fullness()) {
+            if let Some(fullest) = fullest.filter(|it| it.fullness() > best.fullness())
+                && (!best.is_complete
+                    || fullest.kept > best.kept
+                    || skipping.insert(best.choices[&index].span))
+            {
                 best = fullest;
             }
             next = index + 1;

@@ -202,3 +202,21 @@ fn a_date_is_a_version_and_a_code_is_no_field() {
         ["date 20250101: date@0 a@4 code@5 *b"]
     );
 }
+
+#[test]
+fn a_reader_that_can_skip_nested_values_is_not_led_ever_deeper() {
+    let codec = component(
+        "int a;
+        static void Skip<R>(R r) where R : IReader {
+            r.Read(out byte tag);
+            if (tag == 9) { Skip(r); Skip(r); } else r.Read(out int _);
+        }",
+        "w.Write(a); w.Write((byte)1); w.Write(0);",
+        "r.Read(out a); Skip(r);",
+    );
+    let [period] = &codec.history()[..] else {
+        panic!("it has one layout");
+    };
+    // `a`, a tag, and twice a tag with its number.
+    assert_eq!(period.layout().slots().len(), 6);
+}
