@@ -1,5 +1,6 @@
 //! The stack, the heap and the static fields.
 
+use std::iter;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -301,26 +302,29 @@ impl Memory {
             )
     }
 
-    /// The origins of a value and of what can be reached from it, as far as a bound allows.
-    pub(super) fn origins_in(&self, value: &Value) -> Vec<Origin> {
+    /// A value and what can be reached from it, as far as a bound allows.
+    pub(super) fn parts<'a>(&'a self, value: &'a Value) -> impl Iterator<Item = &'a Value> {
         const MOST: usize = 2000;
-        let (mut origins, mut pending) = (Vec::new(), vec![value]);
-        for _ in 0..MOST {
-            let Some(value) = pending.pop() else { break };
-            origins.extend(value.origin.known());
+        let (mut next, mut pending) = (Some(value), Vec::new());
+        let walk = iter::from_fn(move || {
+            let value = next?;
             match &value.data {
                 Data::Struct(fields) => pending.extend(fields.iter()),
-                Data::Object(id) => pending.extend(
-                    self.object(*id)
-                        .slots
-                        .iter()
-                        .take(MOST)
-                        .chain([&self.object(*id).length]),
-                ),
+                Data::Object(id) | Data::Closure(_, id) => {
+                    let object = self.object(*id);
+                    pending.extend(object.slots.iter().take(MOST).chain([&object.length]));
+                }
                 Data::Ref(address) => pending.extend(self.get(*address)),
                 _ => {}
             }
-        }
-        origins
+            next = pending.pop();
+            Some(value)
+        });
+        walk.take(MOST)
+    }
+
+    pub(super) fn origins_in(&self, value: &Value) -> Vec<Origin> {
+        let origins = self.parts(value).filter_map(|part| part.origin.known());
+        origins.collect()
     }
 }

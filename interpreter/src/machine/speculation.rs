@@ -133,7 +133,7 @@ impl Machine<'_> {
             .map(|operand| self.eval(operand))
             .collect::<Outcome<_>>()?;
         if let Some(unknown) = operands.iter().find(|operand| operand.ty == Ty::Unknown)
-            && values.iter().any(|value| self.is_stream(value))
+            && values.iter().any(is_stream)
         {
             let place = if let Op::AddressOf(place) = &unknown.op {
                 place
@@ -154,7 +154,11 @@ impl Machine<'_> {
 
     /// Gives values to code that cannot be followed.
     pub(super) fn hand_over(&mut self, effect: Effect, values: &[Value], span: Span) -> Outcome {
-        if values.iter().any(|value| self.is_stream(value)) {
+        let reaches_stream = |value: &Value| match effect {
+            Effect::None => is_stream(value),
+            _ => self.memory.parts(value).any(is_stream),
+        };
+        if values.iter().any(reaches_stream) {
             return Err(self.stop(
                 Cause::Unsupported("cannot be followed, and may read or write"),
                 span,
@@ -190,15 +194,11 @@ impl Machine<'_> {
             object.length = unknown.clone();
         }
     }
+}
 
-    fn is_stream(&self, value: &Value) -> bool {
-        match &value.data {
-            Data::Closure(lambda, _) => lambda.uses_stream,
-            // Its lambdas are still to run.
-            Data::Object(id) if self.memory.is_stream_stored => {
-                self.program.is_named(self.memory.object(*id).ty, "Query")
-            }
-            data => matches!(data, Data::Reader | Data::Writer),
-        }
+fn is_stream(value: &Value) -> bool {
+    match &value.data {
+        Data::Closure(lambda, _) => lambda.uses_stream,
+        data => matches!(data, Data::Reader | Data::Writer),
     }
 }

@@ -135,7 +135,7 @@ impl Node<'_> {
             decl.add_member(member);
         }
         if let Some(parameters) = self.find("parameter_list") {
-            decl.add_primary_constructor(parameters, self.kind() == "record_declaration");
+            decl.add_primary_constructor(self, parameters);
         }
         Some(Arc::new(decl))
     }

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::ast::{
-    Body, CONSTRUCTOR, Chain, Expr, ExprKind, FieldDecl, MethodDecl, Modifier, Modifiers, Name,
-    Parameter, Passing, Stmt, StmtKind, TypeDecl, TypeKind, TypeRef,
+    Attribute, Body, CONSTRUCTOR, Chain, Expr, ExprKind, FieldDecl, MethodDecl, Modifier,
+    Modifiers, Name, Parameter, Passing, Stmt, StmtKind, TypeDecl, TypeKind, TypeRef,
 };
 use super::tree::Node;
 use crate::source::Span;
@@ -143,28 +143,48 @@ impl TypeDecl {
         }
     }
 
-    /// A record's parameters become members. Those of a class or struct are in scope for the
-    /// initializers of its fields, which the constructor runs.
-    pub(super) fn add_primary_constructor(&mut self, list: Node<'_>, is_record: bool) {
-        let parameters = list.parameters();
-        let mut statements = Vec::new();
-        for (node, parameter) in list.children().zip(&parameters).filter(|_| is_record) {
-            let span = node.span();
-            self.fields.push(Arc::new(FieldDecl {
+    /// Each parameter becomes a field, unless a member has its name. Outside a record it may be meant
+    /// for the initializers alone, so it is not expected to be saved.
+    pub(super) fn add_primary_constructor(&mut self, declaration: Node<'_>, list: Node<'_>) {
+        let (parameters, mut statements) = (list.parameters(), Vec::new());
+        for (node, parameter) in list.children().zip(&parameters) {
+            let (span, getter) = (node.span(), format!("get_{}", parameter.name));
+            if self.fields.iter().any(|it| it.name == parameter.name)
+                || self.methods.iter().any(|it| it.name == getter)
+            {
+                continue;
+            }
+            let mut field = FieldDecl {
                 name: parameter.name.clone(),
                 span,
                 ty: parameter.ty.clone(),
-                modifiers: Modifiers::default().with(Modifier::Visible),
+                modifiers: Modifiers::default(),
                 attributes: Vec::new(),
                 initializer: None,
-            }));
+            };
+            if declaration.kind() == "record_declaration" {
+                field.modifiers = field.modifiers.with(Modifier::Visible);
+            } else {
+                field.attributes.push(Attribute {
+                    name: "NonSerialized".to_owned(),
+                    arguments: Vec::new(),
+                    span,
+                });
+            }
+            self.fields.push(Arc::new(field));
             let this = Box::new(ExprKind::This.at(span));
             let member = ExprKind::Member(this, Name::plain(&parameter.name)).at(span);
             let kind = StmtKind::Expr(assignment(member, variable(&parameter.name, span)));
             statements.push(Stmt { kind, span });
         }
+        let base = declaration.find("base_list");
         self.add_method(MethodDecl {
             parameters,
+            chain: base.map(|base| Chain {
+                to_base: true,
+                arguments: (base.find("primary_constructor_base_type").unwrap_or(base))
+                    .argument_list(),
+            }),
             body: Some(Body::ready(StmtKind::Block(statements), list.span())),
             ..MethodDecl::empty_constructor(list.span())
         });

@@ -37,6 +37,20 @@ internal sealed class Lease : IDisposable
     public override string ToString() => "lease";
 }
 
+internal class Tally(int total, int step)
+{
+    public readonly int First = total;
+
+    public int Next() => total += step;
+}
+
+internal sealed class Doubler(int start) : Tally(start, start);
+
+internal sealed record Halt(int Line, int Platform)
+{
+    public int Platform { get; } = Platform + 1;
+}
+
 internal sealed class Corrupt : Exception;
 
 internal sealed class BadCount : ArgumentOutOfRangeException;
@@ -47,6 +61,9 @@ public static class Language
     public static (int, int) Counted() => (Ids.Second, Ids.First);
     public static int Registered() => Ids.All.Count;
     public static (int, int) Constructed() => (Prepared.Scale, Prepared.Table.Count);
+
+    public static (int, int, int) Captured(byte start) { var tally = new Doubler(start); return (tally.Next(), tally.Next(), tally.First); }
+    public static (int, int) Redeclared(byte n) { var halt = new Halt(n, n); return (halt.Line, halt.Platform); }
 
     public static int Caught(byte kind) { try { Throw(kind); return 0; } catch (ArithmeticException) { return 1; } catch (IOException) { return 2; } catch (ArgumentException) { return 3; } catch (SystemException) { return 4; } catch (Exception) { return 5; } }
     private static void Throw(int kind) { if (kind == 0) _ = 1 / kind; if (kind == 1) throw new EndOfStreamException(); if (kind == 2) throw new BadCount(); if (kind == 3) throw new Exception(); if (kind == 7) throw new KeyNotFoundException(); throw new Corrupt(); }
