@@ -173,7 +173,7 @@ impl Shuffle {
         let forms = vectors::forms(level);
         let slot = match forms {
             [.., Form::Wide] => 0,
-            [.., Form::Adjacent] => 1,
+            [.., Form::Repeated] => 1,
             _ => 2,
         };
         self.groups[slot].get_or_init(|| {

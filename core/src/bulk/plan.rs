@@ -67,9 +67,9 @@ impl Form {
     /// What a step takes, roughly.
     const fn cost(self) -> usize {
         match self {
-            Self::Halved | Self::Doubled | Self::Repeated => 3,
-            Self::Wide | Self::Adjacent | Self::Split => 4,
-            Self::Crossing => 5,
+            Self::Halved | Self::Doubled => 3,
+            Self::Wide | Self::Adjacent | Self::Repeated => 4,
+            Self::Crossing | Self::Split => 5,
         }
     }
 }
@@ -285,7 +285,7 @@ mod tests {
             (group.form, group.records, group.steps.len())
         };
         let avx512 = [Form::Halved, Form::Doubled, Form::Wide];
-        let avx2 = [Form::Crossing, Form::Repeated, Form::Split, Form::Adjacent];
+        let avx2 = [Form::Crossing, Form::Split, Form::Adjacent, Form::Repeated];
         assert_eq!(
             [
                 plan(&avx512, 4, 4, 4),
@@ -301,7 +301,7 @@ mod tests {
                 (Form::Wide, 32, 4),
                 (Form::Halved, 16, 3),
                 (Form::Repeated, 16, 4),
-                (Form::Split, 16, 4),
+                (Form::Adjacent, 14, 4),
                 (Form::Crossing, 8, 3),
                 (Form::Adjacent, 4, 4)
             ]

@@ -20,7 +20,7 @@ pub(super) fn forms(level: Level) -> &'static [Form] {
     fn of<S: Simd>(_: S) -> &'static [Form] {
         match S::u8s::LEN {
             64 => &[Form::Halved, Form::Doubled, Form::Wide],
-            32 => &[Form::Crossing, Form::Repeated, Form::Split, Form::Adjacent],
+            32 => &[Form::Crossing, Form::Split, Form::Adjacent, Form::Repeated],
             _ => &[Form::Split],
         }
     }
