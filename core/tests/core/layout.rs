@@ -1,6 +1,6 @@
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, FromSource, Integer, Layout, Loss, Period, Record,
+    Codec, Context, Error, ErrorKind, FromSource, Gate, Integer, Layout, Loss, Period, Record,
     RecordCodec, Registry, Schema, Shape, Slot, SourceLine, Threshold, TypeName, Value, gates,
     tags, wire::Writer,
 };
@@ -63,9 +63,11 @@ fn a_period_is_written_only_with_tags_in_their_order_and_after_the_untagged_buil
     let (early, late) = (tags::TradeCostFix, tags::CargoPortCleanup);
     let newest = gates::ALL.iter().max_by_key(|it| it.version()).copied();
     let old = Some(gates::constructionSpeed);
+    let last_untagged = Some(Gate::new("lastUntagged", "1.2.3f1".parse().unwrap()));
     for (before, tags, is_written) in [
         (old, vec![(early, false)], true),
         (old, vec![(early, true)], false),
+        (last_untagged, vec![(early, true)], false),
         (newest, vec![(early, true)], true),
         (None, vec![(early, true), (late, true)], true),
         (None, vec![(early, true), (late, false)], true),
