@@ -7,9 +7,7 @@ use std::process::ExitCode;
 use clap::Args;
 use savegate_benches::{Direction, RECORD_COUNTS, Yardstick};
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{
-    Batch, Codec, Context, Declaration, Layout, Period, Registry, Shape, catalogue,
-};
+use savegate_core::{Batch, Codec, Context, Declaration, Era, Layout, Registry, Shape, catalogue};
 
 use crate::Outcome;
 use crate::timing::{Level, median_and_worst, medians};
@@ -67,11 +65,7 @@ impl Catalogue {
     }
 }
 
-fn measure(
-    declaration: &Declaration,
-    era: &Period,
-    records: usize,
-) -> Result<Figure, Box<dyn Error>> {
+fn measure(declaration: &Declaration, era: &Era, records: usize) -> Result<Figure, Box<dyn Error>> {
     let (context, layout) = (era.context(), era.layout());
     let wire = random_records(declaration, &context, layout, records)?;
     let (shape, mut fields) = (

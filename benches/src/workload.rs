@@ -108,14 +108,14 @@ impl<T: Component + Peer<Binrw> + Peer<Zerocopy> + Peer<Cursor>> Measured for T 
 
 fn layouts_of<T: Measured>() -> Vec<(String, Prepare)> {
     let declaration = T::declaration();
-    let layouts = declaration.history().into_iter().map(|period| {
+    let layouts = declaration.history().into_iter().map(|era| {
         let name = format!(
             "{}/{}",
             declaration.type_name().short(),
-            period.layout().size()
+            era.layout().size()
         );
         let prepare: Prepare =
-            Box::new(move |count| Box::new(Buffers::<T>::checked(period.context(), count)));
+            Box::new(move |count| Box::new(Buffers::<T>::checked(era.context(), count)));
         (name, prepare)
     });
     layouts.collect()

@@ -19,7 +19,7 @@ pub(crate) fn required(
         && stored.is_some_and(|layout| !layout.is_converted());
     let is_newest = || {
         let history = codec.history();
-        (history.iter()).all(|period| period.includes(context) == period.includes(&CURRENT))
+        (history.iter()).all(|era| era.includes(context) == era.includes(&CURRENT))
     };
     if !is_mirror && !is_newest() {
         return None;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use savegate_core::{Codec, Context, Period, Version};
+use savegate_core::{Codec, Context, Era, Version};
 
 use crate::case::is_confirmed;
 use crate::{Fault, Gap, Generated, Saves, StaleEntry};
@@ -76,7 +76,7 @@ impl TypeResult {
         let result = |codec: &&dyn Codec| {
             let name = codec.type_name().full();
             let own = by_type.remove(name)?;
-            let cases_in = |era: &Period, is_wanted: fn(Status) -> bool| {
+            let cases_in = |era: &Era, is_wanted: fn(Status) -> bool| {
                 let mut own = own.iter().map(|index| &cases[*index]);
                 own.any(|case| is_wanted(case.status) && era.includes(&case.context))
             };

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::{Codec, Context, Period, SourceLine, Version};
+use crate::{Codec, Context, Era, SourceLine, Version};
 
 /// What went wrong, and where.
 ///
@@ -21,7 +21,7 @@ struct Details {
     field: Option<String>,
     offset: Option<u64>,
     source_line: Option<SourceLine>,
-    fitting: Vec<Period>,
+    fitting: Vec<Era>,
 }
 
 /// The class of an [`Error`].
@@ -122,8 +122,8 @@ impl Error {
         if self.kind() == ErrorKind::Truncated || self.source_line().is_none() {
             self.0.fitting = codec.history();
         }
-        self.0.fitting.retain(|period| {
-            let layout = period.layout();
+        self.0.fitting.retain(|era| {
+            let layout = era.layout();
             layout.varies_from().is_none() && length.is_multiple_of(layout.size() as u64)
         });
         self
@@ -175,7 +175,7 @@ impl Error {
     }
 
     /// When a block's length does not suit the stated version, the layouts that it would suit.
-    pub fn fitting_layouts(&self) -> &[Period] {
+    pub fn fitting_layouts(&self) -> &[Era] {
         &self.0.fitting
     }
 }
@@ -210,17 +210,13 @@ impl fmt::Display for Error {
         if let Some(line) = source_line {
             write!(f, " ({line})")?;
         }
-        for (index, period) in fitting.iter().filter(|it| it.is_written()).enumerate() {
+        for (index, era) in fitting.iter().filter(|it| it.is_written()).enumerate() {
             let lead = if index == 0 {
                 "; the length would fit"
             } else {
                 " or"
             };
-            write!(
-                f,
-                "{lead} the {}-byte layout ({period})",
-                period.layout().size()
-            )?;
+            write!(f, "{lead} the {}-byte layout ({era})", era.layout().size())?;
         }
         Ok(())
     }

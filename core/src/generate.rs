@@ -7,8 +7,8 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::wire::{Hash128, Reader, Utf16String, Writer};
 use crate::{
-    Build, Codec, Component, Context, Entity, Integer, Layout, Period, Record, Schema, Shape,
-    Value, Version, gates,
+    Build, Codec, Component, Context, Entity, Era, Integer, Layout, Record, Schema, Shape, Value,
+    Version, gates,
 };
 
 /// The most items in a generated list, and code units in a generated string.
@@ -51,13 +51,13 @@ impl Arbitrary<'_> for Version {
 /// the tags that it depends on.
 pub fn context(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> Result<Context> {
     let history = codec.history();
-    let Ok(period) = entropy.choose(&history) else {
+    let Ok(era) = entropy.choose(&history) else {
         return entropy.arbitrary().map(Context::at);
     };
-    let start = Period::context(period);
+    let start = Era::context(era);
     let version = match entropy.int_in_range(0..=3u8)? {
         0 => return Ok(start),
-        1 => period
+        1 => era
             .before()
             .map_or(Version::CURRENT, |end| end.version().previous()),
         2 => start.version().next(),

@@ -50,7 +50,7 @@ mod version;
 pub mod wire;
 
 pub use codec::{
-    Codec, FromSource, Layout, Loss, Period, RecordCodec, Records, Registry, Slot, SourceLine,
+    Codec, Era, FromSource, Layout, Loss, RecordCodec, Records, Registry, Slot, SourceLine,
     Threshold, TypeName,
 };
 pub use declare::{Batch, Component, Declaration, FieldType};

@@ -59,11 +59,8 @@ fn their_fields_and_layouts_are_those_that_are_declared() {
         assert_eq!(codec.type_name(), declared.type_name());
         assert_eq!(codec.schema(), declared.schema());
         assert_eq!(codec.history(), declared.history());
-        for period in declared.history() {
-            assert_eq!(
-                codec.layout(&period.context()).as_ref(),
-                Some(period.layout())
-            );
+        for era in declared.history() {
+            assert_eq!(codec.layout(&era.context()).as_ref(), Some(era.layout()));
         }
     }
 }

@@ -3,22 +3,22 @@
 use std::sync::LazyLock;
 
 use arbitrary::{Result, Unstructured};
-use savegate_core::{Context, Period, Record, Threshold, Version, generate};
+use savegate_core::{Context, Era, Record, Threshold, Version, generate};
 
 use crate::subject::{SUBJECTS, Subject};
 
 /// One of a subject's eras, with a context in it.
-pub type Era = &'static (Period, Context);
+pub type EraAt = &'static (Era, Context);
 
 /// Every era of every type. Drawing from these gives each layout the same chance.
-static ERAS: LazyLock<Vec<(&Subject, Era)>> = LazyLock::new(|| {
+static ERAS: LazyLock<Vec<(&Subject, EraAt)>> = LazyLock::new(|| {
     let eras = |subject: &'static Subject| subject.eras.iter().map(move |era| (subject, era));
     SUBJECTS.iter().flat_map(eras).collect()
 });
 
 /// Every ordered pair of one type's eras.
-static PAIRS: LazyLock<Vec<(&Subject, Era, Era)>> = LazyLock::new(|| {
-    let pairs = |&(subject, from): &(&'static Subject, Era)| {
+static PAIRS: LazyLock<Vec<(&Subject, EraAt, EraAt)>> = LazyLock::new(|| {
+    let pairs = |&(subject, from): &(&'static Subject, EraAt)| {
         subject.eras.iter().map(move |to| (subject, from, to))
     };
     ERAS.iter().flat_map(pairs).collect()
@@ -32,9 +32,9 @@ pub fn subject(entropy: &mut Unstructured<'_>) -> Result<(&'static Subject, Cont
 
 /// The era's tags, with a version at either end of it or inside it, or else on or beside any gate
 /// or anywhere. The last finds a gate that the codec lacks.
-pub fn context((period, context): Era, entropy: &mut Unstructured<'_>) -> Result<Context> {
-    let first = period.since().map_or(Version::ZERO, Threshold::version);
-    let last = (period.before()).map_or(Version::CURRENT, |it| it.version().previous());
+pub fn context((era, context): EraAt, entropy: &mut Unstructured<'_>) -> Result<Context> {
+    let first = era.since().map_or(Version::ZERO, Threshold::version);
+    let last = (era.before()).map_or(Version::CURRENT, |it| it.version().previous());
     let version = match entropy.int_in_range(0..=4u8)? {
         0 => first,
         1 => last,

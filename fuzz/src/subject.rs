@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use savegate_core::{
-    Codec, Context, Declaration, Entity, Layout, Period, Record, Registry, Schema, Shape, Value,
+    Codec, Context, Declaration, Entity, Era, Layout, Record, Registry, Schema, Shape, Value,
     catalogue,
 };
 use savegate_reference::{Cut, Number, Reading, Save, Type, View};
@@ -26,7 +26,7 @@ pub struct Subject {
     /// What it is held against.
     pub reference: &'static Type,
     /// Its eras, each with a context in it.
-    pub eras: Vec<(Period, Context)>,
+    pub eras: Vec<(Era, Context)>,
     /// The context that stores every field, read as stored.
     pub full: Context,
     /// Its layout there.

@@ -7,7 +7,7 @@ use std::path::Path;
 use arbitrary::Unstructured;
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult, Testable};
 use savegate_core::properties::Violation;
-use savegate_core::{Context, Period, Value};
+use savegate_core::{Context, Era, Value};
 use savegate_fuzz::draw::{self, Migration};
 use savegate_fuzz::subject::{REGISTRY, SUBJECTS, Subject};
 use savegate_fuzz::{Property, Stop, check, properties};
@@ -135,8 +135,8 @@ fn the_codec_has_the_482_types_and_the_750_layouts_that_the_reference_lists() {
     let (mut types, mut layouts) = (0, 0);
     for reference in &*savegate_reference::TYPES {
         let codec = REGISTRY.find(&reference.name).unwrap();
-        let is_known = |era: &Period| era.is_written() && !era.context().has_tag("TripPriority");
-        let mut eras: Vec<Period> = codec.history().into_iter().filter(is_known).collect();
+        let is_known = |era: &Era| era.is_written() && !era.context().has_tag("TripPriority");
+        let mut eras: Vec<Era> = codec.history().into_iter().filter(is_known).collect();
         eras.sort_by_key(|era| era.context().tags().len());
         eras.dedup_by(|a, b| a.layout().slots() == b.layout().slots());
         let sizes = eras

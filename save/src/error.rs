@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use savegate_core::{Entity, Period, SourceLine, TypeName};
+use savegate_core::{Entity, Era, SourceLine, TypeName};
 
 /// What is wrong with a save, and where. Warnings have this type too.
 ///
@@ -26,7 +26,7 @@ struct Details {
     codec_error: Option<savegate_core::Error>,
     /// Where the type is read, for when the codec names no line.
     reader: Option<SourceLine>,
-    fitting: Vec<Period>,
+    fitting: Vec<Era>,
     is_beyond_any_layout: bool,
 }
 
@@ -189,7 +189,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_fitting(mut self, fitting: Vec<Period>) -> Self {
+    pub(crate) fn with_fitting(mut self, fitting: Vec<Era>) -> Self {
         self.0.fitting = fitting;
         self
     }
@@ -251,7 +251,7 @@ impl Error {
     }
 
     /// The type's other layouts that would fill the column exactly.
-    pub fn fitting_layouts(&self) -> &[Period] {
+    pub fn fitting_layouts(&self) -> &[Era] {
         &self.0.fitting
     }
 
@@ -285,11 +285,11 @@ impl fmt::Display for Error {
         if let (None, Some(reader)) = (self.failed_line(), &details.reader) {
             write!(f, " ({reader})")?;
         }
-        let written = details.fitting.iter().filter(|period| period.is_written());
-        for (index, period) in written.enumerate() {
+        let written = details.fitting.iter().filter(|era| era.is_written());
+        for (index, era) in written.enumerate() {
             let lead = if index == 0 { "; it would fit" } else { " or" };
-            let size = period.layout().size();
-            write!(f, "{lead} the {size}-byte layout ({period})")?;
+            let size = era.layout().size();
+            write!(f, "{lead} the {size}-byte layout ({era})")?;
         }
         Ok(())
     }

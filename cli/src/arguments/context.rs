@@ -21,7 +21,7 @@ pub(crate) struct ReadingArguments {
 impl ReadingArguments {
     /// Whether `codec` is to be read as stored, if it can be.
     pub(crate) fn is_as_stored(&self, codec: Option<&dyn Codec>) -> Result<bool, Failure> {
-        match codec.filter(|codec| self.as_stored && codec.source_line().is_some()) {
+        match codec.filter(|codec| self.as_stored && codec.source().is_some()) {
             None => Ok(self.as_stored),
             Some(codec) => Err(Failure::Unable(format!(
                 "{} is read by running its C#, in which --as-stored cannot tell what is a repair",

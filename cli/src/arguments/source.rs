@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use savegate_core::{Codec, Gate, Registry, Tag};
+use savegate_core::{Codec, FromSource, Gate, Registry, Tag};
 use savegate_csharp::{Project, SourceCodec};
 use savegate_save::{Error, Save};
 
@@ -85,7 +85,7 @@ impl Catalog {
     /// The type that a person means by `name`, with a warning if its records are not whole.
     pub(crate) fn find(&self, name: &str) -> Result<&dyn Codec, savegate_core::Error> {
         let codec = self.registry.find(name)?;
-        let left_out = codec.left_out();
+        let left_out = codec.source().map_or(Vec::new(), FromSource::left_out);
         if !left_out.is_empty() {
             output::warn(&format!(
                 "records of {} lack what goes through types or code that cannot be followed: {}",

@@ -1,7 +1,7 @@
 //! Drawing generated cases.
 
 use arbitrary::Unstructured;
-use savegate_core::{Codec, Context, Period, Value, Version, gates, generate};
+use savegate_core::{Codec, Context, Era, Value, Version, gates, generate};
 
 use super::Settings;
 use super::sample::{Sample, like};
@@ -55,7 +55,7 @@ impl Sampler {
         Ok((CURRENT.clone(), Sample::zero(codec, false)))
     }
 
-    fn eras(&self, codec: &dyn Codec) -> Vec<Period> {
+    fn eras(&self, codec: &dyn Codec) -> Vec<Era> {
         let mut eras = codec.history();
         eras.retain(|era| {
             era.before()
@@ -67,10 +67,10 @@ impl Sampler {
 
     /// A version at an end of the era, or at any gate in it, with the era's tags. The other tags
     /// are mostly those of the version's build, and sometimes any.
-    fn context(&mut self, era: Option<&Period>) -> Context {
+    fn context(&mut self, era: Option<&Era>) -> Context {
         let (oldest, newest) = self.versions;
-        let first = (era.and_then(Period::since)).map_or(oldest, |it| it.version().max(oldest));
-        let last = (era.and_then(Period::before)).map_or(newest, |it| it.version().previous());
+        let first = (era.and_then(Era::since)).map_or(oldest, |it| it.version().max(oldest));
+        let last = (era.and_then(Era::before)).map_or(newest, |it| it.version().previous());
         let sides = (gates::ALL.iter()).flat_map(|it| [it.version().previous(), it.version()]);
         let inside: Vec<Version> = sides.filter(|it| (first..=last).contains(it)).collect();
         let version = match self.random.u8(..4) {
@@ -80,7 +80,7 @@ impl Sampler {
             _ => self.random.choice(inside).unwrap_or(last),
         };
 
-        let (own, of_build) = (era.map_or(&[][..], Period::tags), Context::at(version));
+        let (own, of_build) = (era.map_or(&[][..], Era::tags), Context::at(version));
         let is_any = self.random.u8(..4) == 0;
         let others = CURRENT.tags().filter(|name| {
             let is_set = if is_any {
@@ -103,12 +103,12 @@ impl Sampler {
         &mut self,
         codec: &dyn Codec,
         context: &Context,
-        era: Option<&Period>,
+        era: Option<&Era>,
     ) -> Result<Sample, Error> {
         let mut bytes = [0; ENTROPY];
         self.random.fill(&mut bytes);
         let mut entropy = Unstructured::new(&bytes);
-        let layout = era.map(Period::layout);
+        let layout = era.map(Era::layout);
         let mut record = || match layout.filter(|layout| !layout.is_plain()) {
             Some(layout) => generate::stored_record(codec, context, layout, &mut entropy),
             None => generate::record(codec.schema(), &mut entropy),

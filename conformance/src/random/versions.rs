@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use savegate_core::{Codec, Context, Period, Version, gates};
+use savegate_core::{Codec, Context, Era, Version, gates};
 
 use crate::Error;
 
@@ -78,7 +78,7 @@ pub(super) fn find(
     let mut fails = |version| Ok::<_, Error>(version == known_to_fail || fails(&context(version))?);
     let oldest = since.clamp(Version::ZERO, known_to_fail);
     let mut versions: Vec<Version> = (history.iter())
-        .filter_map(Period::since)
+        .filter_map(Era::since)
         .flat_map(|gate| [gate.version().previous(), gate.version()])
         .chain([oldest, known_to_fail, Version::CURRENT])
         .filter(|version| *version >= oldest)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use savegate_core::{Codec, Context, Period};
+use savegate_core::{Codec, Context, Era};
 
 use super::Suite;
 
@@ -52,13 +52,13 @@ impl Suite {
 fn unpinned(codec: &dyn Codec, pinned: &[&Context]) -> Vec<String> {
     let history = codec.history();
     let eras = (history.iter())
-        .filter(|period| !pinned.iter().any(|at| period.includes(at)))
-        .map(|period| match period.layout() {
-            layout if layout.varies_from().is_some() => format!("for its layout {period}"),
-            layout => format!("for its {}-byte layout ({period})", layout.size()),
+        .filter(|era| !pinned.iter().any(|at| era.includes(at)))
+        .map(|era| match era.layout() {
+            layout if layout.varies_from().is_some() => format!("for its layout {era}"),
+            layout => format!("for its {}-byte layout ({era})", layout.size()),
         });
 
-    let mut thresholds: Vec<_> = history.iter().filter_map(Period::since).collect();
+    let mut thresholds: Vec<_> = history.iter().filter_map(Era::since).collect();
     thresholds.sort_by_key(|threshold| threshold.version());
     thresholds.dedup();
     let sides = thresholds

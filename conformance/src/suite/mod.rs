@@ -141,7 +141,7 @@ impl Suite {
     pub fn gates(&self) -> Vec<Gate> {
         let mut gates: Vec<Gate> = (self.registry.iter())
             .flat_map(savegate_core::Codec::history)
-            .filter_map(|period| period.since())
+            .filter_map(|era| era.since())
             .map(|threshold| Gate::new(threshold.gate().name(), threshold.version()))
             .collect();
         gates.sort_by_key(|gate| gate.version());

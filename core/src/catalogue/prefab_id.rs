@@ -4,7 +4,7 @@ use crate::gates::{newPrefabID, staticObjectPrefab};
 use crate::tags::PrefabIDHash;
 use crate::wire::{Hash128, Reader, Utf16String, Writer};
 use crate::{
-    Codec, Context, Error, ErrorKind, Layout, Loss, Member, Period, Record, RecordCodec, Schema,
+    Codec, Context, Era, Error, ErrorKind, Layout, Loss, Member, Record, RecordCodec, Schema,
     Shape, Slot, Threshold, TypeName, Value,
 };
 
@@ -52,10 +52,10 @@ impl Codec for PrefabId {
         })
     }
 
-    fn history(&self) -> Vec<Period> {
+    fn history(&self) -> Vec<Era> {
         let [split, renamed] = [newPrefabID, staticObjectPrefab].map(|it| Some(Threshold::at(it)));
         let eras = [(None, split), (split, renamed), (renamed, None)];
-        let period = |has_hash: bool, (since, before): (Option<_>, _)| {
+        let era = |has_hash: bool, (since, before): (Option<_>, _)| {
             let names = since.map_or(&["Type:Name"][..], |_| &["m_Type", "m_Name"]);
             let mut slots: Vec<Slot> = ((0..).step_by(4).zip(names))
                 .map(|(at, name)| Slot::new(*name, Shape::String, at..at + 4))
@@ -64,10 +64,10 @@ impl Codec for PrefabId {
             slots.extend(has_hash.then(|| Slot::new("m_Hash", Shape::Hash, end..end + 16)));
             let layout = Layout::new(slots, Vec::new()).irregular(Vec::new());
             let tags = vec![(PrefabIDHash, has_hash)];
-            Period::new(since, before, tags, layout.varying_from(0))
+            Era::new(since, before, tags, layout.varying_from(0))
         };
         ([false, true].into_iter())
-            .flat_map(|has_hash| eras.map(|era| period(has_hash, era)))
+            .flat_map(|has_hash| eras.map(|era| era(has_hash, era)))
             .collect()
     }
 }

@@ -1,15 +1,15 @@
 //! The one seam for "a type that can be decoded".
 
+mod era;
 mod layout;
 mod name;
-mod period;
 mod records;
 mod registry;
 mod source;
 
+pub use era::{Era, Threshold};
 pub use layout::{Layout, Slot};
 pub use name::TypeName;
-pub use period::{Period, Threshold};
 pub use records::Records;
 pub use registry::Registry;
 pub use source::{FromSource, SourceLine};
@@ -52,7 +52,7 @@ pub trait Codec: Send + Sync {
     }
 
     /// The type's eras, oldest first, for each set of the tags that it depends on.
-    fn history(&self) -> Vec<Period> {
+    fn history(&self) -> Vec<Era> {
         Vec::new()
     }
 
@@ -64,21 +64,6 @@ pub trait Codec: Send + Sync {
     /// The source that it was read from, if it was.
     fn source(&self) -> Option<&dyn FromSource> {
         None
-    }
-
-    /// Short for [`FromSource::line`].
-    fn source_line(&self) -> Option<SourceLine> {
-        self.source().map(FromSource::line)
-    }
-
-    /// Short for [`FromSource::left_out`].
-    fn left_out(&self) -> Vec<String> {
-        self.source().map_or(Vec::new(), FromSource::left_out)
-    }
-
-    /// Short for [`FromSource::obstacle`].
-    fn obstacle(&self) -> Option<Error> {
-        self.source()?.obstacle()
     }
 
     /// Decodes records that lie back to back and fill `bytes` exactly.

@@ -7,7 +7,7 @@ use super::resolved::Resolved;
 use super::transcode::RecordError;
 use super::{Batch, Description};
 use crate::{
-    Codec, Context, Error, Layout, Period, Record, RecordCodec, Records, Schema, Tag, Threshold,
+    Codec, Context, Era, Error, Layout, Record, RecordCodec, Records, Schema, Tag, Threshold,
     TypeName,
 };
 
@@ -25,7 +25,7 @@ pub struct Declaration {
     /// For each set of tags, as the bits of its index, and each run of versions: the plans for
     /// reading as the game does, and as stored. Each is made when it is first used.
     plans: Vec<[OnceLock<Box<Plan>>; 2]>,
-    history: OnceLock<Vec<Period>>,
+    history: OnceLock<Vec<Era>>,
 }
 
 impl Declaration {
@@ -75,18 +75,18 @@ impl Declaration {
         }
     }
 
-    fn period(&self, index: usize) -> Period {
+    fn era(&self, index: usize) -> Era {
         let runs = self.thresholds.len() + 1;
         let (tag_set, reached) = (index / runs, index % runs);
         let tags = (0..).zip(&self.tags);
-        let mut period = Period::new(
+        let mut era = Era::new(
             self.thresholds[..reached].last().copied(),
             self.thresholds.get(reached).copied(),
             (tags.map(|(bit, tag)| (*tag, tag_set >> bit & 1 == 1))).collect(),
             Layout::new(Vec::new(), Vec::new()),
         );
-        period.layout = self.plan(&period.context()).layout.clone();
-        period
+        era.layout = self.plan(&era.context()).layout.clone();
+        era
     }
 
     #[cold]
@@ -127,9 +127,9 @@ impl Codec for &Declaration {
         layout.varies_from().is_none().then(|| layout.clone())
     }
 
-    fn history(&self) -> Vec<Period> {
-        let periods = || (0..self.plans.len()).map(|it| self.period(it)).collect();
-        self.history.get_or_init(periods).clone()
+    fn history(&self) -> Vec<Era> {
+        let eras = || (0..self.plans.len()).map(|it| self.era(it)).collect();
+        self.history.get_or_init(eras).clone()
     }
 
     fn filter_stride(&self, context: &Context) -> Option<usize> {

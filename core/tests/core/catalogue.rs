@@ -1,7 +1,7 @@
 use savegate_core::catalogue::{self, Kind};
 use savegate_core::wire::{Float3, Reader};
 use savegate_core::{
-    Batch, Codec, Context, Entity, Error, ErrorKind, Loss, Period, Record, Slot, json,
+    Batch, Codec, Context, Entity, Era, Error, ErrorKind, Loss, Record, Slot, json,
 };
 
 fn codec(name: &str) -> &'static dyn Codec {
@@ -285,7 +285,7 @@ fn a_narrower_width_is_not_plain_and_a_nested_type_takes_its_fields_gate() {
     let lanes = codec("Net.SlaveLane").history();
     assert!(!lanes[0].layout().is_plain() && lanes.last().unwrap().layout().is_plain());
 
-    let has_node = |era: &Period| {
+    let has_node = |era: &Era| {
         let mut slots = era.layout().slots().iter();
         slots.any(|slot| slot.name().starts_with("m_AdditionalStartNode."))
     };

@@ -37,13 +37,13 @@ fn with_tags(tags: &[&'static str]) -> Context {
 
 fn history_of<T: Component>() -> Vec<(String, usize)> {
     let history = T::declaration().history();
-    for period in &history {
-        let selected = T::declaration().layout(&period.context());
-        assert_eq!(selected.as_ref(), Some(period.layout()), "{period}");
+    for era in &history {
+        let selected = T::declaration().layout(&era.context());
+        assert_eq!(selected.as_ref(), Some(era.layout()), "{era}");
     }
     history
         .iter()
-        .map(|period| (period.to_string(), period.layout().size()))
+        .map(|era| (era.to_string(), era.layout().size()))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, FromSource, Gate, Integer, Layout, Loss, Period, Record,
+    Codec, Context, Era, Error, ErrorKind, FromSource, Gate, Integer, Layout, Loss, Record,
     RecordCodec, Registry, Schema, Shape, Slot, SourceLine, Threshold, TypeName, Value, gates,
     tags, wire::Writer,
 };
@@ -14,8 +14,8 @@ fn layout(size: usize) -> Layout {
     Layout::new(slots, vec![("b".to_owned(), Value::Int(7))])
 }
 
-fn always(layout: Layout) -> Period {
-    Period::new(None, None, Vec::new(), layout)
+fn always(layout: Layout) -> Era {
+    Era::new(None, None, Vec::new(), layout)
 }
 
 #[test]
@@ -33,16 +33,16 @@ fn a_layout_is_made_of_slots() {
 }
 
 #[test]
-fn a_period_includes_the_contexts_between_its_thresholds_that_have_its_tags() {
+fn an_era_includes_the_contexts_between_its_thresholds_that_have_its_tags() {
     let (first, last) = (gates::constructionProgress, gates::constructionSpeed);
-    let period = Period::new(
+    let era = Era::new(
         Some(Threshold::at(first)),
         Some(Threshold::after(last)),
         vec![(tags::FishResource, false)],
         layout(2),
     );
     assert_eq!(
-        period.to_string(),
+        era.to_string(),
         "since constructionProgress, through constructionSpeed, without FishResource"
     );
     let versions = [
@@ -52,14 +52,14 @@ fn a_period_includes_the_contexts_between_its_thresholds_that_have_its_tags() {
         last.version().next(),
     ];
     assert_eq!(
-        versions.map(|it| period.includes(&Context::at(it))),
+        versions.map(|it| era.includes(&Context::at(it))),
         [false, true, true, false]
     );
-    assert!(!period.includes(&Context::new(first.version(), ["FishResource"])));
+    assert!(!era.includes(&Context::new(first.version(), ["FishResource"])));
 }
 
 #[test]
-fn a_period_is_written_only_with_tags_in_their_order_and_after_the_untagged_builds() {
+fn an_era_is_written_only_with_tags_in_their_order_and_after_the_untagged_builds() {
     let (early, late) = (tags::TradeCostFix, tags::CargoPortCleanup);
     let newest = gates::ALL.iter().max_by_key(|it| it.version()).copied();
     let old = Some(gates::constructionSpeed);
@@ -73,11 +73,11 @@ fn a_period_is_written_only_with_tags_in_their_order_and_after_the_untagged_buil
         (None, vec![(early, true), (late, false)], true),
         (None, vec![(early, false), (late, true)], false),
     ] {
-        let period = Period::new(None, before.map(Threshold::at), tags.clone(), layout(2));
+        let era = Era::new(None, before.map(Threshold::at), tags.clone(), layout(2));
         assert_eq!(
-            (period.is_written(), period.tags()),
+            (era.is_written(), era.tags()),
             (is_written, &tags[..]),
-            "{period}"
+            "{era}"
         );
     }
 }
@@ -97,9 +97,9 @@ fn an_own_version_is_put_in_words() {
         (i128::MIN..=1, "v up to 1"),
         (5..=i128::MAX, "v from 5"),
     ] {
-        let period = always(layout(2)).with_own_version("v", range.clone());
+        let era = always(layout(2)).with_own_version("v", range.clone());
         assert_eq!(
-            (period.to_string().as_str(), period.own_version()),
+            (era.to_string().as_str(), era.own_version()),
             (words, Some(("v", range)))
         );
     }
@@ -121,7 +121,7 @@ impl Codec for Failing {
         Box::new(self)
     }
 
-    fn history(&self) -> Vec<Period> {
+    fn history(&self) -> Vec<Era> {
         vec![always(layout(2)), always(layout(2).varying_from(1))]
     }
 
@@ -182,10 +182,13 @@ fn a_codec_answers_for_its_source() {
         TypeName::new("T"),
         Schema::from_iter([]),
     );
-    assert_eq!(codec.source_line(), Some(SourceLine::new("Mod/T.cs", 4)));
-    assert_eq!(codec.left_out(), ["m_Hidden"]);
     assert_eq!(
-        codec.obstacle().map(|it| it.kind()),
+        codec.source().unwrap().line(),
+        SourceLine::new("Mod/T.cs", 4)
+    );
+    assert_eq!(codec.source().unwrap().left_out(), ["m_Hidden"]);
+    assert_eq!(
+        codec.source().unwrap().obstacle().map(|it| it.kind()),
         Some(ErrorKind::Unsupported)
     );
 }
@@ -195,8 +198,6 @@ fn a_built_in_type_has_no_source_and_lacks_nothing() {
     assert!(
         Registry::built_in()
             .iter()
-            .all(|codec| codec.source_line().is_none()
-                && codec.obstacle().is_none()
-                && codec.left_out().is_empty())
+            .all(|codec| codec.source().is_none())
     );
 }

@@ -4,12 +4,12 @@
 //! from the fields of a record to the layouts over time, comes from runs over made-up values.
 
 mod description;
+mod eras;
 mod failure;
 mod fast_path;
 mod gates;
 mod host;
 mod layout;
-mod periods;
 mod records;
 mod selection;
 mod slots;
@@ -22,7 +22,7 @@ use std::sync::{Arc, OnceLock};
 
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Codec, Context, Error, ErrorKind, FromSource, Layout, Period, RecordCodec, Schema, SourceLine,
+    Codec, Context, Era, Error, ErrorKind, FromSource, Layout, RecordCodec, Schema, SourceLine,
     TypeName,
 };
 use savegate_interpreter::{FieldId, Program};
@@ -70,7 +70,7 @@ pub struct SourceCodec {
     methods: Methods,
     name: TypeName,
     description: OnceLock<Description>,
-    periods: OnceLock<Vec<Period>>,
+    eras: OnceLock<Vec<Era>>,
 }
 
 impl Project {
@@ -97,7 +97,7 @@ impl Project {
                     .iter()
                     .fold(name, |name, (former, _)| name.formerly(former)),
                 description: OnceLock::new(),
-                periods: OnceLock::new(),
+                eras: OnceLock::new(),
             })
         };
         stored.filter_map(codec).collect()
@@ -114,12 +114,12 @@ impl SourceCodec {
             .get_or_init(|| Description::new(&self.runner()))
     }
 
-    fn periods(&self) -> &[Period] {
+    fn eras(&self) -> &[Era] {
         let Description {
             timeline, fields, ..
         } = self.description();
-        self.periods
-            .get_or_init(|| periods::of(timeline, &self.runner(), fields))
+        self.eras
+            .get_or_init(|| eras::of(timeline, &self.runner(), fields))
     }
 }
 
@@ -145,8 +145,8 @@ impl Codec for SourceCodec {
         measured.takes_any_bytes.then_some(measured.layout)
     }
 
-    fn history(&self) -> Vec<Period> {
-        self.periods().to_vec()
+    fn history(&self) -> Vec<Era> {
+        self.eras().to_vec()
     }
 
     fn filter_stride(&self, context: &Context) -> Option<usize> {

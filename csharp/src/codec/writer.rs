@@ -80,7 +80,7 @@ impl<'a> Interpreted<'a> {
     /// The newest layout, less the reads that the reader does not make in this context. `None` if
     /// it makes others, or if that changes a field that the context has.
     fn without_later_reads(&mut self, record: &Record) -> Option<Vec<u8>> {
-        let newest = self.codec.periods().last()?.context();
+        let newest = self.codec.eras().last()?.context();
         let bytes = self.serialize(record, &newest).ok()?;
         let load = self.runner().load(&bytes, bytes.len(), Some(&newest));
         let mut taken = Taken::default();
@@ -129,11 +129,9 @@ impl<'a> Interpreted<'a> {
 
     /// The context's layout, if the game has moved on from it. A writer knows only the newest.
     fn older_layout(&self) -> Option<&'a Layout> {
-        let periods = self.codec.periods();
-        let period = periods
-            .iter()
-            .rfind(|period| period.includes(&self.context))?;
-        (periods.last() != Some(period)).then(|| period.layout())
+        let eras = self.codec.eras();
+        let era = eras.iter().rfind(|era| era.includes(&self.context))?;
+        (eras.last() != Some(era)).then(|| era.layout())
     }
 }
 

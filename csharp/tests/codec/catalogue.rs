@@ -2,7 +2,7 @@
 
 use savegate_core::catalogue::{self, Kind};
 use savegate_core::wire::Reader;
-use savegate_core::{Codec, Context, Loss, Period, Record};
+use savegate_core::{Codec, Context, Era, Loss, Record};
 
 use crate::support::{both_ways, component, encode, fixtures};
 
@@ -33,8 +33,8 @@ fn first(codec: &dyn Codec, bytes: &[u8], context: &Context) -> (Record, usize) 
 /// Both load the same values in every era, and write the same bytes for them.
 fn compare(ours: &dyn Codec, built_in: &dyn Codec, wrap: impl Fn(String) -> String) {
     let name = built_in.type_name().full();
-    for period in built_in.history() {
-        let context = period.context();
+    for era in built_in.history() {
+        let context = era.context();
         for bytes in samples() {
             let [(loaded, left), (expected, expected_left)] =
                 [ours, built_in].map(|codec| first(codec, &bytes, &context));
@@ -42,7 +42,7 @@ fn compare(ours: &dyn Codec, built_in: &dyn Codec, wrap: impl Fn(String) -> Stri
             if expected.to_string().contains("NaN") {
                 continue;
             }
-            let place = format!("{name}, {period}, {}", hex::encode(&bytes));
+            let place = format!("{name}, {era}, {}", hex::encode(&bytes));
             assert_eq!(
                 (loaded.to_string(), left),
                 (wrap(expected.to_string()), expected_left),
@@ -78,7 +78,7 @@ fn records_that_vary_in_size_are_written_in_every_era() {
     assert_eq!(codecs.len(), 2);
     for codec in codecs {
         let built_in = catalogue::entry(codec.type_name().full()).unwrap().codec();
-        for context in built_in.history().iter().map(Period::context) {
+        for context in built_in.history().iter().map(Era::context) {
             for bytes in samples() {
                 let [ours, expected] = [&codec, built_in].map(|codec| {
                     let (record, _) = first(codec, &bytes, &Context::current());

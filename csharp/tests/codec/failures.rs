@@ -99,10 +99,15 @@ fn code_that_cannot_be_followed_is_no_fault_of_the_bytes() {
             (ErrorKind::Unsupported, 3),
             "{error}"
         );
-        assert_eq!(codec.obstacle().unwrap().cause(), error.cause());
+        assert_eq!(
+            codec.source().unwrap().obstacle().unwrap().cause(),
+            error.cause()
+        );
     }
     assert!(
         component("byte a;", "", "r.Read(out a);")
+            .source()
+            .unwrap()
             .obstacle()
             .is_none()
     );

@@ -158,7 +158,10 @@ fn the_limit_on_a_map_counts_each_cells_numbers() {
         "w.Write(cells);",
         "r.Read(cells);",
     );
-    assert_eq!(map.obstacle().unwrap().kind(), ErrorKind::Unsupported);
+    assert_eq!(
+        map.source().unwrap().obstacle().unwrap().kind(),
+        ErrorKind::Unsupported
+    );
 }
 
 #[test]
@@ -214,9 +217,9 @@ fn a_reader_that_can_skip_nested_values_is_not_led_ever_deeper() {
         "w.Write(a); w.Write((byte)1); w.Write(0);",
         "r.Read(out a); Skip(r);",
     );
-    let [period] = &codec.history()[..] else {
+    let [era] = &codec.history()[..] else {
         panic!("it has one layout");
     };
     // `a`, a tag, and twice a tag with its number.
-    assert_eq!(period.layout().slots().len(), 6);
+    assert_eq!(era.layout().slots().len(), 6);
 }

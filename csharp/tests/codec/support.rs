@@ -75,8 +75,8 @@ pub(crate) fn both_ways(codec: &dyn Codec, hex: &str, json: &str) {
 
 /// Each layout as `when: slot@offset ..`, with `*` before the slots that vary.
 pub(crate) fn history(codec: &dyn Codec) -> Vec<String> {
-    let describe = |period: &savegate_core::Period| {
-        let layout = period.layout();
+    let describe = |era: &savegate_core::Era| {
+        let layout = era.layout();
         let slots = layout.slots().iter().map(|slot| match slot.range().start {
             start if layout.varies_from().is_some_and(|offset| start >= offset) => {
                 format!(" *{}", slot.name())
@@ -86,7 +86,7 @@ pub(crate) fn history(codec: &dyn Codec) -> Vec<String> {
         let absent = layout
             .absent()
             .map(|(name, value)| format!(" {name}={value}"));
-        format!("{period}:{}", slots.chain(absent).collect::<String>())
+        format!("{era}:{}", slots.chain(absent).collect::<String>())
     };
     codec.history().iter().map(describe).collect()
 }

@@ -72,7 +72,7 @@ fn a_field_that_foreign_code_works_out_is_left_out_and_never_made_up() {
         "w.Write(a); w.Write(b);",
         "r.Read(out a); r.Read(out int id); b = Table.Find(id);",
     );
-    assert_eq!(codec.left_out(), ["b"]);
+    assert_eq!(codec.source().unwrap().left_out(), ["b"]);
     assert_eq!(decode(&codec, "07 01000000").unwrap(), r#"{"a":7}"#);
     assert_eq!(
         encode(&codec, r#"{"a":7}"#).unwrap_err().kind(),
@@ -155,7 +155,7 @@ fn a_type_that_holds_itself_is_read_whole_and_says_what_it_cannot_show() {
         decode(&codec, "01 01 0200 03 00").unwrap(),
         r#"{"a":1}{"a":3}"#
     );
-    assert_eq!(codec.left_out(), ["kids"]);
+    assert_eq!(codec.source().unwrap().left_out(), ["kids"]);
     assert_eq!(
         encode(&codec, r#"{"a":1}"#).unwrap_err().kind(),
         ErrorKind::Unsupported

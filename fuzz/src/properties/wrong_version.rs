@@ -2,7 +2,7 @@
 
 use arbitrary::Unstructured;
 use savegate_core::properties::{self, Violation};
-use savegate_core::{Loss, Period};
+use savegate_core::{Era, Loss};
 
 use crate::Stop;
 use crate::draw::Migration;
@@ -23,7 +23,7 @@ pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
         && !error
             .fitting_layouts()
             .iter()
-            .map(Period::layout)
+            .map(Era::layout)
             .any(|layout| *layout == written)
     {
         return Err(Violation::new(format!(

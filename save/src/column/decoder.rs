@@ -1,6 +1,6 @@
 //! A codec, at the version of one save.
 
-use savegate_core::{Codec, Context, Layout, RecordCodec, SourceLine};
+use savegate_core::{Codec, Context, FromSource, Layout, RecordCodec, SourceLine};
 
 use super::{Column, mismatch};
 use crate::{Error, ErrorKind};
@@ -33,7 +33,7 @@ impl<'a> Decoder<'a> {
     }
 
     pub(crate) fn source_line(&self) -> Option<SourceLine> {
-        self.codec.source_line()
+        self.codec.source().map(FromSource::line)
     }
 
     /// If the walk over a column ended too soon or too late, adds the layouts that would fit.

@@ -1,6 +1,6 @@
 //! Whether a column has the right size, and what to say when it does not.
 
-use savegate_core::Period;
+use savegate_core::Era;
 
 use super::{Column, Decoder, Kind, Storage, for_each_record};
 use crate::stream::Block;
@@ -109,13 +109,13 @@ pub(super) fn diagnose(column: &Column, size: usize, decoder: &Decoder<'_>) -> E
 }
 
 /// The layouts of a fixed size that would fill the column, in whatever version.
-pub(super) fn fitting_layouts(column: &Column, decoder: &Decoder<'_>) -> Vec<Period> {
-    let mut periods = decoder.codec.history();
-    periods.retain(|period| {
-        let layout = period.layout();
+pub(super) fn fitting_layouts(column: &Column, decoder: &Decoder<'_>) -> Vec<Era> {
+    let mut eras = decoder.codec.history();
+    eras.retain(|era| {
+        let layout = era.layout();
         layout.varies_from().is_none() && fits(column, layout.size())
     });
-    periods
+    eras
 }
 
 pub(crate) fn wrong_size(expected: u64, actual: usize) -> Error {

@@ -2,7 +2,7 @@
 
 use savegate_core::wire::{Float3, Reader, Writer};
 use savegate_core::{
-    Codec, Component, Context, Entity, Error, Layout, Loss, Member, Period, Record, RecordCodec,
+    Codec, Component, Context, Entity, Era, Error, Layout, Loss, Member, Record, RecordCodec,
     Registry, Schema, Shape, TypeName, Value, component, gates,
 };
 
@@ -90,7 +90,7 @@ impl<C: Codec> Codec for StrideOfRecord<C> {
         self.0.layout(context)
     }
 
-    fn history(&self) -> Vec<Period> {
+    fn history(&self) -> Vec<Era> {
         self.0.history()
     }
 

@@ -30,7 +30,7 @@ pub(super) fn testable(codecs: Vec<SourceCodec>) -> Result<Registry, Failure> {
 }
 
 fn obstacle(codec: &dyn Codec) -> Option<String> {
-    if let left_out @ [_, ..] = &codec.left_out()[..] {
+    if let left_out @ [_, ..] = &codec.source()?.left_out()[..] {
         return Some(format!("its records cannot show {}", left_out.join(", ")));
     }
     let (blank, context) = (
@@ -38,5 +38,5 @@ fn obstacle(codec: &dyn Codec) -> Option<String> {
         Context::current(),
     );
     let round_trip = || codec.decode(&codec.encode(&[blank], &context, Loss::Allow)?, &context);
-    (codec.obstacle().or_else(|| round_trip().err())).map(|error| error.to_string())
+    (codec.source()?.obstacle().or_else(|| round_trip().err())).map(|error| error.to_string())
 }

@@ -1,11 +1,11 @@
 //! What is shown of a type, whatever the format.
 
 use savegate_core::catalogue::{self, Entry, Kind};
-use savegate_core::{Codec, Context, EnumShape, Period, Schema, Shape, Version};
+use savegate_core::{Codec, Context, EnumShape, Era, Schema, Shape, Version};
 
 /// What the catalogue says of the type, unless its codec comes from source.
 pub(super) fn entry(codec: &dyn Codec) -> Option<&'static Entry> {
-    catalogue::entry(codec.type_name().full()).filter(|_| codec.source_line().is_none())
+    catalogue::entry(codec.type_name().full()).filter(|_| codec.source().is_none())
 }
 
 /// Its kind and its builds, such as `enableable component, since 1.3.3f1`.
@@ -26,51 +26,46 @@ pub(super) fn summary(entry: &Entry) -> String {
 
 /// The layouts to show, oldest first. For one of the game's types these are the ones that its
 /// builds have written, and eras that differ only in how values load count as one.
-pub(super) fn timeline(codec: &dyn Codec) -> Vec<Period> {
-    let mut periods = codec.history();
+pub(super) fn timeline(codec: &dyn Codec) -> Vec<Era> {
+    let mut eras = codec.history();
     match entry(codec).map(Entry::kind) {
-        None => return periods,
+        None => return eras,
         Some(Kind::Tag) => return Vec::new(),
-        Some(_) => periods.retain(Period::is_written),
+        Some(_) => eras.retain(Era::is_written),
     }
-    periods.sort_by_key(|period| period.tags().iter().filter(|(_, is_set)| *is_set).count());
-    periods.dedup_by(|later, earlier| {
+    eras.sort_by_key(|era| era.tags().iter().filter(|(_, is_set)| *is_set).count());
+    eras.dedup_by(|later, earlier| {
         let is_same =
             later.tags() == earlier.tags() && later.layout().slots() == earlier.layout().slots();
         if is_same {
             let (tags, layout) = (later.tags().to_vec(), later.layout().clone());
-            *earlier = Period::new(earlier.since(), later.before(), tags, layout);
+            *earlier = Era::new(earlier.since(), later.before(), tags, layout);
         }
         is_same
     });
-    periods
+    eras
 }
 
 /// Whether the layout is known from the game's logic, and not inferred for a later build.
-pub(super) fn is_confirmed(codec: &dyn Codec, period: &Period) -> bool {
+pub(super) fn is_confirmed(codec: &dyn Codec, era: &Era) -> bool {
     let current = Context::current();
     entry(codec).is_none_or(|entry| {
         entry.first_build() <= Some(Version::CURRENT)
-            && period.context().tags().all(|tag| current.has_tag(tag))
+            && era.context().tags().all(|tag| current.has_tag(tag))
     })
 }
 
 /// When a layout applies, in words. The tags that it lacks go unsaid if its versions precede them.
-pub(super) fn when(codec: &dyn Codec, period: &Period) -> String {
-    let mut tags = period.tags().to_vec();
-    let last = period.before().map(|end| Context::at(end.version()));
+pub(super) fn when(codec: &dyn Codec, era: &Era) -> String {
+    let mut tags = era.tags().to_vec();
+    let last = era.before().map(|end| Context::at(end.version()));
     let shown = if entry(codec).is_some() && last.is_some_and(|it| it.tags().len() == 0) {
         tags.retain(|(_, is_set)| *is_set);
-        &Period::new(
-            period.since(),
-            period.before(),
-            tags,
-            period.layout().clone(),
-        )
+        &Era::new(era.since(), era.before(), tags, era.layout().clone())
     } else {
-        period
+        era
     };
-    let doubt = if is_confirmed(codec, period) {
+    let doubt = if is_confirmed(codec, era) {
         ""
     } else {
         " (less certain)"

@@ -1,7 +1,7 @@
 //! Layouts as JSON.
 
 use savegate_core::catalogue::Entry;
-use savegate_core::{Codec, Context, Layout, Period, SourceLine, Threshold, TypeName};
+use savegate_core::{Codec, Context, Era, FromSource, Layout, SourceLine, Threshold, TypeName};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ impl<'a, T> Type<'a, T> {
     fn new(codec: &'a dyn Codec, details: T) -> Self {
         let name = codec.type_name();
         let former_names = name.former().iter().map(TypeName::full).collect();
-        let (source, entry) = (codec.source_line(), facts::entry(codec));
+        let (source, entry) = (codec.source().map(FromSource::line), facts::entry(codec));
         Self {
             name: name.full(),
             assembly: name.assembly(),
@@ -82,8 +82,8 @@ struct Absent {
 }
 
 impl Described {
-    fn new(when: Value, period: Option<&Period>) -> Self {
-        let layout = period.map(Period::layout);
+    fn new(when: Value, era: Option<&Era>) -> Self {
+        let layout = era.map(Era::layout);
         let fields = layout.into_iter().flat_map(|layout| {
             layout.slots().iter().map(|slot| Field {
                 name: slot.name().to_owned(),
@@ -102,7 +102,7 @@ impl Described {
                 name: name.to_owned(),
                 default: RawValue::from_string(value.to_string()).ok(),
             });
-        let own_version = period.and_then(Period::own_version);
+        let own_version = era.and_then(Era::own_version);
         Self {
             when,
             own_version: own_version.map(|(field, range)| OwnVersion {
@@ -121,19 +121,19 @@ impl Described {
         }
     }
 
-    fn of_period(codec: &dyn Codec, period: &Period) -> Self {
+    fn of_era(codec: &dyn Codec, era: &Era) -> Self {
         let threshold = |at: Threshold| {
             let version = at.version().packed().to_string();
             json!({ "gate": at.gate().name(), "version": version })
         };
         let when = json!({
-            "when": period.to_string(),
-            "since": period.since().map(threshold),
-            "before": period.before().map(threshold),
-            "tags": period.tags().iter().map(|(tag, is_set)| (tag.name(), *is_set)).collect::<Value>(),
-            "confirmed": facts::is_confirmed(codec, period),
+            "when": era.to_string(),
+            "since": era.since().map(threshold),
+            "before": era.before().map(threshold),
+            "tags": era.tags().iter().map(|(tag, is_set)| (tag.name(), *is_set)).collect::<Value>(),
+            "confirmed": facts::is_confirmed(codec, era),
         });
-        Self::new(when, Some(period))
+        Self::new(when, Some(era))
     }
 }
 
@@ -142,7 +142,7 @@ pub(super) fn types(all: &[&dyn Codec], context: &Context) -> impl Serialize {
         json!({
             "layouts": facts::timeline(codec).len(),
             "size": place::size_at(codec, context),
-            "not_followed": codec.obstacle().map(|obstacle| obstacle.to_string()),
+            "not_followed": codec.source().and_then(FromSource::obstacle).map(|obstacle| obstacle.to_string()),
         })
     };
     all.iter()
@@ -166,7 +166,7 @@ pub(super) fn history(codec: &dyn Codec) -> impl Serialize {
         note: facts::entry(codec)
             .map(Entry::note)
             .filter(|it| !it.is_empty()),
-        layouts: layouts.map(|it| Described::of_period(codec, &it)).collect(),
+        layouts: layouts.map(|it| Described::of_era(codec, &it)).collect(),
         enums: enums.collect(),
     };
     Type::new(codec, history)
@@ -182,11 +182,8 @@ pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Serialize {
     }
     let tags: Vec<&str> = context.tags().collect();
     let when = json!({ "version": context.version().packed().to_string(), "tags": tags });
-    let mut periods = place::periods_at(codec, context);
-    let newest = Described::new(when, periods.pop().as_ref());
-    let earlier = periods
-        .iter()
-        .map(|it| Described::of_period(codec, it))
-        .collect();
+    let mut eras = place::eras_at(codec, context);
+    let newest = Described::new(when, eras.pop().as_ref());
+    let earlier = eras.iter().map(|it| Described::of_era(codec, it)).collect();
     Type::new(codec, Offsets { newest, earlier })
 }

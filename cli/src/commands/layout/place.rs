@@ -1,16 +1,16 @@
 //! What is certain about where a record's fields lie.
 
-use savegate_core::{Codec, Context, Layout, Period, Shape, Slot};
+use savegate_core::{Codec, Context, Era, Layout, Shape, Slot};
 
 /// The type's layouts in one context, oldest first: several if it has versions of its own.
-pub(super) fn periods_at(codec: &dyn Codec, context: &Context) -> Vec<Period> {
-    let mut periods = codec.history();
-    periods.retain(|period| period.includes(context));
-    if periods.is_empty() {
-        let always = |layout| Period::new(None, None, Vec::new(), layout);
-        periods.extend(codec.layout(context).map(always));
+pub(super) fn eras_at(codec: &dyn Codec, context: &Context) -> Vec<Era> {
+    let mut eras = codec.history();
+    eras.retain(|era| era.includes(context));
+    if eras.is_empty() {
+        let always = |layout| Era::new(None, None, Vec::new(), layout);
+        eras.extend(codec.layout(context).map(always));
     }
-    periods
+    eras
 }
 
 /// The size of every record, unless it varies.
@@ -20,7 +20,7 @@ pub(super) fn size(layout: &Layout) -> Option<usize> {
 
 /// The size of the newest records in one context, unless it varies.
 pub(super) fn size_at(codec: &dyn Codec, context: &Context) -> Option<usize> {
-    size(periods_at(codec, context).last()?.layout())
+    size(eras_at(codec, context).last()?.layout())
 }
 
 /// The slot's offset, unless that depends on the values before it.

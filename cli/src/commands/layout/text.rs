@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::{fmt, iter};
 
-use savegate_core::{Codec, Context, Layout, Period, Slot};
+use savegate_core::{Codec, Context, Era, FromSource, Layout, Slot};
 
 use super::{facts, place};
 use crate::style::{FAINT, STRONG, counted, printable, styled};
@@ -18,7 +18,7 @@ pub(super) fn types(all: &[&dyn Codec], context: &Context) -> Table {
     let size_heading = format!("bytes at {}", context.version());
     let mut table = Table::new(["type", "layouts", &size_heading, "kind"]).right_aligned([1, 2]);
     for &codec in all {
-        let size = match codec.obstacle() {
+        let size = match codec.source().and_then(FromSource::obstacle) {
             Some(_) => styled(FAINT, "not followed"),
             None => or_varies(place::size_at(codec, context)),
         };
@@ -69,7 +69,7 @@ pub(super) fn tables(codec: &dyn Codec) -> Option<[Table; 2]> {
         .chain(numbers)
         .chain(["when absent".into()]);
     let mut offsets = Table::new(headings).right_aligned(2..2 + history.len());
-    let layouts = || history.iter().map(Period::layout);
+    let layouts = || history.iter().map(Era::layout);
     for (name, wire_name) in fields_ever_stored(layouts()) {
         let offset = |layout: &Layout| {
             let slots = layout
@@ -106,30 +106,30 @@ pub(super) fn tables(codec: &dyn Codec) -> Option<[Table; 2]> {
         offsets.push(cells.chain([DERIVED.to_owned()]));
     }
 
-    let is_gated = history.iter().any(|period| period.since().is_some());
+    let is_gated = history.iter().any(|era| era.since().is_some());
     let headings = ["", "bytes", "when", "from version", "packed"];
-    let mut periods = Table::new(&headings[..if is_gated { 5 } else { 3 }]).right_aligned([1]);
-    for (number, period) in (1..).zip(&history) {
-        let start = period.since().map(savegate_core::Threshold::version);
+    let mut eras = Table::new(&headings[..if is_gated { 5 } else { 3 }]).right_aligned([1]);
+    for (number, era) in (1..).zip(&history) {
+        let start = era.since().map(savegate_core::Threshold::version);
         let start = start
             .into_iter()
             .flat_map(|version| [version.to_string(), version.packed().to_string()]);
         let cells = [
             format!("#{number}"),
-            or_varies(place::size(period.layout())),
-            printable(&facts::when(codec, period)),
+            or_varies(place::size(era.layout())),
+            printable(&facts::when(codec, era)),
         ];
-        periods.push(cells.into_iter().chain(start));
+        eras.push(cells.into_iter().chain(start));
     }
-    Some([offsets, periods])
+    Some([offsets, eras])
 }
 
 pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Display {
     let heading = format!("{} at {}", title(codec), context.version());
-    let section = |period: &Period| {
-        let layout = period.layout();
-        let own_version = period.own_version().map(|(field, range)| {
-            let alone = Period::new(None, None, Vec::new(), layout.clone());
+    let section = |era: &Era| {
+        let layout = era.layout();
+        let own_version = era.own_version().map(|(field, range)| {
+            let alone = Era::new(None, None, Vec::new(), layout.clone());
             format!(", {}", alone.with_own_version(field, range))
         });
         let size = place::size(layout).map(|size| counted(size, "byte"));
@@ -140,10 +140,7 @@ pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Display {
             slots(layout)
         )
     };
-    let sections: Vec<String> = place::periods_at(codec, context)
-        .iter()
-        .map(section)
-        .collect();
+    let sections: Vec<String> = place::eras_at(codec, context).iter().map(section).collect();
     if sections.is_empty() {
         return format!("{heading}: no layout is known\n");
     }
@@ -187,7 +184,8 @@ fn wire(slot: &Slot) -> String {
 
 fn title(codec: &dyn Codec) -> String {
     let name = codec.type_name();
-    let source = (codec.source_line()).map(|line| format!(" ({})", printable(&line.to_string())));
+    let source = (codec.source().map(FromSource::line))
+        .map(|line| format!(" ({})", printable(&line.to_string())));
     let former = (name.former().iter().filter(|_| source.is_some()))
         .map(|former| format!(" (formerly {})", printable(former.full())));
     let former: Vec<String> = former.collect();

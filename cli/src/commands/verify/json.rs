@@ -88,9 +88,9 @@ pub(super) fn file(verdict: &Verdict) -> File {
 }
 
 fn finding(error: &Error) -> Finding {
-    let fits = error.fitting_layouts().iter().map(|period| Fit {
-        size: period.layout().size(),
-        when: period.to_string(),
+    let fits = error.fitting_layouts().iter().map(|era| Fit {
+        size: era.layout().size(),
+        when: era.to_string(),
     });
     Finding {
         kind: error.kind().name(),

@@ -1,6 +1,6 @@
-//! A timeline as the [`Period`]s that a codec describes itself by.
+//! A timeline as the [`Era`]s that a codec describes itself by.
 
-use savegate_core::{Gate, Period, Tag, Threshold};
+use savegate_core::{Era, Gate, Tag, Threshold};
 
 use super::gates::{self, intern};
 use super::layout::{self, Measured};
@@ -8,7 +8,7 @@ use super::view::Fields;
 use crate::era::{Boundary, Change, Timeline, Variant};
 use crate::run::Runner;
 
-pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> Vec<Period> {
+pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> Vec<Era> {
     let undated = |variant: &Variant| {
         let Measured {
             layout, selector, ..
@@ -28,7 +28,7 @@ pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> V
         .iter()
         .map(|(boundary, _)| threshold(boundary, &declared))
         .collect();
-    let mut periods = Vec::new();
+    let mut eras = Vec::new();
     for (index, (_, undated)) in eras.iter().enumerate() {
         let (past, future) = thresholds.split_at(index + 1);
         let since = past.iter().flatten().last().copied();
@@ -42,14 +42,14 @@ pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> V
                 });
         let tags: Vec<_> = tags.collect();
         for (layout, own_version) in undated.iter().cloned() {
-            let period = Period::new(since, before, tags.clone(), layout);
-            periods.push(match own_version {
-                Some((field, range)) => period.with_own_version(field, range),
-                None => period,
+            let era = Era::new(since, before, tags.clone(), layout);
+            eras.push(match own_version {
+                Some((field, range)) => era.with_own_version(field, range),
+                None => era,
             });
         }
     }
-    periods
+    eras
 }
 
 fn threshold(boundary: &Boundary, declared: &[Gate]) -> Option<Threshold> {

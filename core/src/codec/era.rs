@@ -47,7 +47,7 @@ impl Threshold {
 
 /// A layout, and the versions and tags that select it. `Display` gives those in words.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Period {
+pub struct Era {
     since: Option<Threshold>,
     before: Option<Threshold>,
     /// Each tag that the type depends on, and whether it is set.
@@ -56,7 +56,7 @@ pub struct Period {
     pub(crate) layout: Layout,
 }
 
-impl Period {
+impl Era {
     /// `layout` between two thresholds, where each of `tags` is set or not as it says.
     pub fn new(
         since: Option<Threshold>,
@@ -89,7 +89,7 @@ impl Period {
         Some((field, range.clone()))
     }
 
-    /// Whether a save of this context lies in the period.
+    /// Whether a save of this context lies in the era.
     pub fn includes(&self, context: &Context) -> bool {
         let is_reached = |threshold: Threshold| context.version() >= threshold.version();
         self.since.is_none_or(is_reached)
@@ -136,7 +136,7 @@ impl Period {
         &self.layout
     }
 
-    /// A context in this period: its first version, or for the oldest period its last.
+    /// A context in this era: its first version, or for the oldest era its last.
     pub fn context(&self) -> Context {
         let version = match (self.since, self.before) {
             (Some(since), _) => since.version(),
@@ -148,7 +148,7 @@ impl Period {
     }
 }
 
-impl fmt::Display for Period {
+impl fmt::Display for Era {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bound = |threshold: Option<Threshold>, [inclusive, strict]: [&'static str; 2]| {
             threshold.map(|at| {
