@@ -67,7 +67,7 @@ impl Codec for PrefabId {
             Era::new(since, before, tags, layout.varying_from(0))
         };
         ([false, true].into_iter())
-            .flat_map(|has_hash| eras.map(|era| era(has_hash, era)))
+            .flat_map(|has_hash| eras.map(|bounds| era(has_hash, bounds)))
             .collect()
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> V
         .iter()
         .map(|(boundary, _)| threshold(boundary, &declared))
         .collect();
-    let mut eras = Vec::new();
+    let mut history = Vec::new();
     for (index, (_, undated)) in eras.iter().enumerate() {
         let (past, future) = thresholds.split_at(index + 1);
         let since = past.iter().flatten().last().copied();
@@ -43,13 +43,13 @@ pub(super) fn of(timeline: &Timeline, runner: &Runner<'_>, fields: &Fields) -> V
         let tags: Vec<_> = tags.collect();
         for (layout, own_version) in undated.iter().cloned() {
             let era = Era::new(since, before, tags.clone(), layout);
-            eras.push(match own_version {
+            history.push(match own_version {
                 Some((field, range)) => era.with_own_version(field, range),
                 None => era,
             });
         }
     }
-    eras
+    history
 }
 
 fn threshold(boundary: &Boundary, declared: &[Gate]) -> Option<Threshold> {
