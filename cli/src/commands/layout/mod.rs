@@ -58,7 +58,7 @@ impl Layout {
             .as_deref()
             .map(|name| catalog.find(name))
             .transpose()?;
-        if let Some(obstacle) = codec.and_then(Codec::obstacle) {
+        if let Some(obstacle) = codec.and_then(|codec| codec.source()?.obstacle()) {
             return Err(obstacle.into());
         }
         let context = self.context.resolve(&catalog)?;
