@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use savegate_core::ErrorKind;
 
-use crate::output;
+use crate::diagnostics;
 
 /// The result of every command.
 pub(crate) type Outcome = Result<(), Failure>;
@@ -62,7 +62,7 @@ impl From<savegate_conformance::Error> for Failure {
 /// Says what went wrong, and gives the exit status.
 pub(crate) fn status(outcome: &Outcome) -> ExitCode {
     if let Err(Failure::AtFault(message) | Failure::Unable(message)) = outcome {
-        output::error(message);
+        diagnostics::error(message);
     }
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
@@ -73,7 +73,7 @@ pub(crate) fn status(outcome: &Outcome) -> ExitCode {
 
 /// Ends the program from any thread, as a call that could not be carried out.
 pub(crate) fn abruptly(message: &str) -> ! {
-    output::error(message);
+    diagnostics::error(message);
     std::process::exit(2)
 }
 

@@ -24,14 +24,14 @@ impl Signal {
         Ok(Self(flag))
     }
 
-    /// When it comes, removes `draft` and ends the program, whatever that is waiting for.
-    pub(crate) fn remove_and_exit(self, draft: PathBuf) {
+    /// When it comes, removes `folder` and ends the program, whatever that is waiting for.
+    pub(crate) fn remove_and_exit(self, folder: PathBuf) {
         thread::spawn(move || {
             while !self.0.load(Ordering::Relaxed) {
                 thread::sleep(Duration::from_millis(20));
             }
             // If it has gone, the work was done in time.
-            if fs::remove_file(draft).is_ok() {
+            if fs::remove_dir_all(folder).is_ok() {
                 exit::abruptly("interrupted");
             }
         });

@@ -16,40 +16,69 @@ fn path(folder: &TempDir, name: &str) -> String {
 }
 
 #[test]
-fn no_output_replaces_a_save_a_source_file_a_pin_or_a_read_only_file() {
+fn no_output_replaces_a_save_under_any_name_even_by_force() {
     let (folder, town) = (tempdir().unwrap(), fs::read(TOWN).unwrap());
-    fs::create_dir(path(&folder, ".savegate")).unwrap();
-    for (name, bytes, cause) in [
-        ("other.cok", &b"damaged"[..], "it is a save"),
-        ("backup.bak", &town, "it is a save"),
-        ("cut.bak", &town[..99], "it is a save"),
-        ("Meter.CS", b"struct Meter {}", "it is C# source"),
-        (".savegate/1.0.json", b"{}", "among pins"),
-        ("kept.csv", b"entity", "it is read-only"),
+    let zeroed = [&[0; 512][..], &town[512..]].concat();
+    let stream = fs::read("../save/tests/saves/bare.SaveGameData").unwrap();
+    for (name, bytes) in [
+        ("other.cok", &b"damaged"[..]),
+        ("City.SaveGameMetadata", b"{}"),
+        ("backup.csv", &town),
+        ("cut.bin", &town[..99]),
+        ("zeroed.bin", &zeroed),
+        ("cut-stream.bin", &stream[..1200]),
     ] {
         let file = path(&folder, name);
         fs::write(&file, bytes).unwrap();
-        let mut permissions = fs::metadata(&file).unwrap().permissions();
-        if name == "kept.csv" {
-            permissions.set_readonly(true);
-            fs::set_permissions(&file, permissions).unwrap();
-        }
-        for command in [&["export", TOWN, "Hearse"][..], &["encode", "Hearse"]] {
-            savegate(&[command, &["-o", &file]].concat())
-                .exits(2)
-                .complains(cause);
-        }
+        savegate(&["export", TOWN, "Hearse", "-o", &file, "--force"])
+            .exits(2)
+            .complains("it is a save");
         assert_eq!(fs::read(file).unwrap(), bytes);
     }
-    savegate(&[
-        "export",
-        TOWN,
-        "Hearse",
-        "-o",
-        &path(&folder, "no/rows.csv"),
-    ])
-    .exits(2)
-    .complains("no such folder");
+}
+
+#[test]
+fn an_output_replaces_only_its_own_sort_of_file_unless_it_is_forced() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(path(&folder, ".savegate")).unwrap();
+    let export = |file: &str, more: &[&str]| {
+        savegate(&[&["export", TOWN, "Hearse", "-o", file], more].concat())
+    };
+    for (name, cause) in [
+        ("Meter.CS", "replaces only files that end in .jsonl"),
+        ("testee.py", "--force"),
+        ("notes", "--force"),
+        (".savegate/1.0.jsonl", "among pins"),
+    ] {
+        let file = path(&folder, name);
+        fs::write(&file, "kept").unwrap();
+        export(&file, &[]).exits(2).complains(cause);
+        assert_eq!(fs::read_to_string(&file).unwrap(), "kept");
+        export(&file, &["--force"]).exits(0);
+        assert!(fs::read_to_string(&file).unwrap().contains("m_State"));
+    }
+    let sheet = path(&folder, "rows.CSV");
+    fs::write(&sheet, "old").unwrap();
+    export(&sheet, &[]).exits(0);
+    let mut permissions = fs::metadata(&sheet).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&sheet, permissions).unwrap();
+    export(&sheet, &[]).exits(2).complains("it is read-only");
+    (export(&path(&folder, ".savegate/new.json"), &[]).exits(2)).complains("among pins");
+    (export(&path(&folder, "no/rows.csv"), &[]).exits(2)).complains("no such folder");
+}
+
+#[test]
+fn standard_input_is_an_input_too() {
+    let folder = tempdir().unwrap();
+    let file = path(&folder, "rows.hex");
+    fs::write(&file, r#"{"m_Prefab":1}"#).unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_savegate"))
+        .args(["encode", "PrefabRef", "-o", &file])
+        .stdin(File::open(&file).unwrap())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("it is the input"));
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Change {
 impl Save {
     /// What has changed from this save to `later`, on the threads of the current [`rayon`] pool.
     pub fn diff(&self, later: &Self) -> Diff {
-        let sides = [self, later].map(|save| save.weigh(false));
+        let sides = [self, later].map(|save| save.measure(false));
         let [before, after] = &sides;
         Diff {
             types: changes([&before.types, &after.types]),

@@ -78,18 +78,18 @@ impl<'a> Inventory<'a> {
 impl Save {
     /// Measures every block, on the threads of the current [`rayon`] pool.
     pub fn inventory(&self) -> Inventory<'_> {
-        self.weigh(self.header().compression() == Compression::Zstd)
+        self.measure(self.header().compression() == Compression::Zstd)
     }
 
     /// Unless it `samples` the blocks, each is taken to compress as well as its neighbours.
-    pub(crate) fn weigh(&self, samples: bool) -> Inventory<'_> {
+    pub(crate) fn measure(&self, samples: bool) -> Inventory<'_> {
         let all = &self.stream.tables.all;
         let totals = all.iter().map(|_| Totals::default()).collect();
-        let scales = Scales { totals, samples };
+        let measurer = Measurer { totals, samples };
         let findings = Findings::default();
-        survey(self, &scales, &findings);
+        survey(self, &measurer, &findings);
 
-        let mut types: Vec<Usage<'_>> = (all.iter().zip(scales.totals))
+        let mut types: Vec<Usage<'_>> = (all.iter().zip(measurer.totals))
             .map(|(stored, totals)| Usage {
                 stored,
                 entities: 0,
@@ -111,7 +111,7 @@ impl Save {
     }
 }
 
-struct Scales {
+struct Measurer {
     /// One for each type and system.
     totals: Vec<Totals>,
     samples: bool,
@@ -124,14 +124,14 @@ struct Totals {
 }
 
 #[derive(Default)]
-struct Pan {
+struct Shares {
     /// Each type in the buffer so far, with what its block would take if compressed alone.
     weights: Vec<(usize, u64)>,
     compressor: Option<Compressor<'static>>,
     sample: Vec<u8>,
 }
 
-impl Pan {
+impl Shares {
     const SAMPLE_SIZE: usize = 2048;
     /// What zstd adds to any input.
     const FRAMING: usize = 9;
@@ -148,27 +148,27 @@ impl Pan {
     }
 }
 
-impl Visitor for Scales {
-    type Scratch = Pan;
+impl Visitor for Measurer {
+    type Scratch = Shares;
 
-    fn visit(&self, _: Part<'_>, block: Block<'_, '_>, pan: &mut Pan) -> Result<(), Error> {
+    fn visit(&self, _: Part<'_>, block: Block<'_, '_>, shares: &mut Shares) -> Result<(), Error> {
         let (index, length) = (block.type_index, block.length as u64);
         if length > 0 {
             self.totals[index].bytes.fetch_add(length, Relaxed);
             let weight = if self.samples {
-                pan.estimate(block)?
+                shares.estimate(block)?
             } else {
                 length
             };
-            pan.weights.push((index, weight));
+            shares.weights.push((index, weight));
         }
         Ok(())
     }
 
     /// Each block takes its part of what is left, so that the parts add up to the whole.
-    fn finish(&self, mut bytes: u64, pan: &mut Pan) {
-        let mut total: u64 = pan.weights.iter().map(|(_, weight)| weight).sum();
-        for (index, weight) in pan.weights.drain(..) {
+    fn finish(&self, mut bytes: u64, shares: &mut Shares) {
+        let mut total: u64 = shares.weights.iter().map(|(_, weight)| weight).sum();
+        for (index, weight) in shares.weights.drain(..) {
             let part = (bytes * weight).checked_div(total).unwrap_or(0);
             self.totals[index].disk_bytes.fetch_add(part, Relaxed);
             (bytes, total) = (bytes - part, total - weight);

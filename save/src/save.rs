@@ -7,6 +7,7 @@ use crc32fast::Hasher;
 use savegate_core::Tag;
 
 use crate::package::Package;
+use crate::recognise::is_package;
 use crate::section::Section;
 use crate::stream::Stream;
 use crate::{Archetype, Error, ErrorKind, Header, Metadata, StoredType, limits};
@@ -53,7 +54,7 @@ impl Save {
             (None, Stream::open(file)?)
         };
 
-        let mut warnings = stream.header.novelties(&[]);
+        let mut warnings = stream.header.later_build_warnings(&[]);
         let is_from_unknown_build = !warnings.is_empty();
         let metadata = package.as_ref().map(|package| {
             let (metadata, trouble) = package.metadata();
@@ -73,11 +74,11 @@ impl Save {
     /// Takes these format tags as known, as when the source of the build that has them is at hand.
     #[must_use]
     pub fn knowing(mut self, tags: &[Tag]) -> Self {
-        let novelties = self.header().novelties(tags);
-        self.is_from_unknown_build = !novelties.is_empty();
+        let warnings = self.header().later_build_warnings(tags);
+        self.is_from_unknown_build = !warnings.is_empty();
         self.warnings
             .retain(|warning| warning.kind() != ErrorKind::NewerBuild);
-        self.warnings.splice(..0, novelties);
+        self.warnings.splice(..0, warnings);
         self
     }
 
@@ -171,25 +172,4 @@ fn check_stream(package: &Package, stream: Section) -> Result<(), Error> {
     let length = stream.len();
     let checksum = stream.checksum(Hasher::new())?.finalize();
     package.stream_entry().check(length, checksum)
-}
-
-/// Tells a package from a bare stream by a file's first bytes, and names what is neither.
-fn is_package(start: &[u8]) -> Result<bool, Error> {
-    let id = start.trim_ascii_end();
-    let cause = match start {
-        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => return Ok(true),
-        [0x1f, 0x8b, 8, ..] => "this is a gzip file; unpack it first",
-        _ if Header::size_at(start).is_some() => return Ok(false),
-        [] => "the file is empty",
-        [b'C', b'R', b'A', b'P', ..] => "this is a .crp file from the first Cities: Skylines",
-        _ if id.len() == 32 && id.iter().all(u8::is_ascii_hexdigit) => {
-            "this is a .cid file, which holds only an id; the save is the .cok file beside it"
-        }
-        _ if start.iter().all(|byte| *byte == 0) => {
-            "the file starts with zeros, as one does whose writing was interrupted"
-        }
-        _ => "the file is neither a .cok package nor an entity stream",
-    };
-    let cause = format!("not a save or a map: {cause}");
-    Err(Error::new(ErrorKind::NotASave, cause))
 }

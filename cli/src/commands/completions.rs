@@ -1,10 +1,10 @@
 //! `savegate completions`
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
 use crate::exit::Outcome;
-use crate::{Savegate, output};
+use crate::output;
 
 /// Print a script that makes a shell complete these commands
 #[derive(Debug, Args)]
@@ -18,15 +18,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(&self) -> Outcome {
+    pub(crate) fn run(&self, mut savegate: clap::Command) -> Outcome {
         // Into memory first, because the generator panics when a write fails.
         let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut Savegate::command(),
-            "savegate",
-            &mut script,
-        );
+        clap_complete::generate(self.shell, &mut savegate, "savegate", &mut script);
         output::print(String::from_utf8_lossy(&script))
     }
 }

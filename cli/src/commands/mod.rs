@@ -12,12 +12,29 @@ mod layout;
 mod pin;
 mod verify;
 
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exit::Outcome;
 
+/// Checks that the save components of Cities: Skylines II survive a save and a load, at every
+/// version of the game.
+#[derive(Debug, Parser)]
+#[command(version, max_term_width = 100, after_help = AFTER_HELP)]
+pub(crate) struct Savegate {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Exit status:
+  0  All is well
+  1  The thing examined is at fault
+  2  The call could not be carried out
+
+Each command's --help has examples.";
+
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {
+enum Command {
     Conform(conform::Conform),
     Inspect(inspect::Inspect),
     Verify(verify::Verify),
@@ -31,20 +48,20 @@ pub(crate) enum Command {
     Completions(completions::Completions),
 }
 
-impl Command {
+impl Savegate {
     pub(crate) fn run(&self) -> Outcome {
-        match self {
-            Self::Conform(command) => command.run(),
-            Self::Inspect(command) => command.run(),
-            Self::Verify(command) => command.run(),
-            Self::Diff(command) => command.run(),
-            Self::Export(command) => command.run(),
-            Self::Check(command) => command.run(),
-            Self::Pin(command) => command.run(),
-            Self::Layout(command) => command.run(),
-            Self::Decode(command) => command.run(),
-            Self::Encode(command) => command.run(),
-            Self::Completions(command) => command.run(),
+        match &self.command {
+            Command::Conform(command) => command.run(),
+            Command::Inspect(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Diff(command) => command.run(),
+            Command::Export(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Pin(command) => command.run(),
+            Command::Layout(command) => command.run(),
+            Command::Decode(command) => command.run(),
+            Command::Encode(command) => command.run(),
+            Command::Completions(command) => command.run(Self::command()),
         }
     }
 }

@@ -1,17 +1,20 @@
-//! Where results and diagnostics go.
+//! Where results go.
 
 mod file;
+mod guard;
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_str;
-use anstyle::Style;
+use clap::Args;
+pub(crate) use guard::Guard;
 use serde::Serialize;
 
+pub(crate) use crate::diagnostics::{note, warn};
 use crate::exit::{Failure, Outcome};
-use crate::style::{BAD, DOUBTFUL, STRONG, printable, styled};
 
 /// Prints a report. A closed pipe is no failure, so the exit status still gives the verdict.
 pub(crate) fn print(report: impl Display) -> Outcome {
@@ -34,56 +37,67 @@ pub(crate) fn json_text(report: &impl Serialize) -> io::Result<String> {
     Ok(serde_json::to_string_pretty(report)? + "\n")
 }
 
-pub(crate) fn error(message: &str) {
-    diagnose(BAD, "error", message);
+// `-o` and `--force`. The default is standard output.
+#[derive(Debug, Default, Args)]
+pub(crate) struct Destination {
+    /// Write to this file, whole or not at all, instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Let -o replace any file but a save
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
-pub(crate) fn warn(message: &str) {
-    diagnose(DOUBTFUL, "warning", message);
-}
+impl Destination {
+    /// The file, unless it is standard output.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != "-")
+    }
 
-pub(crate) fn note(message: &str) {
-    diagnose(STRONG, "note", message);
-}
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
 
-fn diagnose(style: Style, level: &str, message: &str) {
-    // With standard error gone, there is nowhere left to complain.
-    let _ = writeln!(
-        anstream::stderr(),
-        "{}: {}",
-        styled(style, level),
-        printable(message)
-    );
-}
+    /// Prints a report, or writes it to the file without its styles.
+    pub(crate) fn print(&self, guard: Guard<'_>, report: &str) -> Outcome {
+        match self.path() {
+            None => print(report),
+            Some(_) => self.stream(guard, |sink| Ok(write!(sink, "{}", strip_str(report))?)),
+        }
+    }
 
-/// Prints a report, or writes it to the file `path` without its styles.
-pub(crate) fn print_to(path: Option<&Path>, inputs: &[&Path], report: &str) -> Outcome {
-    match path.filter(|path| *path != "-") {
-        None => print(report),
-        path => stream(path, inputs, |sink| {
-            Ok(write!(sink, "{}", strip_str(report))?)
-        }),
+    /// Lets `produce` stream data to it.
+    pub(crate) fn stream(
+        &self,
+        guard: Guard<'_>,
+        produce: impl FnOnce(&mut dyn Write) -> Outcome,
+    ) -> Outcome {
+        let Some(path) = self.path() else {
+            return buffered(io::stdout().lock(), produce);
+        };
+        match file::open_in_place(path)? {
+            Some(sink) => buffered(sink, produce),
+            None => write_file(path, guard, self.force, |draft| buffered(draft, produce)),
+        }
     }
 }
 
-/// Lets `produce` stream data to standard output, or to the file `path`.
-///
-/// The file appears whole or not at all, and replaces neither `inputs` nor anything else of value.
-pub(crate) fn stream(
-    path: Option<&Path>,
-    inputs: &[&Path],
-    produce: impl FnOnce(&mut dyn Write) -> Outcome,
+/// Lets `fill` write the file `path`, which appears whole or not at all.
+pub(crate) fn write_file(
+    path: &Path,
+    guard: Guard<'_>,
+    is_forced: bool,
+    fill: impl FnOnce(&mut File) -> Outcome,
 ) -> Outcome {
-    let Some(path) = path.filter(|path| *path != "-") else {
-        return buffered(io::stdout().lock(), produce);
-    };
-    if let Some(cause) = file::reason_to_keep(path, inputs) {
+    if let Some(cause) = guard.prohibition(path) {
         return Err(Failure::cannot("write", path, cause));
     }
-    match file::open_in_place(path)? {
-        Some(sink) => buffered(sink, produce),
-        None => file::replace(path, |draft| buffered(draft, produce)),
+    if let Some(cause) = guard.objection(path).filter(|_| !is_forced) {
+        let cause = format!("{cause} (--force writes it anyway)");
+        return Err(Failure::cannot("write", path, cause));
     }
+    file::replace(path, fill)
 }
 
 fn buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
@@ -91,4 +105,20 @@ fn buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -
     let produced = produce(&mut sink);
     let flushed = sink.flush();
     produced.and(flushed.map_err(Failure::from))
+}
+
+pub(crate) fn print_to(path: Option<&Path>, inputs: &[&Path], report: &str) -> Outcome {
+    let (output, force) = (path.map(Path::to_owned), false);
+    let extensions = &["txt", "json", "xml"];
+    Destination { output, force }.print(Guard { extensions, inputs }, report)
+}
+
+pub(crate) fn stream(
+    path: Option<&Path>,
+    inputs: &[&Path],
+    produce: impl FnOnce(&mut dyn Write) -> Outcome,
+) -> Outcome {
+    let (output, force) = (path.map(Path::to_owned), false);
+    let extensions = &["bin", "hex"];
+    Destination { output, force }.stream(Guard { extensions, inputs }, produce)
 }

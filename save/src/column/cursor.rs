@@ -47,7 +47,7 @@ impl Cursor {
         column: &'a Column,
         read: impl FnOnce(Slot, &mut Reader<'a>) -> Read<T>,
     ) -> Result<Option<(Range<u32>, T)>, Error> {
-        (self.step(column, read)).map_err(|error| mismatch::weigh(error, column))
+        (self.step(column, read)).map_err(|error| mismatch::mark_if_no_layout_fits(error, column))
     }
 
     #[inline]

@@ -82,7 +82,7 @@ impl<'a> Decoder<'a> {
                 return error;
             }
             let lead = "the column has the wrong size";
-            mismatch::weigh(error.explained(ErrorKind::Mismatch, lead), column)
+            mismatch::mark_if_no_layout_fits(error.explained(ErrorKind::Mismatch, lead), column)
         })?;
         column.is_filtered = false;
         Ok(())

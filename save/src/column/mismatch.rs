@@ -21,7 +21,7 @@ pub(crate) fn check_unread(block: &Block<'_, '_>) -> Result<(), Error> {
 
 /// Marks the fault of a split column if no layout at all could account for its bytes.
 #[cold]
-pub(super) fn weigh(error: Error, column: &Column) -> Error {
+pub(super) fn mark_if_no_layout_fits(error: Error, column: &Column) -> Error {
     if could_fit_some_layout(column) {
         error
     } else {

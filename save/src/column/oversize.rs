@@ -67,7 +67,7 @@ impl Column {
         };
         (expected <= start.payload.len() as u64).then(|| {
             let fault = mismatch::wrong_size(expected, length);
-            mismatch::weigh(fault, &start)
+            mismatch::mark_if_no_layout_fits(fault, &start)
         })
     }
 }

@@ -141,6 +141,17 @@ impl Package {
     }
 }
 
+/// The names that a ZIP file's directory has, or else the headers of its entries.
+pub(crate) fn entry_names(file: &Section) -> Vec<String> {
+    match open_archive(file) {
+        Ok(archive) => archive.file_names().flatten().map(String::from).collect(),
+        Err(_) => (recover::entries(file).into_iter())
+            .flat_map(|(entries, _)| entries)
+            .map(|entry| entry.name)
+            .collect(),
+    }
+}
+
 fn open_archive(file: &Section) -> Result<Archive, Error> {
     let config = Config {
         archive_offset: ArchiveOffset::Known(0),

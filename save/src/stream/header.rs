@@ -101,7 +101,7 @@ impl Header {
     }
 
     /// Each sign that the build may have layouts that are not known.
-    pub(crate) fn novelties(&self, more_tags: &[Tag]) -> Vec<Error> {
+    pub(crate) fn later_build_warnings(&self, more_tags: &[Tag]) -> Vec<Error> {
         let version = self.stamp.version();
         let later = (version > Version::CURRENT).then(|| {
             format!(
@@ -134,7 +134,7 @@ impl Header {
     }
 
     /// The header at the start of `stream`, and the offset at which it ends.
-    pub(super) fn read(stream: &Section) -> Result<(Self, u64), Error> {
+    pub(crate) fn read(stream: &Section) -> Result<(Self, u64), Error> {
         let size = Self::size_at(&stream.bytes(0..4)?)
             .ok_or_else(|| Error::malformed("the stream does not start with a header"))?;
         let payload = stream.bytes(4..4 + size)?;

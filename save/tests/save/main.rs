@@ -8,6 +8,7 @@ mod contents;
 mod cut;
 mod damage;
 mod filter;
+mod generate;
 mod package;
 mod rewrite;
 mod samples;

@@ -4,7 +4,7 @@ use savegate_save::{Amount, Change, PrefabId};
 use serde_json::{Value, json};
 
 use super::{Comparison, Turnover};
-use crate::commands::inspect::json::assets;
+use crate::saves::assets;
 
 pub(super) fn report(comparison: &Comparison<'_>) -> Value {
     let Comparison {

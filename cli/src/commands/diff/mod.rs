@@ -9,10 +9,10 @@ use std::path::PathBuf;
 use clap::Args;
 use savegate_save::{PrefabId, Prefabs, Save};
 
-use super::inspect::{announce, check_undamaged, prefabs};
 use crate::arguments::Format;
 use crate::exit::Outcome;
 use crate::output;
+use crate::saves::{announce, check_undamaged, prefabs};
 
 /// Show what has changed from one save to another: builds, mods, assets, types and systems
 #[derive(Debug, Args)]

@@ -6,9 +6,9 @@ use indicatif::HumanCount;
 use savegate_save::{Change, Save};
 
 use super::{Comparison, Turnover};
-use crate::commands::inspect::quantity::size;
-use crate::commands::inspect::text::{fitted, labelled, listed};
+use crate::quantity::size;
 use crate::style::{STRONG, styled};
+use crate::summary::{fitted, labelled, listed};
 use crate::table::Table;
 
 /// How many of those that came or went are shown, and as many of the others.

@@ -4,7 +4,7 @@ mod csv;
 mod names;
 mod raw;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -12,10 +12,10 @@ use names::Namer;
 use savegate_core::{Record, Registry, Schema};
 use savegate_save::{Error, ErrorKind, Kind, Row, Rows, Save};
 
-use super::inspect::{announce, failure};
 use crate::arguments::{ReadingArguments, SourceArguments};
 use crate::exit::{Failure, Outcome};
-use crate::output;
+use crate::output::{self, Destination, Guard};
+use crate::saves::{announce, failure};
 
 /// Write the records of one type in a save as JSON Lines or CSV
 #[derive(Debug, Args)]
@@ -44,9 +44,8 @@ pub(crate) struct Export {
     #[arg(long, value_enum)]
     format: Option<Format>,
 
-    /// Write to this file, whole or not at all, instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 
     /// Add each entity's prefab and custom name, and those of the entities that it refers to
     #[arg(long)]
@@ -93,7 +92,11 @@ impl Export {
     }
 
     fn stream(&self, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-        output::stream(self.output.as_deref(), &[&self.save], produce)
+        let guard = Guard {
+            extensions: &["jsonl", "csv", "bin"],
+            inputs: &[&self.save],
+        };
+        self.destination.stream(guard, produce)
     }
 
     fn unreadable(&self, error: &Error) -> Failure {
@@ -115,8 +118,8 @@ impl Export {
     /// The format that was asked for, or that the file's name implies.
     fn format(&self) -> Option<Format> {
         let extension = self
-            .output
-            .as_ref()
+            .destination
+            .path()
             .and_then(|path| path.extension()?.to_str());
         (self.format).or_else(|| Format::from_str(extension?, true).ok())
     }
@@ -127,7 +130,7 @@ impl Export {
         save.check_integrity()
             .or_else(|error| self.damaged(&error))?;
         let format = self.format();
-        if format.is_none() && self.output.is_none() && io::stdout().is_terminal() {
+        if format.is_none() && self.destination.is_terminal() {
             let advice = "raw bytes would garble the terminal; add -o FILE or --format jsonl";
             return Err(Failure::Unable(advice.into()));
         }
@@ -142,7 +145,7 @@ impl Export {
 
     fn write_csv(&self, rows: Rows<'_>, namer: Option<Namer<'_>>, sink: &mut dyn Write) -> Outcome {
         let is_buffer = (rows.stored().iter()).any(|it| it.kind().is_some_and(Kind::is_buffer));
-        let is_file = self.output.as_ref().is_some_and(|path| *path != *"-");
+        let is_file = self.destination.path().is_some();
         let none = Schema::from_iter([]);
         let schemas = (namer.as_ref()).map_or([rows.schema(), &none], |it| [&it.schema, &it.own]);
         let mut sheet = csv::Sheet::new(schemas, is_buffer, is_file, sink)?;

@@ -1,7 +1,9 @@
 //! The report for programs.
 
-use savegate_save::{Contents, Inventory, Kind, PrefabId, Prefabs, Save};
+use savegate_save::{Contents, Inventory, Kind, Prefabs, Save};
 use serde::Serialize;
+
+use crate::saves::{Asset, assets};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
@@ -34,23 +36,6 @@ pub(super) struct Report<'a> {
 struct Mod {
     name: String,
     versions: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Asset<'a> {
-    #[serde(rename = "type")]
-    type_name: &'a str,
-    name: &'a str,
-    hash: Option<&'a str>,
-}
-
-pub(crate) fn assets<'a>(ids: impl IntoIterator<Item = &'a PrefabId>) -> Vec<Asset<'a>> {
-    let each = ids.into_iter().map(|id| Asset {
-        type_name: &id.type_name,
-        name: &id.name,
-        hash: id.hash.as_deref(),
-    });
-    each.collect()
 }
 
 #[derive(Serialize)]

@@ -1,17 +1,17 @@
 //! `savegate inspect`
 
-pub(super) mod json;
-pub(super) mod quantity;
-pub(super) mod text;
+mod json;
+mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use savegate_save::{Error, ErrorKind, Prefabs, Save};
+use savegate_save::Save;
 
 use crate::arguments::Format;
-use crate::exit::{Failure, Outcome};
-use crate::{output, saves};
+use crate::exit::Outcome;
+use crate::output;
+use crate::saves::{self, announce, check_undamaged, prefabs};
 
 /// Show what a save holds, and which mod owns how much of it
 #[derive(Debug, Args)]
@@ -47,40 +47,5 @@ impl Inspect {
             Format::Json => output::print_json(&json::report(&save, &inventory, prefabs))?,
         }
         check_undamaged(&path, &inventory.faults)
-    }
-}
-
-/// The save's table of assets, or a warning of why it cannot be read.
-pub(super) fn prefabs(save: &Save) -> Option<Prefabs> {
-    let warn = |error| output::warn(&format!("the assets cannot be listed: {error}"));
-    save.prefabs().map_err(warn).ok().flatten()
-}
-
-pub(super) fn check_undamaged(path: &Path, faults: &[Error]) -> Outcome {
-    faults.first().map_or(Ok(()), |fault| {
-        Err(Failure::AtFault(format!(
-            "{} is damaged, so the sizes may be too low (`savegate verify` lists every fault): \
-             {fault}",
-            path.display()
-        )))
-    })
-}
-
-/// Passes on the warnings of a save that has been opened, or the failure to open it.
-pub(super) fn announce(opened: Result<Save, Error>, path: &Path) -> Result<Save, Failure> {
-    let save = opened.map_err(|error| failure(path, &error))?;
-    for warning in save.warnings() {
-        output::warn(&warning.to_string());
-    }
-    Ok(save)
-}
-
-pub(super) fn failure(path: &Path, error: &Error) -> Failure {
-    match error.kind() {
-        ErrorKind::Io => Failure::cannot("read", path, error),
-        ErrorKind::UnknownType | ErrorKind::NewerBuild | ErrorKind::Undecodable => {
-            Failure::Unable(error.to_string())
-        }
-        _ => Failure::AtFault(format!("{}: {error}", path.display())),
     }
 }

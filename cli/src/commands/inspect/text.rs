@@ -7,14 +7,11 @@ use std::path::Path;
 
 use indicatif::HumanCount;
 use savegate_save::{Contents, Inventory, Mod, PrefabId, Prefabs, Save, Usage};
-use unicode_width::UnicodeWidthStr;
 
-use super::quantity::{count, share, size};
-use crate::style::{STRONG, printable, styled};
+use crate::quantity::{count, share, size};
+use crate::style::{STRONG, styled};
+use crate::summary::{fitted, labelled, listed};
 use crate::table::Table;
-
-const NAME_WIDTH: usize = 36;
-const LINE_WIDTH: usize = 69;
 
 /// Something that owns bytes.
 struct Owner<'a> {
@@ -129,12 +126,6 @@ fn summary(path: &Path, save: &Save, prefabs: Option<&Prefabs>, total: u64, all:
     lines.map(|(label, text)| labelled(label, &text)).collect()
 }
 
-/// A line of a summary. Any further lines of `text` are indented to match.
-pub(crate) fn labelled(label: &str, text: &str) -> String {
-    let text = text.replace('\n', &format!("\n{:10}", ""));
-    format!("{}  {text}\n", styled(STRONG, format!("{label:8}")))
-}
-
 fn mods(mods: &[Mod], all: bool) -> String {
     if mods.is_empty() {
         return "none listed".to_owned();
@@ -160,32 +151,6 @@ fn assets(prefabs: &Prefabs, all: bool) -> String {
     }
 }
 
-/// As many as fit the line after `lead`, or `all` with a line each.
-pub(crate) fn listed(
-    lead: Option<String>,
-    items: impl IntoIterator<Item = String>,
-    all: bool,
-) -> String {
-    let items: Vec<String> = items.into_iter().map(|it| printable(&it)).collect();
-    if all {
-        return lead.into_iter().chain(items).collect::<Vec<_>>().join("\n");
-    }
-    let mut line = lead.map(|lead| lead + " ").unwrap_or_default();
-    for (index, item) in items.iter().enumerate() {
-        let more = |shown: usize| match items.len() - shown {
-            0 => String::new(),
-            rest => format!(" and {rest} more"),
-        };
-        let room = LINE_WIDTH.saturating_sub(line.width() + more(index + 1).len());
-        match index {
-            0 => line += &shortened(item, room),
-            _ if ", ".len() + item.width() <= room => line = format!("{line}, {item}"),
-            _ => return line + &more(index),
-        }
-    }
-    line
-}
-
 /// Largest first.
 fn owners<'a>(usages: &[Usage<'a>]) -> Vec<Owner<'a>> {
     let mut owners: Vec<Owner<'_>> = (usages.iter())
@@ -208,19 +173,4 @@ fn row(owner: &Owner<'_>, [total, file]: [u64; 2], all: bool) -> [String; 5] {
         share(owner.bytes, total),
         share(owner.disk_bytes, file),
     ]
-}
-
-/// A name from the file, short enough for a table unless `all` is wanted.
-pub(crate) fn fitted(name: &str, all: bool) -> String {
-    shortened(&printable(name), if all { usize::MAX } else { NAME_WIDTH })
-}
-
-/// A long name keeps its end, which tells most.
-fn shortened(name: &str, width: usize) -> String {
-    if name.width() <= width {
-        return name.to_owned();
-    }
-    let ends = name.char_indices().rev().map(|(start, _)| &name[start..]);
-    let fitting = ends.take_while(|end| end.width() + "..".len() <= width);
-    format!("..{}", fitting.take(width).last().unwrap_or_default())
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use savegate_save::{Error, Report};
 
 use super::{Verdict, Verified};
-use crate::commands::inspect::quantity::{count, share, size};
+use crate::quantity::{count, share, size};
 use crate::style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, printable, styled};
 use crate::table::Table;
 

@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 
 use glob::MatchOptions;
 use indicatif::HumanDuration;
+use savegate_save::{EXTENSIONS, has_extension};
 use walkdir::WalkDir;
 
 use crate::exit::Failure;
 use crate::shell;
 use crate::style::printable;
-
-/// What is taken from a folder. A file that is named is taken whatever its extension.
-pub(crate) const EXTENSIONS: [&str; 6] = ["cok", "SaveGameData", "MapData", "cop", "cds", "cdm"];
 
 /// Where the game keeps its saves, below the user's own folder.
 const GAME_FOLDER: [&str; 5] = [
@@ -25,11 +23,6 @@ const GAME_FOLDER: [&str; 5] = [
     "Saves",
 ];
 const MOST_OFFERED: usize = 15;
-
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let own = path.extension().unwrap_or_default();
-    extensions.iter().any(|it| own.eq_ignore_ascii_case(it))
-}
 
 /// The files among `paths`, and the saves at any depth in the folders among them.
 pub(crate) fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {

@@ -1,0 +1,82 @@
+//! Generated cities, for samples, benchmarks and fuzzing. Each is well formed and none is playable.
+//!
+//! ```
+//! use savegate_core::Registry;
+//! use savegate_save::{Save, generate};
+//!
+//! let mut stream = Vec::new();
+//! generate::town()?.write_stream(&mut stream)?;
+//! assert!(Save::from_bytes(stream)?.verify(&Registry::built_in()).is_sound());
+//! # Ok::<(), savegate_save::Error>(())
+//! ```
+
+mod census;
+mod large;
+mod series;
+mod town;
+mod varied;
+
+use std::io::{Seek, Write};
+
+pub use census::{PlannedColumn, REAL_ENTITIES, census};
+pub use large::city;
+use savegate_core::catalogue::{self, Entry};
+use savegate_core::{Build, Context, Version};
+pub use town::town;
+pub use varied::{Entropy, Varied, varied};
+
+use crate::{Builder, Contents, Error, Header, Kind, Metadata};
+
+/// A generated city, ready to be written.
+#[derive(Debug)]
+pub struct City {
+    builder: Builder,
+    metadata: Metadata,
+}
+
+impl City {
+    fn new(name: &str, header: Header) -> Self {
+        Self {
+            builder: Builder::new(header),
+            metadata: Metadata::new(Contents::Save, name),
+        }
+    }
+
+    /// An empty city of the newest build whose layouts are known.
+    fn current(name: &str) -> Self {
+        let build = Build::at_or_before(Version::CURRENT).expect("`current` is a known build");
+        Self::new(name, Header::of(build))
+    }
+
+    /// Writes it as a `.cok` package.
+    pub fn write_package(&self, output: impl Write + Seek) -> Result<(), Error> {
+        self.builder.write_package(&self.metadata, output)
+    }
+
+    /// Writes it as a bare entity stream.
+    pub fn write_stream(&self, output: impl Write) -> Result<(), Error> {
+        self.builder.write_stream(output)
+    }
+}
+
+/// The game's type of this name below `Game`, such as `Net.Node`.
+fn game_type(name: &str) -> &'static Entry {
+    catalogue::entry(&format!("Game.{name}")).unwrap_or_else(|| panic!("no type is named {name}"))
+}
+
+/// The kind of column that the current build gives one of its types.
+fn column_kind(entry: &'static Entry) -> Kind {
+    let mut kind = match entry.kind() {
+        catalogue::Kind::Tag => Kind::TAG,
+        catalogue::Kind::Buffer => Kind::BUFFER,
+        catalogue::Kind::Shared => Kind::SHARED,
+        _ => Kind::COMPONENT,
+    };
+    if entry.is_enableable() {
+        kind = kind.enableable();
+    }
+    match entry.codec().filter_stride(&Context::current()) {
+        Some(_) => kind.filtered(),
+        None => kind,
+    }
+}
