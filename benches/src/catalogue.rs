@@ -1,16 +1,10 @@
 //! Decoding every layout of the catalogue.
 
-use std::error::Error;
-use std::hint::black_box;
-use std::process::ExitCode;
-
 use clap::Args;
-use savegate_benches::{Direction, RECORD_COUNTS, Yardstick};
-use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Batch, Codec, Context, Declaration, Era, Layout, Registry, Shape, catalogue};
+use savegate_benches::timer::{median_and_worst, medians};
+use savegate_benches::{Case, Class, Contender, Direction, Outcome, RECORD_COUNTS};
 
-use crate::Outcome;
-use crate::timing::{Level, median_and_worst, medians};
+use crate::level::Level;
 
 /// Time a `Batch` on every layout that a build has written, and print the median and the worst
 #[derive(Debug, Args)]
@@ -19,96 +13,57 @@ pub(crate) struct Catalogue {
     level: Level,
 }
 
-const CLASSES: [&str; 3] = ["Plain", "Converted or repaired", "Varying in size"];
+impl Catalogue {
+    pub(crate) fn run(&self) -> Outcome {
+        self.level.force()?;
+        let cases = Case::whole_catalogue();
+        println!("| Layouts | Count | Records | To the floor | To memcpy | Worst |");
+        println!("| --- | --: | --: | --: | --: | --- |");
+        for records in RECORD_COUNTS {
+            for class in Class::ALL {
+                let figures = (cases.iter().filter(|case| case.class() == class))
+                    .map(|case| Figure::measure(case, records))
+                    .collect::<Outcome<Vec<_>>>()?;
+                print_row(class, records, &figures);
+            }
+        }
+        Ok(())
+    }
+}
 
 struct Figure {
-    name: String,
-    class: &'static str,
+    layout: String,
     to_floor: f64,
     to_memcpy: f64,
 }
 
-impl Catalogue {
-    pub(crate) fn run(&self) -> Outcome {
-        self.level.force()?;
-        println!("| Layouts | Count | Records | To the floor | To memcpy | Worst |");
-        println!("| --- | --: | --: | --: | --: | --- |");
-        for records in RECORD_COUNTS {
-            let mut figures = Vec::new();
-            for codec in Registry::built_in().iter() {
-                // Only `PrefabID` has none.
-                let Ok(declaration) = catalogue::declaration(codec.type_name().full()) else {
-                    continue;
-                };
-                let mut eras = codec.history();
-                eras.retain(|era| era.is_written() && era.layout().size() > 0);
-                for era in eras {
-                    figures.push(measure(declaration, &era, records)?);
-                }
-            }
-            figures.sort_by(|a, b| a.to_memcpy.total_cmp(&b.to_memcpy));
-            for class in CLASSES {
-                let own: Vec<&Figure> = figures.iter().filter(|it| it.class == class).collect();
-                let ratios: [fn(&&Figure) -> f64; 2] = [|it| it.to_floor, |it| it.to_memcpy];
-                let [floor, memcpy] = ratios.map(|ratio| {
-                    let [median, worst] = median_and_worst(own.iter().map(ratio));
-                    format!("{median:.2} ({worst:.2})")
-                });
-                let worst = own.last().map_or("", |it| &it.name);
-                println!(
-                    "| {class} | {} | {records} | {floor} | {memcpy} | {worst} |",
-                    own.len()
-                );
-            }
-        }
-        Ok(ExitCode::SUCCESS)
+impl Figure {
+    fn measure(case: &Case, records: usize) -> Outcome<Self> {
+        let (mut workload, rounds) = (case.workload(records)?, (500_000 / records).max(3));
+        let [batch, memcpy, floor] = medians(rounds, Contender::UNTYPED, |&mut contender| {
+            workload.run(Direction::Decode, contender)
+        })?;
+        Ok(Self {
+            layout: case.to_string(),
+            to_floor: batch / floor,
+            to_memcpy: batch / memcpy,
+        })
     }
 }
 
-fn measure(declaration: &Declaration, era: &Era, records: usize) -> Result<Figure, Box<dyn Error>> {
-    let (context, layout) = (era.context(), era.layout());
-    let wire = random_records(declaration, &context, layout, records)?;
-    let (shape, mut fields) = (
-        Shape::Record(declaration.schema_at(&context).clone()),
-        Writer::new(),
+fn print_row(class: Class, records: usize, figures: &[Figure]) {
+    let summary = |ratio: fn(&Figure) -> f64| {
+        let [median, worst] = median_and_worst(figures.iter().map(ratio));
+        format!("{median:.2} ({worst:.2})")
+    };
+    let worst = figures
+        .iter()
+        .max_by(|a, b| a.to_floor.total_cmp(&b.to_floor));
+    println!(
+        "| {class:?} | {} | {records} | {} | {} | {} |",
+        figures.len(),
+        summary(|figure| figure.to_floor),
+        summary(|figure| figure.to_memcpy),
+        worst.map_or("", |figure| &figure.layout),
     );
-    shape.write(&shape.blank(), &mut fields)?;
-    let mut yardstick = Yardstick::new(wire.len(), records * fields.as_bytes().len());
-
-    let mut batch = Batch::new(declaration, &context);
-    let [ours, memcpy, floor] = medians((500_000 / records).max(3), |index| match index {
-        0 => {
-            batch.truncate(0);
-            black_box(&mut batch).decode(&wire).expect("whole records");
-        }
-        1 => yardstick.memcpy(),
-        _ => yardstick.floor(Direction::Decode),
-    });
-    Ok(Figure {
-        name: format!("{}/{}", declaration.type_name().short(), layout.size()),
-        class: CLASSES
-            [usize::from(!layout.is_plain()) + usize::from(layout.varies_from().is_some())],
-        to_floor: ours / floor,
-        to_memcpy: ours / memcpy,
-    })
-}
-
-/// Bytes from 32 to 63 make ordinary floats, which no reader repairs and no processor is slow on.
-fn random_records(
-    declaration: &Declaration,
-    context: &Context,
-    layout: &Layout,
-    records: usize,
-) -> Result<Vec<u8>, savegate_core::Error> {
-    let mut wire = vec![0; records * layout.size()];
-    fastrand::Rng::with_seed(1).fill(&mut wire);
-    for byte in &mut wire {
-        *byte = 32 + *byte % 32;
-    }
-    if layout.varies_from().is_some() {
-        let (mut resolved, mut reader) = (declaration.at(context), Reader::new(&wire));
-        (0..records).try_for_each(|_| resolved.skip(&mut reader, &mut |_, _| {}))?;
-        wire.truncate(wire.len() - reader.rest().len());
-    }
-    Ok(wire)
 }

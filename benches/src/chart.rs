@@ -1,19 +1,17 @@
 //! The ratios as a picture and a summary.
 
-use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::Args;
 use plotters::coord::Shift;
 use plotters::prelude::*;
+use savegate_benches::Outcome;
+use savegate_benches::timer::median_and_worst;
 
-use crate::Outcome;
 use crate::ratios::Row;
-use crate::timing::median_and_worst;
 
-type Ratio = fn(&Row) -> f64;
+type Time = fn(&Row) -> f64;
 
 /// Draw the output of `ratios --format json`, and print a summary
 #[derive(Debug, Args)]
@@ -35,8 +33,8 @@ impl Chart {
     pub(crate) fn run(&self) -> Outcome {
         let mut rows: Vec<Row> = Vec::new();
         for path in &self.ratios {
-            let json =
-                fs::read(path).map_err(|it| format!("cannot read {}: {it}", path.display()))?;
+            let json = fs::read(path)
+                .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
             rows.extend(serde_json::from_slice::<Vec<Row>>(&json)?);
         }
         rows.sort_by_key(|row| (row.direction.clone(), row.records));
@@ -63,9 +61,10 @@ impl Chart {
         for rows in rows.chunk_by(|a, b| {
             (&a.direction, a.records, &a.level) == (&b.direction, b.records, &b.level)
         }) {
-            let yardsticks: [fn(&Row) -> f64; 3] = [Row::floor, |it| it.memcpy_ns, Row::best_peer];
-            let [floor, memcpy, peer] = yardsticks.map(|of| {
-                let [median, worst] = median_and_worst(rows.iter().map(|it| it.ours_ns / of(it)));
+            let yardsticks: [Time; 3] = [|row| row.floor_ns, |row| row.memcpy_ns, Row::best_peer];
+            let [floor, memcpy, peer] = yardsticks.map(|yardstick| {
+                let [median, worst] =
+                    median_and_worst(rows.iter().map(|row| row.ours_ns / yardstick(row)));
                 format!("{median:.2} ({worst:.2})")
             });
             let Row {
@@ -76,21 +75,17 @@ impl Chart {
             } = &rows[0];
             println!("| {direction} | {records} | {level} | {floor} | {memcpy} | {peer} |");
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 }
 
 /// A line for each layout, with filled dots for the first level and rings for the others.
-fn draw(
-    area: &DrawingArea<SVGBackend<'_>, Shift>,
-    rows: &[Row],
-    has_legend: bool,
-) -> Result<(), Box<dyn Error>> {
+fn draw(area: &DrawingArea<SVGBackend<'_>, Shift>, rows: &[Row], has_legend: bool) -> Outcome {
     let levels: Vec<&[Row]> = rows.chunk_by(|a, b| a.level == b.level).collect();
     let layouts: Vec<&str> = levels[0]
         .iter()
         .rev()
-        .map(|it| it.layout.as_str())
+        .map(|row| row.layout.as_str())
         .collect();
     let caption = format!("{} {} records", rows[0].direction, rows[0].records);
     let mut chart = ChartBuilder::on(area)
@@ -115,7 +110,7 @@ fn draw(
             _ => String::new(),
         })
         .draw()?;
-    let series: [(_, Ratio, _); 2] = [
+    let series: [(_, Time, _); 2] = [
         ("fastest peer", Row::best_peer, PEER),
         ("savegate", |row| row.ours_ns, OURS),
     ];
@@ -127,9 +122,9 @@ fn draw(
                 colour.stroke_width(2)
             };
             let dots = rows.iter().filter_map(|row| {
-                let line = layouts.iter().position(|it| *it == row.layout)?;
+                let line = layouts.iter().position(|layout| *layout == row.layout)?;
                 Some(Circle::new(
-                    (time(row) / row.floor(), SegmentValue::CenterOf(line)),
+                    (time(row) / row.floor_ns, SegmentValue::CenterOf(line)),
                     4,
                     style,
                 ))

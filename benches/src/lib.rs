@@ -1,9 +1,19 @@
-//! The work that the benchmarks measure: bulk decode and encode of every gated layout, by
-//! savegate and by its peers.
+//! What the benchmarks measure, and the one timer that compares things side by side.
+//!
+//! [`Case::tracked`] is the list that criterion, the instruction gate and the ratios all work from.
 
+mod case;
+mod contender;
 mod peers;
+mod structs;
+pub mod timer;
 mod workload;
 mod yardstick;
 
-pub use workload::{Contender, Direction, RECORD_COUNTS, Workload, gated, layouts};
+pub use case::{Benchmark, Case, Class, RECORD_COUNTS};
+pub use contender::{Contender, Direction};
+pub use workload::Workload;
 pub use yardstick::Yardstick;
+
+/// What a benchmark or a report comes to. Its errors are only ever printed.
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;

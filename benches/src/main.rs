@@ -3,10 +3,9 @@
 mod catalogue;
 mod chart;
 mod gate;
+mod level;
 mod ratios;
-mod timing;
 
-use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -20,13 +19,11 @@ enum Command {
     Gate(gate::Gate),
 }
 
-type Outcome = Result<ExitCode, Box<dyn Error>>;
-
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::Ratios(command) => command.run(),
-        Command::Chart(command) => command.run(),
-        Command::Catalogue(command) => command.run(),
+        Command::Ratios(command) => command.run().map(|()| ExitCode::SUCCESS),
+        Command::Chart(command) => command.run().map(|()| ExitCode::SUCCESS),
+        Command::Catalogue(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Gate(command) => command.run(),
     };
     outcome.unwrap_or_else(|error| {

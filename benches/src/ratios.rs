@@ -1,16 +1,15 @@
 //! Our time beside memcpy's and the peers'.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use savegate_benches::{Contender, Direction, RECORD_COUNTS, layouts};
+use savegate_benches::timer::medians;
+use savegate_benches::{Case, Contender, Direction, Outcome, RECORD_COUNTS};
 use serde::{Deserialize, Serialize};
 
-use crate::Outcome;
-use crate::timing::{Level, medians};
+use crate::level::Level;
 
-/// Time every contender on every layout, in turns, and print the medians
+/// Time every contender on every layout that has peers, in turns, and print the medians
 #[derive(Debug, Args)]
 pub(crate) struct Ratios {
     /// A Markdown table of ratios, or the nanoseconds as JSON
@@ -37,24 +36,17 @@ pub(crate) struct Row {
     pub(crate) layout: String,
     pub(crate) records: usize,
     pub(crate) ours_ns: f64,
+    pub(crate) batch_ns: f64,
     pub(crate) memcpy_ns: f64,
+    pub(crate) floor_ns: f64,
     pub(crate) binrw_ns: f64,
     pub(crate) zerocopy_ns: f64,
     pub(crate) cursor_ns: f64,
-    /// Files from before these three were added still open.
-    #[serde(default)]
-    pub(crate) floor_ns: Option<f64>,
-    #[serde(default)]
     pub(crate) direction: String,
-    #[serde(default)]
     pub(crate) level: String,
 }
 
 impl Row {
-    pub(crate) fn floor(&self) -> f64 {
-        self.floor_ns.unwrap_or(self.memcpy_ns)
-    }
-
     pub(crate) fn best_peer(&self) -> f64 {
         self.zerocopy_ns.min(self.cursor_ns).min(self.binrw_ns)
     }
@@ -65,28 +57,32 @@ impl Ratios {
         let level = self.level.force()?;
         let mut rows = Vec::new();
         for records in RECORD_COUNTS {
-            for (layout, prepare) in layouts() {
-                let (mut workload, rounds) = (prepare(records), (2_000_000 / records).max(11));
+            for case in Case::with_peers() {
+                let (mut workload, rounds) =
+                    (case.workload(records)?, (2_000_000 / records).max(11));
+                let seconds = medians(rounds, Contender::ALL, |&mut contender| {
+                    workload.run(self.direction, contender)
+                })?;
                 let [
                     ours_ns,
+                    batch_ns,
                     memcpy_ns,
                     floor_ns,
                     binrw_ns,
                     zerocopy_ns,
                     cursor_ns,
-                ] = medians(rounds, |index| {
-                    workload.run(self.direction, Contender::ALL[index]);
-                });
+                ] = seconds.map(|seconds| (seconds * 1e9).round());
                 rows.push(Row {
-                    layout,
+                    layout: case.to_string(),
                     records,
                     ours_ns,
+                    batch_ns,
                     memcpy_ns,
+                    floor_ns,
                     binrw_ns,
                     zerocopy_ns,
                     cursor_ns,
-                    floor_ns: Some(floor_ns),
-                    direction: self.direction.name().to_owned(),
+                    direction: self.direction.to_string(),
                     level: level.to_owned(),
                 });
             }
@@ -95,7 +91,7 @@ impl Ratios {
             Format::Text => write_table(&rows, &mut io::stdout())?,
             Format::Json => writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&rows)?)?,
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 }
 
@@ -106,27 +102,28 @@ fn write_table(rows: &[Row], output: &mut impl Write) -> io::Result<()> {
     )?;
     writeln!(
         output,
-        "| Layout               | Records | Floor, µs |  Ours | memcpy | zerocopy | Cursor |  binrw | To best |"
+        "| Layout               | Records | Floor, µs |  Ours | Batch | memcpy | zerocopy | Cursor |  binrw | To best |"
     )?;
     writeln!(
         output,
-        "| -------------------- | ------: | --------: | ----: | -----: | -------: | -----: | -----: | ------: |"
+        "| -------------------- | ------: | --------: | ----: | ----: | -----: | -------: | -----: | -----: | ------: |"
     )?;
     for row in rows {
-        let [ours, memcpy, zerocopy, cursor, binrw] = [
+        let [ours, batch, memcpy, zerocopy, cursor, binrw] = [
             row.ours_ns,
+            row.batch_ns,
             row.memcpy_ns,
             row.zerocopy_ns,
             row.cursor_ns,
             row.binrw_ns,
         ]
-        .map(|time| time / row.floor());
+        .map(|time| time / row.floor_ns);
         writeln!(
             output,
-            "| {:20} | {:7} | {:9.1} | {ours:5.2} | {memcpy:6.2} | {zerocopy:8.2} | {cursor:6.2} | {binrw:6.2} | {:7.2} |",
+            "| {:20} | {:7} | {:9.1} | {ours:5.2} | {batch:5.2} | {memcpy:6.2} | {zerocopy:8.2} | {cursor:6.2} | {binrw:6.2} | {:7.2} |",
             row.layout,
             row.records,
-            row.floor() / 1e3,
+            row.floor_ns / 1e3,
             row.ours_ns / row.best_peer(),
         )?;
     }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use savegate_save::filter;
 
 use crate::Outcome;
-use crate::race::race;
+use savegate_benches::timer::race;
 
 /// Those of the game's filtered types.
 const STRIDES: [usize; 6] = [4, 6, 12, 16, 24, 28];

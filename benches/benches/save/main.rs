@@ -1,6 +1,6 @@
 //! Whole saves, and types read from C#: `cargo bench -p savegate-benches --bench save`.
 //!
-//! It prints each figure beside its target. Contenders take turns, and a figure is the least of
+//! It prints each figure beside its target. Contenders take turns, and a figure is the median of
 //! its rounds. Add `-- --large` for a city ten times the size too, which takes about 2 GB of disk
 //! and as much memory. A bare word picks a part: `save/filter`, `save/city` or `source`.
 
@@ -15,17 +15,14 @@ mod memory;
 )]
 #[path = "../csharp/projects.rs"]
 mod projects;
-mod race;
 mod source;
 mod speed;
 
 use std::env;
-use std::error::Error;
 use std::path::Path;
 
 use city::City;
-
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use savegate_benches::Outcome;
 
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -12,8 +12,8 @@ use savegate_save::{Builder, Header, Kind, NewColumn, Save};
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::city::{self, City};
-use crate::race::race;
 use crate::{Outcome, against, invented, mebibytes, memory, projects, speed};
+use savegate_benches::timer::race;
 
 pub(crate) fn report() -> Outcome {
     decoding()?;

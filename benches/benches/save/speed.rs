@@ -12,8 +12,8 @@ use savegate_save::{ErrorKind, Kind, Save};
 use zstd::bulk::Decompressor;
 
 use crate::city::City;
-use crate::race::race;
 use crate::{Outcome, against, mebibytes};
+use savegate_benches::timer::race;
 
 pub(crate) fn report(city: &City) -> Outcome {
     let path = city.file.path();

@@ -4,21 +4,35 @@
 use gungraun::{
     Callgrind, LibraryBenchmarkConfig, library_benchmark, library_benchmark_group, main,
 };
-use savegate_benches::{Contender, Direction, RECORD_COUNTS, Workload, gated};
+use savegate_benches::{Benchmark, RECORD_COUNTS, Workload};
 
-type Job = (Box<dyn Workload>, Direction);
+type Job = (Benchmark, Workload);
+
+fn counted() -> Vec<Benchmark> {
+    Benchmark::counted().expect("the catalogue has each tracked type")
+}
 
 fn prepare(index: usize) -> Job {
-    let (_, direction, prepare) = &gated()[index];
-    (prepare(RECORD_COUNTS[0]), *direction)
+    let benchmark = counted().swap_remove(index);
+    let mut workload = benchmark
+        .case
+        .workload(RECORD_COUNTS[0])
+        .expect("a workload");
+    // The first run also makes the plan, which is done once for any number of columns.
+    workload
+        .run(benchmark.direction, benchmark.contender)
+        .expect("whole records");
+    (benchmark, workload)
 }
 
 // The job is returned so that freeing it is not counted.
 #[library_benchmark]
-#[benches::job(iter = 0..gated().len(), setup = prepare)]
-fn ours(mut job: Job) -> Job {
-    job.0.run(job.1, Contender::Ours);
-    job
+#[benches::job(iter = 0..counted().len(), setup = prepare)]
+fn ours((benchmark, mut workload): Job) -> Job {
+    workload
+        .run(benchmark.direction, benchmark.contender)
+        .expect("whole records");
+    (benchmark, workload)
 }
 
 library_benchmark_group!(name = bulk, benchmarks = [ours]);

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::error::Error;
 use std::process::{Command, Stdio};
 
-use savegate_benches::gated;
+use savegate_benches::{Benchmark, Outcome};
 use serde_json::Value;
 
-pub(super) fn platform() -> Result<BTreeMap<String, String>, Box<dyn Error>> {
+pub(super) fn platform() -> Outcome<BTreeMap<String, String>> {
     // Valgrind shows every x86 processor with AVX2 as the same one, and hides anything wider.
     #[cfg(target_arch = "x86_64")]
     let vectors = if is_x86_feature_detected!("avx2") {
@@ -29,18 +28,18 @@ pub(super) fn platform() -> Result<BTreeMap<String, String>, Box<dyn Error>> {
     Ok(facts.map(|(name, fact)| (name.to_owned(), fact)).into())
 }
 
-pub(super) fn instructions() -> Result<BTreeMap<String, u64>, Box<dyn Error>> {
+pub(super) fn instructions() -> Outcome<BTreeMap<String, u64>> {
     let bench = "run --quiet --locked --release --features instructions --bin instructions -- --bench --output-format=json";
     let summaries = output_of("cargo", &bench.split(' ').collect::<Vec<_>>())
         .map_err(|error| format!("{error}; docs/benchmarks.md says what the gate needs"))?;
 
-    let benchmarks = gated();
+    let benchmarks = Benchmark::counted()?;
     let count_of = |summary: Value| {
         let index: usize = summary["id"].as_str()?.strip_prefix("job_")?.parse().ok()?;
         let count = summary.pointer("/profiles/0/data/total/metrics/Ir/values/new")?;
         // Zero would mean that callgrind never saw the benchmark's function.
         Some((
-            benchmarks.get(index)?.0.clone(),
+            benchmarks.get(index)?.to_string(),
             count.as_u64().filter(|count| *count > 0)?,
         ))
     };

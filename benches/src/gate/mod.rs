@@ -7,9 +7,8 @@ use std::fs;
 use std::process::ExitCode;
 
 use clap::Args;
+use savegate_benches::Outcome;
 use serde::{Deserialize, Serialize};
-
-use crate::Outcome;
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/baseline.json");
 const UPDATE: &str = "cargo run -p savegate-benches -- gate --update";
@@ -35,7 +34,7 @@ struct Measurement {
 }
 
 impl Gate {
-    pub(crate) fn run(&self) -> Outcome {
+    pub(crate) fn run(&self) -> Outcome<ExitCode> {
         let current = Measurement {
             platform: measure::platform()?,
             instructions: measure::instructions()?,
