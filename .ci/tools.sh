@@ -29,12 +29,3 @@ cargo fmt --version &>/dev/null || rustup component add rustfmt
 # Debug builds, since these only start other programs. The runner must match the gungraun crate.
 cargo fuzz --version &>/dev/null || cargo install --quiet --locked --debug cargo-fuzz
 cargo install --quiet --locked --debug gungraun-runner --version 0.20.1
-
-# This version reads the rustdoc JSON of Rust 1.95. Its own profile would optimise 300 crates.
-# It builds while the other steps leave a core idle.
-nice -n 19 cargo install --quiet --locked --debug cargo-semver-checks --version 0.51.0 \
-    --config 'profile.dev.package."*".opt-level=0' --config profile.dev.debug=false &
-
-wait_for_semver_checks() {
-    wait $!
-}

@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # The released commit, which the public API is held against.
+          # The released commits, whose guides must still work.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v3
       - uses: Swatinem/rust-cache@v2
