@@ -1,8 +1,9 @@
 //! The crate's one error type.
 
+use std::any::Any;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 use std::{fmt, io};
-
-use crate::{Codec, Context, Era, SourceLine, Version};
 
 /// What went wrong, and where.
 ///
@@ -15,13 +16,20 @@ pub struct Error(Box<Details>);
 struct Details {
     kind: ErrorKind,
     cause: String,
-    subject: Option<(String, Version)>,
+    /// The type's name, and the version as text.
+    subject: Option<(String, String)>,
     line: Option<u64>,
     record: Option<u64>,
     field: Option<String>,
     offset: Option<u64>,
     source_line: Option<SourceLine>,
-    fitting: Vec<Era>,
+    advice: Option<Arc<dyn Advice>>,
+}
+
+/// What a higher layer suggests doing about an error. `Display` gives the end of the message.
+pub(crate) trait Advice:
+    Any + fmt::Debug + fmt::Display + Send + Sync + RefUnwindSafe
+{
 }
 
 /// The class of an [`Error`].
@@ -40,10 +48,14 @@ pub enum ErrorKind {
     Syntax,
     /// Text names no version.
     UnknownVersion,
-    /// A name matches no type, or more than one.
+    /// A name matches no type.
     UnknownType,
+    /// A short name matches more than one type.
+    AmbiguousType,
     /// The codec cannot tell what the bytes or the values mean, which is no fault of theirs.
     Unsupported,
+    /// A codec from source passed a limit on its steps, depth or memory, as an endless loop does.
+    OverLimit,
     /// The underlying reader failed.
     Io,
 }
@@ -61,7 +73,7 @@ impl Error {
             field: None,
             offset: None,
             source_line: None,
-            fitting: Vec::new(),
+            advice: None,
         }))
     }
 
@@ -102,31 +114,19 @@ impl Error {
         self
     }
 
-    /// Adds the type, the version and the record's index.
-    #[must_use]
-    pub fn in_record(
-        mut self,
-        codec: &(impl Codec + ?Sized),
-        context: &Context,
-        index: u64,
-    ) -> Self {
-        self.0.subject = Some((codec.type_name().full().to_owned(), context.version()));
+    pub(crate) fn in_record_of(mut self, type_name: &str, version: String, index: u64) -> Self {
+        self.0.subject = Some((type_name.to_owned(), version));
         self.0.record = Some(index);
         self
     }
 
-    /// Adds the layouts that divide a block of `length` bytes into whole records.
-    #[must_use]
-    pub(crate) fn in_block(mut self, codec: &(impl Codec + ?Sized), length: u64) -> Self {
-        // A reader that refuses a record has a reason of its own.
-        if self.kind() == ErrorKind::Truncated || self.source_line().is_none() {
-            self.0.fitting = codec.history();
-        }
-        self.0.fitting.retain(|era| {
-            let layout = era.layout();
-            layout.varies_from().is_none() && length.is_multiple_of(layout.size() as u64)
-        });
+    pub(crate) fn with_advice(mut self, advice: impl Advice) -> Self {
+        self.0.advice = Some(Arc::new(advice));
         self
+    }
+
+    pub(crate) fn advice<T: Advice>(&self) -> Option<&T> {
+        (self.0.advice.as_deref()? as &dyn Any).downcast_ref()
     }
 
     /// The class of the error.
@@ -142,11 +142,6 @@ impl Error {
     /// The full name of the type being decoded or encoded.
     pub fn type_name(&self) -> Option<&str> {
         self.0.subject.as_ref().map(|(name, _)| name.as_str())
-    }
-
-    /// The version it was decoded or encoded at.
-    pub fn version(&self) -> Option<Version> {
-        self.0.subject.as_ref().map(|(_, version)| *version)
     }
 
     /// The line of text input, counted from 1.
@@ -173,11 +168,6 @@ impl Error {
     pub fn source_line(&self) -> Option<&SourceLine> {
         self.0.source_line.as_ref()
     }
-
-    /// When a block's length does not suit the stated version, the layouts that it would suit.
-    pub fn fitting_layouts(&self) -> &[Era] {
-        &self.0.fitting
-    }
 }
 
 impl fmt::Display for Error {
@@ -190,7 +180,7 @@ impl fmt::Display for Error {
             field,
             offset,
             source_line,
-            fitting,
+            advice,
             ..
         } = &*self.0;
         let place = [
@@ -210,13 +200,8 @@ impl fmt::Display for Error {
         if let Some(line) = source_line {
             write!(f, " ({line})")?;
         }
-        for (index, era) in fitting.iter().filter(|it| it.is_written()).enumerate() {
-            let lead = if index == 0 {
-                "; the length would fit"
-            } else {
-                " or"
-            };
-            write!(f, "{lead} the {}-byte layout ({era})", era.layout().size())?;
+        if let Some(advice) = advice {
+            write!(f, "{advice}")?;
         }
         Ok(())
     }
@@ -231,5 +216,38 @@ impl From<io::Error> for Error {
             _ => ErrorKind::Io,
         };
         Self::new(kind, error.to_string())
+    }
+}
+
+/// A line of a source file. `Display` gives `file:line`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SourceLine {
+    file: String,
+    line: usize,
+}
+
+impl SourceLine {
+    /// The line of this number, counted from 1.
+    pub fn new(file: impl Into<String>, line: usize) -> Self {
+        Self {
+            file: file.into(),
+            line,
+        }
+    }
+
+    /// The file's path.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line's number, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
     }
 }

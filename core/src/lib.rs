@@ -38,32 +38,34 @@ pub mod catalogue;
 mod codec;
 pub mod components;
 mod declare;
+mod description;
+mod engine;
 mod error;
 #[cfg(feature = "arbitrary")]
 pub mod generate;
 pub mod json;
 #[cfg(feature = "arbitrary")]
 pub mod properties;
+mod registry;
 mod suggest;
 mod value;
 mod version;
 pub mod wire;
 
-pub use codec::{
-    Codec, Era, FromSource, Layout, Loss, RecordCodec, Records, Registry, Slot, SourceLine,
-    Threshold, TypeName,
-};
-pub use declare::{Batch, Component, Declaration, FieldType};
-pub use error::{Error, ErrorKind};
-pub use value::{EnumShape, Integer, Member, Record, Schema, Shape, Value};
-pub use version::{Build, Context, Gate, Stamp, Tag, Version, gates, tags};
+pub use codec::{Codec, Era, FromSource, Layout, Loss, RecordCodec, Records, Slot, TypeName};
+pub use engine::{Batch, Component, Declaration};
+pub use error::{Error, ErrorKind, SourceLine};
+pub use registry::Registry;
+pub use value::{EnumShape, FieldType, Integer, Member, Record, Schema, Shape, Value};
+pub use version::{Build, Context, Gate, Stamp, Tag, Threshold, Version, gates, tags};
 pub use wire::Entity;
 
 /// What the macros expand to, and what this workspace tests. Not part of the public interface.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::bulk::{Shuffle, Source, force_level, level, levels};
-    pub use crate::declare::{Field, Presence};
+    pub use crate::declare::Field;
+    pub use crate::description::Presence;
     #[cfg(feature = "arbitrary")]
     pub use arbitrary;
     pub use {bitflags, bytemuck};

@@ -13,7 +13,7 @@ const BLOCK: usize = 16;
 /// The most steps whose tables the kernel can keep in registers.
 const UNROLLED_STEPS: usize = 4;
 
-/// A pick that gives zero where a shuffle can do that.
+/// A pick that is out of range. AVX2's shuffle and the precise swizzle give zero for it.
 const NO_PICK: u8 = 0x80;
 
 /// The form of a step. Short of AVX-512, it costs more for a byte to leave its block of 16.

@@ -159,13 +159,29 @@ fn shuffle<S: Simd>(
         _ => table(bytes(0)),
     };
     wrong.double |= loaded & table(&step.checked) ^ table(&step.required);
-    let mut picked = match form {
+    let picked = match form {
         Form::Crossing => loaded.swizzle_dyn_precise(table(&step.picks)),
-        _ => loaded.swizzle_dyn_within_blocks(table(&step.picks)),
+        _ => pick_within_blocks(loaded, table(&step.picks), table(&step.kept)),
     };
-    // Only with AVX2 is a lane that has no pick sure to be zero already.
-    if S::u8s::LEN != 32 {
-        picked &= table(&step.kept);
-    }
     store((picked | table(&step.constants)).as_slice());
+}
+
+/// The lanes that `picks` names within each block, and zero in those that are not `kept`.
+#[inline(always)]
+fn pick_within_blocks<S: Simd>(loaded: u8x32<S>, picks: u8x32<S>, kept: u8x32<S>) -> u8x32<S> {
+    // This instruction is defined to give zero for a pick with its high bit set. The portable
+    // swizzle is not, so it needs the mask.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = loaded.simd.level().as_avx2() {
+        use std::arch::x86_64::_mm256_shuffle_epi8;
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn shuffle(avx2: Avx2, loaded: [u8; 32], picks: [u8; 32]) -> [u8; 32] {
+                let (loaded, picks) = (bytemuck::cast(loaded), bytemuck::cast(picks));
+                bytemuck::cast(_mm256_shuffle_epi8(loaded, picks))
+            }
+        );
+        return shuffle(avx2, loaded.into(), picks.into()).simd_into(loaded.simd);
+    }
+    loaded.swizzle_dyn_within_blocks(picks) & kept
 }

@@ -1,59 +1,74 @@
 //! The syntax of one line of a type.
 
-use crate::declare::{Presence, Test};
-use crate::{Gate, tags};
+use crate::description::{Condition, Test};
+use crate::version::{Gate, Tag};
 
 pub(super) type Parsed<T> = Result<T, String>;
 
-pub(super) struct Line {
-    pub(super) statement: Statement,
-    pub(super) presence: Presence,
-    /// What follows `if`.
-    pub(super) guard: Option<&'static str>,
+/// One line of a type. `core/catalogue/README.md` explains each part.
+#[derive(Debug, Clone)]
+pub struct Line {
+    /// What it does.
+    pub statement: Statement,
+    /// What must hold of the save.
+    pub conditions: Vec<Condition>,
+    /// What must hold of an earlier value: the text after `if`.
+    pub guard: Option<&'static str>,
 }
 
-pub(super) enum Statement {
+/// What a line does.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Statement {
     /// `PATH: TYPE as WIRE by RULE else DEFAULT`, or `PATH: TYPE = VALUE`.
     Field(Field),
     /// `retired: TYPE`
     Retired(&'static str),
     /// `convert RULE(OPERANDS)`, or `repair RULE(OPERANDS)`.
     Apply {
+        /// Whether reading as stored leaves it out.
         is_repair: bool,
+        /// The function's name.
         rule: &'static str,
+        /// The paths of its operands.
         operands: Vec<&'static str>,
     },
     /// `filter STRIDE`
     Filter(usize),
 }
 
-/// All but the path is optional.
-#[derive(Clone, Copy)]
-pub(super) struct Field {
-    pub(super) path: &'static str,
-    /// Given where the field is first named.
-    pub(super) type_name: Option<&'static str>,
-    pub(super) wire: Option<&'static str>,
-    pub(super) rule: Option<&'static str>,
-    pub(super) default: Option<&'static str>,
-    /// If given, nothing is read.
-    pub(super) value: Option<&'static str>,
+/// A line that names a field.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Field {
+    /// The field, a part of one, or a `$value` that is no field.
+    pub path: &'static str,
+    /// Its type, given where it is first named.
+    pub type_name: Option<&'static str>,
+    /// The type that is read, if it is another.
+    pub wire: Option<&'static str>,
+    /// The conversion from that type.
+    pub rule: Option<&'static str>,
+    /// Its value where it is not read, as JSON.
+    pub default: Option<&'static str>,
+    /// `default`, a JSON array or another field's path. If this is given, nothing is read.
+    pub value: Option<&'static str>,
 }
 
 impl Line {
     pub(super) fn parse(text: &'static str) -> Parsed<Self> {
         let (text, default) = split(text, " else ");
-        let (text, conditions) = match text.rsplit_once(" [") {
+        let (text, bracketed) = match text.rsplit_once(" [") {
             Some((text, rest)) if rest.starts_with(char::is_lowercase) => {
                 (text, rest.strip_suffix(']').ok_or("`]` is missing")?)
             }
             _ => (text, ""),
         };
-        let (mut presence, mut guard) = (Presence::default(), None);
-        for condition in conditions.split_terminator(", ") {
+        let (mut conditions, mut guard) = (Vec::new(), None);
+        for condition in bracketed.split_terminator(", ") {
             match condition.strip_prefix("if ") {
                 Some(text) => guard = Some(text),
-                None => presence = with_condition(presence, condition)?,
+                None => conditions.push(parse_condition(condition)?),
             }
         }
         let statement = match text.split_once(' ') {
@@ -85,7 +100,7 @@ impl Line {
         };
         Ok(Self {
             statement,
-            presence,
+            conditions,
             guard,
         })
     }
@@ -106,24 +121,19 @@ pub(super) fn parse_guard(text: &str) -> Parsed<(&str, Test)> {
     })
 }
 
-fn with_condition(mut presence: Presence, condition: &str) -> Parsed<Presence> {
-    let unknown = || format!("`{condition}` is no condition");
-    let (word, name) = condition.split_once(' ').ok_or_else(unknown)?;
-    let gate = || Gate::named(name).ok_or_else(unknown);
-    let tag = || (tags::ALL.iter().copied().find(|it| it.name() == name)).ok_or_else(unknown);
-    Ok(match (word, name) {
-        ("since", _) => presence.since(gate()?),
-        ("before", _) => presence.before(gate()?),
-        ("after", _) => presence.after(gate()?),
-        ("through", _) => presence.through(gate()?),
-        ("with", _) => presence.with(tag()?),
-        ("without", _) => presence.without(tag()?),
-        ("as", "stored" | "loaded") => {
-            presence.is_as_stored = Some(name == "stored");
-            presence
-        }
-        _ => return Err(unknown()),
-    })
+fn parse_condition(text: &str) -> Parsed<Condition> {
+    let condition = match text.split_once(' ') {
+        Some(("since", gate)) => Gate::named(gate).map(Condition::Since),
+        Some(("before", gate)) => Gate::named(gate).map(Condition::Before),
+        Some(("after", gate)) => Gate::named(gate).map(Condition::After),
+        Some(("through", gate)) => Gate::named(gate).map(Condition::Through),
+        Some(("with", tag)) => Tag::named(tag).map(Condition::With),
+        Some(("without", tag)) => Tag::named(tag).map(Condition::Without),
+        Some(("as", "loaded")) => Some(Condition::AsLoaded),
+        Some(("as", "stored")) => Some(Condition::AsStored),
+        _ => None,
+    };
+    condition.ok_or_else(|| format!("`{text}` is no condition"))
 }
 
 pub(super) fn number<T: std::str::FromStr>(text: &str) -> Parsed<T> {

@@ -6,9 +6,12 @@ use super::item::Item;
 use super::line::{Field, Line, Parsed, Statement, parse_guard};
 use super::shapes::{Type, primitive};
 use super::{conversions, repairs};
-use crate::declare::{Action, Description, Guard, Presence, Rule, Step};
+use crate::description::{Action, Condition, Description, Guard, Presence, Rule, Step};
+use crate::error::Error;
+use crate::json;
+use crate::value::{Member, Shape};
+use crate::version::Context;
 use crate::wire::Writer;
-use crate::{Context, Member, Shape, json};
 
 pub(super) fn describe(item: Item) -> Parsed<Description> {
     let in_line = |text| move |cause| format!("{cause}, in `{text}`");
@@ -40,7 +43,7 @@ fn lay_out_fields(item: Item, lines: &[Line]) -> Parsed<Description> {
         let Some(type_name) = field.type_name.filter(|_| !field.path.starts_with('$')) else {
             continue;
         };
-        let mut tags = line.presence.tags.iter().map(|(tag, _)| *tag);
+        let mut tags = line.conditions.iter().copied().filter_map(Condition::tag);
         if let Some(tag) = tags.find(|tag| !current.has_tag(tag.name())) {
             later.get_or_insert((tag, members.len()));
         }
@@ -64,7 +67,7 @@ fn lay_out_fields(item: Item, lines: &[Line]) -> Parsed<Description> {
     })
 }
 
-fn literal_bytes(shape: &Shape, text: &str) -> Result<Vec<u8>, crate::Error> {
+fn literal_bytes(shape: &Shape, text: &str) -> Result<Vec<u8>, Error> {
     let mut writer = Writer::new();
     shape.write(&json::parse_value(shape, text)?, &mut writer)?;
     Ok(writer.into_bytes())
@@ -79,13 +82,13 @@ struct Lowering {
 
 impl Lowering {
     fn add(&mut self, line: &Line) -> Parsed<()> {
-        let mut presence = line.presence.clone();
+        let mut presence = Presence(line.conditions.clone());
         let action = match &line.statement {
             Statement::Field(field) => return self.add_field(line, *field),
             Statement::Retired(type_name) => match Type::named(type_name, self.item)? {
                 Type::Primitive(shape) => read(shape, None, None),
                 Type::Nested(inner) => {
-                    self.inline(inner, None, &presence);
+                    self.inline(inner, None, &line.conditions);
                     return Ok(());
                 }
             },
@@ -98,7 +101,7 @@ impl Lowering {
                 let operands = operands.iter().map(|path| Ok(self.find(path)?.1));
                 let operands = operands.collect::<Parsed<_>>()?;
                 if *is_repair {
-                    presence.is_as_stored = Some(false);
+                    presence.0.push(Condition::AsLoaded);
                     apply(repairs::ALL, rule, operands)?
                 } else {
                     apply(conversions::ALL, rule, operands)?
@@ -127,7 +130,7 @@ impl Lowering {
                 to: place,
             }],
             (None, Some(Type::Nested(inner)), _) => {
-                self.inline(inner, Some((&name, place.start)), &line.presence);
+                self.inline(inner, Some((&name, place.start)), &line.conditions);
                 return Ok(());
             }
             (None, _, Some(rule)) => {
@@ -143,7 +146,7 @@ impl Lowering {
             }
         };
         let steps = actions.into_iter().map(|action| Step {
-            presence: line.presence.clone(),
+            presence: Presence(line.conditions.clone()),
             action,
         });
         self.description.steps.extend(steps);
@@ -151,7 +154,12 @@ impl Lowering {
     }
 
     /// Adds the steps of a nested type, for the field of this name and offset, or else as retired.
-    fn inline(&mut self, inner: Description, field: Option<(&str, usize)>, presence: &Presence) {
+    fn inline(
+        &mut self,
+        inner: Description,
+        field: Option<(&str, usize)>,
+        conditions: &[Condition],
+    ) {
         let scratch = field.map_or(0, |_| {
             self.allocate(&inner.blank[inner.fields_size..]).start
         });
@@ -181,7 +189,7 @@ impl Lowering {
                 Action::Apply { operands, .. } => operands.iter_mut().for_each(move_place),
                 Action::Filter(_) => continue,
             }
-            step.presence = step.presence.and(presence);
+            step.presence = step.presence.and(conditions);
             self.description.steps.push(step);
         }
     }

@@ -26,7 +26,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use item::Item;
 
-use crate::{Codec, Declaration, Error, ErrorKind, Registry, TypeName, Version, components};
+use crate::codec::{Codec, Named, TypeName, find_named};
+use crate::components;
+use crate::engine::Declaration;
+use crate::error::{Error, ErrorKind};
+use crate::version::Version;
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries: Vec<Entry> = item::all().filter_map(Entry::new).collect();
@@ -47,9 +51,10 @@ pub fn entry(full_name: &str) -> Option<&'static Entry> {
 
 /// The declaration of the type that a person means by `name`, for a [`Batch`](crate::Batch).
 pub fn declaration(name: &str) -> Result<&'static Declaration, Error> {
-    static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
-    let name = REGISTRY.find(name)?.type_name().full();
-    entry(name).and_then(Entry::declaration).ok_or_else(|| {
+    let wanted = TypeName::new(name);
+    let found = entry(wanted.full()).map_or_else(|| find_named(&wanted, &ENTRIES.iter()), Ok)?;
+    found.declaration().ok_or_else(|| {
+        let name = found.name.full();
         let cause = format!("{name} holds strings, so it can only be read as records");
         Error::new(ErrorKind::Unsupported, cause)
     })
@@ -153,11 +158,6 @@ impl Entry {
         })
     }
 
-    /// Whether [`components`] has a struct for it.
-    pub(crate) fn has_struct(&self) -> bool {
-        self.kind == Kind::Component && self.item.attribute("in Rust").is_some()
-    }
-
     fn declaration(&'static self) -> Option<&'static Declaration> {
         if self.item.attribute("in Rust").is_some() {
             return components::declaration(self.item.name);
@@ -167,6 +167,17 @@ impl Entry {
                 .unwrap_or_else(|cause| panic!("the catalogue's {}: {cause}", self.name.full()));
             Declaration::new(self.name.clone(), description).into()
         }))
+    }
+}
+
+impl Named for Entry {
+    fn name(&self) -> &TypeName {
+        &self.name
+    }
+
+    /// Those that have a struct in [`components`] do.
+    fn has_precedence(&self) -> bool {
+        self.kind == Kind::Component && self.item.attribute("in Rust").is_some()
     }
 }
 

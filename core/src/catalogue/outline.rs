@@ -3,7 +3,8 @@
 //! This is internal to the project's own crates, and any release may change it.
 
 use super::item::{self, Item};
-use super::line::{Line, Statement};
+pub use super::line::{Field, Line, Statement};
+pub use crate::description::Condition;
 
 /// A heading of the catalogue, with what stands below it.
 #[derive(Debug, Clone, Copy)]
@@ -57,6 +58,18 @@ impl Outline {
             let (name, value) = member.split_once('=')?;
             Some((name, value.parse().ok()?))
         })
+    }
+
+    /// A type's lines, in the order in which its reader runs them.
+    ///
+    /// # Panics
+    ///
+    /// If this is no type, but an enum.
+    pub fn lines(self) -> Vec<Line> {
+        let parse = |text| {
+            Line::parse(text).unwrap_or_else(|cause| panic!("the catalogue's `{text}`: {cause}"))
+        };
+        self.0.lines().map(parse).collect()
     }
 
     /// A type's lines, without its filter. `None` if one says more than a [`Step`] can.

@@ -1,12 +1,12 @@
 //! `Game.Prefabs.PrefabID`, the one built-in type that holds strings, which no image can.
 
-use crate::gates::{newPrefabID, staticObjectPrefab};
-use crate::tags::PrefabIDHash;
+use crate::codec::{Codec, Era, Layout, Loss, RecordCodec, Slot, TypeName};
+use crate::error::{Error, ErrorKind};
+use crate::value::{Member, Record, Schema, Shape, Value};
+use crate::version::gates::{newPrefabID, staticObjectPrefab};
+use crate::version::tags::PrefabIDHash;
+use crate::version::{Context, Threshold};
 use crate::wire::{Hash128, Reader, Utf16String, Writer};
-use crate::{
-    Codec, Context, Era, Error, ErrorKind, Layout, Loss, Member, Record, RecordCodec, Schema,
-    Shape, Slot, Threshold, TypeName, Value,
-};
 
 const COLON: u16 = b':' as u16;
 
@@ -50,6 +50,10 @@ impl Codec for PrefabId {
             is_as_stored: context.is_as_stored(),
             is_renamed: version < staticObjectPrefab.version() && !context.is_as_stored(),
         })
+    }
+
+    fn reads_as_stored(&self) -> bool {
+        true
     }
 
     fn history(&self) -> Vec<Era> {

@@ -1,6 +1,6 @@
 //! What the game changes in values that it has just read. Reading as stored leaves these out.
 
-use crate::declare::{Rule, rule};
+use crate::description::{Rule, rule};
 use crate::wire::{Float3, Quaternion};
 
 macro_rules! repairs {

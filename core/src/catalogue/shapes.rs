@@ -3,8 +3,8 @@
 use super::item::Item;
 use super::line::{Parsed, number};
 use super::lower::describe;
-use crate::declare::Description;
-use crate::{EnumShape, Integer, Shape};
+use crate::description::Description;
+use crate::value::{EnumShape, Integer, Shape};
 
 pub(super) enum Type {
     /// One value on the wire.

@@ -3,47 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Build, Context, Gate, Layout, Tag, Version, tags};
-
-/// Where the outcome of a comparison with a gate changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Threshold {
-    gate: Gate,
-    /// Whether the comparison is `>` or `<=`, which puts the gate itself on the older side.
-    is_strict: bool,
-}
-
-impl Threshold {
-    /// That of `version >= gate`.
-    pub const fn at(gate: Gate) -> Self {
-        Self {
-            gate,
-            is_strict: false,
-        }
-    }
-
-    /// That of `version > gate`.
-    pub const fn after(gate: Gate) -> Self {
-        Self {
-            gate,
-            is_strict: true,
-        }
-    }
-
-    /// The gate.
-    pub const fn gate(self) -> Gate {
-        self.gate
-    }
-
-    /// The first version on the newer side.
-    pub const fn version(self) -> Version {
-        if self.is_strict {
-            self.gate.version().next()
-        } else {
-            self.gate.version()
-        }
-    }
-}
+use super::Layout;
+use crate::version::{Build, Context, Tag, Threshold, Version, tags};
 
 /// A layout, and the versions and tags that select it. `Display` gives those in words.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -128,7 +89,8 @@ impl Era {
         };
         let untagged = Build::ALL.iter().rfind(|build| build.tags().is_empty());
         ranks(false).all(|unset| unset > newest_set)
-            && (self.before.zip(untagged)).is_none_or(|(end, it)| end.version() > it.version())
+            && (self.before.zip(untagged))
+                .is_none_or(|(end, build)| end.version() > build.version())
     }
 
     /// The layout.
@@ -153,8 +115,8 @@ impl fmt::Display for Era {
         let bound = |threshold: Option<Threshold>, [inclusive, strict]: [&'static str; 2]| {
             threshold.map(|at| {
                 (
-                    if at.is_strict { strict } else { inclusive },
-                    at.gate.name(),
+                    if at.is_strict() { strict } else { inclusive },
+                    at.gate().name(),
                 )
             })
         };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::{Shape, Value};
+use crate::value::{Shape, Value};
 
 /// One field's place in a record.
 #[derive(Debug, Clone, PartialEq, Eq)]

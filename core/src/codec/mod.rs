@@ -1,21 +1,24 @@
 //! The one seam for "a type that can be decoded".
 
+mod blame;
 mod era;
 mod layout;
+mod lookup;
 mod name;
 mod records;
-mod registry;
 mod source;
 
-pub use era::{Era, Threshold};
+pub use era::Era;
 pub use layout::{Layout, Slot};
+pub(crate) use lookup::{Named, find_named};
 pub use name::TypeName;
 pub use records::Records;
-pub use registry::Registry;
-pub use source::{FromSource, SourceLine};
+pub use source::FromSource;
 
-use crate::wire::{Reader, Writer};
-use crate::{Context, Entity, Error, ErrorKind, Record, Schema};
+use crate::error::{Error, ErrorKind};
+use crate::value::{Record, Schema};
+use crate::version::Context;
+use crate::wire::{Entity, Reader, Writer};
 
 /// What to do when a version has no place for a value that differs from the field's default.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,8 +45,36 @@ pub trait Codec: Send + Sync {
         self.schema()
     }
 
-    /// Resolves the type's gates, once for any number of records.
+    /// Resolves the type's gates, once for any number of records. This is the method to implement.
+    /// To read records, call [`resolve`](Self::resolve), which checks the context first.
     fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_>;
+
+    /// Whether [`at`](Self::at) follows a context that asks for records
+    /// [as stored](Context::as_stored). A codec that makes no repairs can say so at no cost.
+    fn reads_as_stored(&self) -> bool {
+        false
+    }
+
+    /// [`at`](Self::at), unless the context asks for records as stored and the codec cannot give them.
+    fn resolve(&self, context: &Context) -> Result<Box<dyn RecordCodec + '_>, Error> {
+        if context.is_as_stored() && !self.reads_as_stored() {
+            let cause = format!(
+                "{} cannot be read as stored, since its reader does not tell its repairs apart",
+                self.type_name().full()
+            );
+            return Err(Error::new(ErrorKind::Unsupported, cause));
+        }
+        Ok(self.at(context))
+    }
+
+    /// `context`, asking for records as stored if this codec can give them.
+    fn as_stored_if_able(&self, context: &Context) -> Context {
+        if self.reads_as_stored() {
+            context.clone().as_stored()
+        } else {
+            context.clone()
+        }
+    }
 
     /// Where the fields lie, if in this context all records have one layout and any bytes of its
     /// size are a record.

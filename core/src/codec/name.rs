@@ -74,7 +74,7 @@ impl TypeName {
     }
 
     /// Whether the assemblies are the same, or either is unknown.
-    pub(super) fn shares_assembly(&self, other: &Self) -> bool {
+    pub(crate) fn shares_assembly(&self, other: &Self) -> bool {
         self.assembly()
             .zip(other.assembly())
             .is_none_or(|(ours, theirs)| ours == theirs)

@@ -4,8 +4,10 @@ use std::fmt;
 use std::io::Read;
 
 use super::{Codec, RecordCodec, read_next};
+use crate::error::{Error, ErrorKind};
+use crate::value::Record;
+use crate::version::Context;
 use crate::wire::Reader;
-use crate::{Context, Error, ErrorKind, Record};
 
 /// How many bytes are asked for at a time.
 const CHUNK: usize = 0x1_0000;

@@ -1,4 +1,4 @@
-use crate::gates::{
+use crate::version::gates::{
     extractedResources, harvestedResources, resourceConcentration, totalExtractedResources,
 };
 use crate::{component, enumeration};

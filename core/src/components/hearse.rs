@@ -1,5 +1,6 @@
-use crate::gates::reverseServiceRequests2;
-use crate::{Entity, component, flags};
+use crate::version::gates::reverseServiceRequests2;
+use crate::wire::Entity;
+use crate::{component, flags};
 
 component! {
     /// A vehicle that collects the dead.

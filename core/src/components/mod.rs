@@ -20,7 +20,7 @@ pub use transport_depot::{TransportDepot, TransportDepotFlags};
 pub use under_construction::UnderConstruction;
 pub use weather_phenomenon::WeatherPhenomenon;
 
-use crate::{Component, Declaration};
+use crate::engine::{Component, Declaration};
 
 /// The declaration of the struct of this name.
 pub(crate) fn declaration(name: &str) -> Option<&'static Declaration> {

@@ -1,4 +1,5 @@
-use crate::{Entity, component};
+use crate::component;
+use crate::wire::Entity;
 
 component! {
     /// The prefab that an entity was made from.

@@ -1,5 +1,6 @@
-use crate::gates::{reverseServiceRequests, taxiDispatchCenter, transportMaintenance};
-use crate::{Entity, component, flags};
+use crate::version::gates::{reverseServiceRequests, taxiDispatchCenter, transportMaintenance};
+use crate::wire::Entity;
+use crate::{component, flags};
 
 component! {
     /// A building that keeps and sends out transport vehicles.

@@ -1,5 +1,6 @@
-use crate::gates::{constructionProgress, constructionSpeed};
-use crate::{Entity, component};
+use crate::component;
+use crate::version::gates::{constructionProgress, constructionSpeed};
+use crate::wire::Entity;
 
 component! {
     /// A building site.

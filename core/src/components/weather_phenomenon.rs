@@ -1,5 +1,5 @@
 use crate::component;
-use crate::gates::{lightningSimulation, weatherPhenomenonFix};
+use crate::version::gates::{lightningSimulation, weatherPhenomenonFix};
 use crate::wire::Float3;
 
 component! {

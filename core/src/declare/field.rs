@@ -1,7 +1,9 @@
 //! One line of [`component!`](crate::component).
 
-use super::{Action, Declaration, Description, Presence, Step};
-use crate::{FieldType, Member, Shape, TypeName};
+use crate::codec::TypeName;
+use crate::description::{Action, Description, Presence, Step};
+use crate::engine::Declaration;
+use crate::value::{FieldType, Member, Shape};
 
 /// A field on the wire, as the macro describes it.
 #[derive(Debug, Clone)]

@@ -1,7 +1,8 @@
 //! Records as JSON.
 //!
-//! A [`Record`](crate::Record)'s `Display` is its JSON form, and the functions here read it back
-//! to the same bits. Input that is out of range, misspelt or missing a field is refused.
+//! A [`Record`](crate::Record) gives its JSON form through `Serialize` and `Display`, and the
+//! functions here read that back to the same bits.
+//! Input that is out of range, misspelt or missing a field is refused.
 //!
 //! | Wire | JSON |
 //! | --- | --- |
@@ -13,14 +14,11 @@
 //! | `Hash128`; version | 32 hex digits; the packed value as a decimal string |
 
 mod parse;
-mod print;
+mod row;
 mod scalar;
 mod stream;
 
 pub use parse::parse_record;
 pub(crate) use parse::parse_value;
-pub(crate) use print::{write_record, write_string, write_value};
+pub use row::{Content, Row, unused_key};
 pub use stream::read_records;
-
-/// The key of a record's [stored bytes](crate::Record::stored_bytes). No C# field can have it.
-const BYTES_KEY: &str = "$bytes";

@@ -8,16 +8,13 @@ use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::BYTES_KEY;
+use super::row::{ENTITY_KEY, ITEMS_KEY, displaced_key};
 use super::scalar::{self, expected};
+use crate::error::{Error, ErrorKind};
 use crate::suggest::did_you_mean;
-use crate::wire::Hash128;
-use crate::{Entity, Error, ErrorKind, Integer, Member, Record, Schema, Shape, Value, Version};
-
-/// The key under which an exported row gives its entity's index.
-const ENTITY_KEY: &str = "entity";
-/// The key under which such a row gives the elements of a buffer.
-const ITEMS_KEY: &str = "items";
+use crate::value::{BYTES_KEY, Integer, Member, Record, Schema, Shape, Value};
+use crate::version::Version;
+use crate::wire::{Entity, Hash128};
 
 /// Parses one JSON object. An exported row's `entity` key is passed over.
 ///
@@ -94,11 +91,7 @@ impl Document<'_> {
         mut entries: Vec<Entry<'_>>,
         json: &str,
     ) -> Result<Record, Error> {
-        // A field that is itself named `entity` has given way to the row's key.
-        let mut displaced = Cow::from(ENTITY_KEY);
-        while schema.position(&displaced).is_some() {
-            displaced.to_mut().push('_');
-        }
+        let displaced = displaced_key(schema).unwrap_or_else(|| ENTITY_KEY.to_owned());
         if entries.iter().any(|(key, _)| *key == displaced) {
             entries.retain(|(key, _)| key != ENTITY_KEY);
             for (key, _) in entries.iter_mut().filter(|(key, _)| *key == displaced) {

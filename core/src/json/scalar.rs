@@ -9,9 +9,10 @@ use std::num::IntErrorKind;
 use serde::Deserializer as _;
 use serde::de::Visitor;
 
+use crate::error::Error;
 use crate::suggest::did_you_mean;
+use crate::value::{EnumShape, Integer};
 use crate::wire::Utf16String;
-use crate::{EnumShape, Error, Integer};
 
 pub(super) fn expected(what: impl fmt::Display, json: &str) -> Error {
     const SHOWN: usize = 40;

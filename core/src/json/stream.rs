@@ -9,7 +9,8 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::parse::{Document, syntax_error};
-use crate::{Error, Record, Schema};
+use crate::error::Error;
+use crate::value::{Record, Schema};
 
 /// Calls `each` with every record in `input` and the line on which it starts.
 ///

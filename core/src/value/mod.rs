@@ -1,21 +1,25 @@
 //! Values of types that are only known at run time, and the shapes that describe them.
 
+mod field_type;
 mod record;
+mod serialize;
 mod shape;
 mod transcode;
 
 use std::fmt;
 
+pub use field_type::FieldType;
 pub use record::{Member, Record, Schema};
+pub(crate) use serialize::{BYTES_KEY, display_as_json};
 pub use shape::{EnumShape, Integer, Shape};
 
-use crate::wire::{Hash128, Utf16String};
-use crate::{Entity, Version};
+use crate::version::Version;
+use crate::wire::{Entity, Hash128, Utf16String};
 
 /// The value of one field.
 ///
 /// Floats are compared by their bits, so a NaN equals itself and `0.0` differs from `-0.0`.
-/// `Display` gives the JSON form.
+/// `Serialize` and `Display` give the JSON form.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Value {
@@ -77,6 +81,6 @@ impl Eq for Value {}
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::json::write_value(self, f)
+        display_as_json(self, f)
     }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Shape, Value};
-use crate::{Entity, Error};
+use super::{Shape, Value, display_as_json};
+use crate::error::Error;
+use crate::wire::Entity;
 
 /// One field of a [`Schema`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl FromIterator<Member> for Schema {
     }
 }
 
-/// One value for each field of a [`Schema`]. `Display` gives the JSON form, on one line.
+/// One value for each field of a [`Schema`]. `Serialize` and `Display` give the JSON form.
 ///
 /// Records are equal if their fields and values are.
 #[derive(Clone)]
@@ -179,7 +180,7 @@ impl Eq for Record {}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::json::write_record(self, f)
+        display_as_json(self, f)
     }
 }
 

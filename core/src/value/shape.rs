@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Record, Schema, Value};
-use crate::wire::{Hash128, Utf16String};
-use crate::{Entity, Error, Version};
+use crate::error::Error;
+use crate::version::Version;
+use crate::wire::{Entity, Hash128, Utf16String};
 
 /// The type of a field: its form on the wire and in JSON.
 #[derive(Debug, Clone, PartialEq, Eq)]

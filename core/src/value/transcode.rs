@@ -1,8 +1,9 @@
 //! Values to and from the wire, by their shape.
 
 use super::{Integer, Record, Shape, Value};
+use crate::error::Error;
+use crate::version::Stamp;
 use crate::wire::{Bool, Reader, Writer};
-use crate::{Error, Stamp};
 
 impl Shape {
     /// Reads one value of this shape.

@@ -43,9 +43,10 @@ impl Context {
         Self { version, ..self }
     }
 
-    /// Asks for what the bytes hold, in place of what the game makes of them: a built-in type then
-    /// leaves out the game's repairs, and its records encode back to the same bits, retired fields
-    /// aside. A type that is read from C# always runs its whole reader.
+    /// Asks for what the bytes hold, in place of what the game makes of them: the game's repairs are
+    /// left out, and records encode back to the same bits, retired fields aside.
+    ///
+    /// A codec that [cannot read so](crate::Codec::reads_as_stored), such as one from C#, refuses.
     #[must_use]
     pub fn as_stored(self) -> Self {
         Self {

@@ -12,10 +12,12 @@ pub mod gates;
 mod stamp;
 pub mod tags;
 mod text;
+mod threshold;
 
 pub use build::Build;
 pub use context::Context;
 pub use stamp::Stamp;
+pub use threshold::Threshold;
 
 /// A version of the game, ordered by its packed value.
 ///
@@ -48,6 +50,13 @@ impl Version {
     /// The number that the game stores and compares.
     pub const fn packed(self) -> i64 {
         self.0
+    }
+
+    /// Whether it is of a later build than [`CURRENT`](Self::CURRENT), so that its layouts may
+    /// differ from the known ones. Labels are compared, since each store stamps a build at its own time.
+    pub const fn is_later_build(self) -> bool {
+        const DATE_BITS: u32 = 32;
+        self.0 >> DATE_BITS > Self::CURRENT.0 >> DATE_BITS
     }
 
     /// The version just below this one, if there is one, else this one.
@@ -105,6 +114,11 @@ impl Tag {
     /// A tag that [`tags`] lacks, such as one from a later build.
     pub const fn new(name: &'static str) -> Self {
         Self(name)
+    }
+
+    /// The game's tag of exactly this name.
+    pub fn named(name: &str) -> Option<Self> {
+        tags::ALL.iter().copied().find(|tag| tag.0 == name)
     }
 
     /// The name, as a save stores it.

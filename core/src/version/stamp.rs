@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 use super::Version;
-use crate::Error;
+use crate::error::Error;
 use crate::wire::{Reader, Writer};
 
 /// A version with the bytes stored around it.

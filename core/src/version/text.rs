@@ -6,8 +6,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Build, Gate, Stamp, Version, gates};
+use crate::error::{Error, ErrorKind};
 use crate::suggest::did_you_mean;
-use crate::{Error, ErrorKind};
 
 /// The letters of release types 1 to 5.
 const RELEASE_LETTERS: [char; 5] = ['a', 'b', 'f', 'p', 'e'];

@@ -1,9 +1,11 @@
 //! Reading primitives.
 
-use super::Utf16String;
-use crate::{Error, ErrorKind, FieldType};
+use bytemuck::Pod;
 
-/// A cursor over bytes. Every length is held against the bytes that remain before it is used.
+use super::Utf16String;
+use crate::error::{Error, ErrorKind};
+
+/// A cursor over bytes. Every length is checked against the bytes that remain before it is used.
 #[derive(Debug, Clone)]
 pub struct Reader<'a> {
     rest: &'a [u8],
@@ -52,7 +54,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a number, an entity, a vector or any other value of a fixed size.
     #[inline]
-    pub fn read<T: FieldType>(&mut self) -> Result<T, Error> {
+    pub fn read<T: Pod>(&mut self) -> Result<T, Error> {
         self.read_bytes(size_of::<T>())
             .map(bytemuck::pod_read_unaligned)
     }
@@ -93,7 +95,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a count, then that many values.
-    pub fn read_list<T: FieldType>(&mut self) -> Result<Vec<T>, Error> {
+    pub fn read_list<T: Pod>(&mut self) -> Result<Vec<T>, Error> {
         let count = self.read_count(size_of::<T>())?;
         (0..count).map(|_| self.read()).collect()
     }

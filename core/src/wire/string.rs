@@ -1,6 +1,6 @@
 //! C# strings.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// A C# string: UTF-16 code units, which may include lone surrogates.
 ///
@@ -33,8 +33,20 @@ impl fmt::Display for Utf16String {
     }
 }
 
+/// A JSON string, with an escape for each control character and lone surrogate.
 impl fmt::Debug for Utf16String {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::json::write_string(&self.0, f)
+        f.write_char('"')?;
+        for character in char::decode_utf16(self.0.iter().copied()) {
+            match character {
+                Ok('"') => f.write_str("\\\""),
+                Ok('\\') => f.write_str("\\\\"),
+                Ok('\n') => f.write_str("\\n"),
+                Ok(control) if control.is_control() => write!(f, "\\u{:04x}", u32::from(control)),
+                Ok(character) => f.write_char(character),
+                Err(lone) => write!(f, "\\u{:04x}", lone.unpaired_surrogate()),
+            }?;
+        }
+        f.write_char('"')
     }
 }

@@ -1,7 +1,9 @@
 //! Writing primitives.
 
+use bytemuck::Pod;
+
 use super::Utf16String;
-use crate::{Error, FieldType};
+use crate::error::Error;
 
 /// A growing buffer of the game's primitives; the counterpart of [`Reader`](super::Reader).
 #[derive(Debug, Clone, Default)]
@@ -44,7 +46,7 @@ impl Writer {
 
     /// Writes a number, an entity, a vector or any other value of a fixed size.
     #[inline]
-    pub fn write<T: FieldType>(&mut self, value: T) {
+    pub fn write<T: Pod>(&mut self, value: T) {
         self.write_bytes(bytemuck::bytes_of(&value));
     }
 
@@ -77,7 +79,7 @@ impl Writer {
     }
 
     /// Writes the count of `items`, then each of them.
-    pub fn write_list<T: FieldType>(&mut self, items: &[T]) -> Result<(), Error> {
+    pub fn write_list<T: Pod>(&mut self, items: &[T]) -> Result<(), Error> {
         self.write_count(items.len())?;
         self.write_bytes(bytemuck::cast_slice(items));
         Ok(())

@@ -149,7 +149,7 @@ fn a_cut_names_its_place_and_the_layouts_that_would_fit() {
              constructionProgress, before constructionSpeed)"
         );
         assert_eq!(error.type_name(), Some("Game.Objects.UnderConstruction"));
-        assert_eq!(error.version(), Some(context.version()));
+        assert!(error.to_string().contains(&context.version().to_string()));
         assert_eq!(
             error.fitting_layouts()[1].since().unwrap().gate(),
             gates::constructionProgress
@@ -237,4 +237,17 @@ fn a_stream_is_not_read_again_once_it_has_ended_or_shown_itself_malformed() {
     let negative = io::repeat(0xff).take(1 << 20).chain(Broken);
     let results: Vec<_> = Records::new(&names, &context, negative).collect();
     assert!(matches!(&results[..], [Err(error)] if error.kind() == ErrorKind::Malformed));
+}
+
+#[test]
+fn a_codec_that_has_not_opted_in_refuses_to_read_as_stored() {
+    let (names, current) = (Names::new(Shape::String), Context::current());
+    let refusal = names.resolve(&current.clone().as_stored()).err().unwrap();
+    assert_eq!(refusal.kind(), ErrorKind::Unsupported);
+    assert!(names.resolve(&names.as_stored_if_able(&current)).is_ok());
+    assert!(
+        UnderConstruction::declaration()
+            .as_stored_if_able(&current)
+            .is_as_stored()
+    );
 }

@@ -215,3 +215,49 @@ fn a_float_is_its_shortest_decimal_and_the_even_one_of_two() {
     let longest = Value::F64(-f64::MIN_POSITIVE);
     assert_eq!(longest.to_string(), "-2.2250738585072014e-308");
 }
+
+#[test]
+fn a_row_has_its_entity_then_its_content_then_its_extra_keys() {
+    use savegate_core::json::{Content, Row};
+    use savegate_core::{Entity, Record};
+
+    let record = |names: &[&str]| {
+        let schema = names
+            .iter()
+            .map(|name| Member::new(*name, Shape::Bool))
+            .collect();
+        Record::from_fn(&schema, |_, _| Value::Bool(true))
+    };
+    let (own, extra) = (record(&["entity", "entity_"]), record(&["prefab"]));
+    let row = |content, extra| {
+        Row {
+            entity: Entity::new(7),
+            content,
+            extra,
+        }
+        .to_string()
+    };
+    assert_eq!(row(Content::Tag, None), r#"{"entity":7}"#);
+    assert_eq!(
+        row(Content::Record(&own), Some(&extra)),
+        r#"{"entity":7,"entity__":true,"entity_":true,"prefab":true}"#
+    );
+    assert_eq!(
+        row(Content::Items(std::slice::from_ref(&extra)), None),
+        r#"{"entity":7,"items":[{"prefab":true}]}"#
+    );
+}
+
+#[test]
+fn values_keep_their_json_form_inside_another_types() {
+    let values = [
+        Value::Int(u64::MAX.into()),
+        Value::F32(0.1),
+        Value::F32(f32::NEG_INFINITY),
+        Value::String(vec![0xd83d, 0x9b].into()),
+    ];
+    assert_eq!(
+        serde_json::to_string(&("before", values)).unwrap(),
+        r#"["before",[18446744073709551615,0.1,"-Infinity","\ud83d\u009b"]]"#
+    );
+}

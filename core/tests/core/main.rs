@@ -7,6 +7,7 @@ mod catalogue;
 mod codec;
 mod declare;
 mod json;
+mod layers;
 mod layout;
 mod names;
 mod value;

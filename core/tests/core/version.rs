@@ -200,3 +200,10 @@ fn given_tags_are_kept_whether_known_or_not_and_match_exactly() {
     assert!(!context.has_tag("fromthefuture"));
     assert!(!context.has_tag(tags::FishResource.name()));
 }
+
+#[test]
+fn another_stores_stamp_of_the_newest_known_build_is_not_later() {
+    let later = |text: &str| text.parse::<Version>().unwrap().is_later_build();
+    assert!(!later("1.4.2f1 (1.1) [9000.1]") && !later("1.3.3f1"));
+    assert!(later("1.4.2f2 (1.1) [1.1]") && later("1.6.0f1"));
+}

@@ -158,9 +158,9 @@ impl<'a> Describer<'a> {
                 name = format!("{}.{name}", program.def(field.env.owner).name());
             }
             // A base class may have a private field of the same name.
-            while schema.iter().any(|earlier| earlier.name() == name) {
-                name.push('_');
-            }
+            let name = core::json::unused_key(&name, |key| {
+                schema.iter().any(|earlier| earlier.name() == key)
+            });
             schema.push(core::Member::new(name, view.shape()));
             let slot = (!field.is_static()).then_some(field.slot);
             members.push(Member {

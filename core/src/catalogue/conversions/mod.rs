@@ -14,7 +14,7 @@ mod coded;
 mod old;
 mod rotation;
 
-use crate::declare::{Rule, rule};
+use crate::description::{Rule, rule};
 
 macro_rules! conversions {
     ($($name:ident: $load:path, $store:path $(, $is_approximate:ident)?;)*) => {

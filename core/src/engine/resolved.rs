@@ -1,9 +1,13 @@
 //! A declaration in one context, a [`Record`] at a time.
 
+use super::Declaration;
 use super::plan::Plan;
-use super::{Declaration, Description};
-use crate::wire::{Reader, Writer};
-use crate::{Context, Entity, Error, Loss, Record, RecordCodec};
+use crate::codec::{Loss, RecordCodec, Slot};
+use crate::description::Description;
+use crate::error::Error;
+use crate::value::Record;
+use crate::version::Context;
+use crate::wire::{Entity, Reader, Writer};
 
 pub(super) struct Resolved<'a> {
     description: &'a Description,
@@ -50,10 +54,7 @@ impl<'a> Resolved<'a> {
             return false;
         }
         let slots = self.writing.layout.slots().iter();
-        for range in slots
-            .filter(|slot| slot.is_retired())
-            .map(crate::Slot::range)
-        {
+        for range in slots.filter(|slot| slot.is_retired()).map(Slot::range) {
             self.wire[range.clone()].copy_from_slice(&bytes[range]);
         }
         self.wire == bytes

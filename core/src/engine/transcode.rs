@@ -2,13 +2,12 @@
 
 use bytemuck::AnyBitPattern;
 
-use super::Description;
-use super::description::value_of;
 use super::plan::{Piece, Plan};
 use crate::bulk::level;
-use crate::codec::nothing_stored;
+use crate::codec::{Loss, Slot, nothing_stored};
+use crate::description::{Description, value_of};
+use crate::error::{Error, ErrorKind};
 use crate::wire::Reader;
-use crate::{Error, ErrorKind, Loss, Slot};
 
 /// How many bytes of images are worked on at a time: few enough to stay in the nearest cache.
 const TILE_BYTES: usize = 0x4000;

@@ -5,7 +5,10 @@ use std::fmt::Debug;
 use bytemuck::AnyBitPattern;
 
 use super::Declaration;
-use crate::{Context, Error, Loss, Record};
+use crate::codec::Loss;
+use crate::error::Error;
+use crate::value::Record;
+use crate::version::Context;
 
 /// A struct that [`component!`](crate::component) has declared.
 ///

@@ -1,12 +1,11 @@
 //! Finding a codec by name.
 
+use std::fmt;
 use std::sync::Arc;
-use std::{fmt, slice};
 
-use super::{Codec, TypeName};
 use crate::catalogue::{self, Entry, Kind};
-use crate::suggest::did_you_mean;
-use crate::{Error, ErrorKind};
+use crate::codec::{Codec, Named, TypeName, find_named};
+use crate::error::Error;
 
 /// The types that can be decoded.
 #[derive(Clone, Default)]
@@ -24,6 +23,15 @@ enum Known {
 }
 
 impl Known {
+    fn codec(&self) -> &dyn Codec {
+        match self {
+            Self::BuiltIn(entry) => entry.codec(),
+            Self::Inserted(codec) => &**codec,
+        }
+    }
+}
+
+impl Named for Known {
     /// Unlike [`codec`](Self::codec), this costs nothing the first time.
     fn name(&self) -> &TypeName {
         match self {
@@ -32,17 +40,9 @@ impl Known {
         }
     }
 
-    fn codec(&self) -> &dyn Codec {
-        match self {
-            Self::BuiltIn(entry) => entry.codec(),
-            Self::Inserted(codec) => &**codec,
-        }
-    }
-
-    /// Whether it keeps a short name that another type has too.
     fn has_precedence(&self) -> bool {
         match self {
-            Self::BuiltIn(entry) => entry.has_struct(),
+            Self::BuiltIn(entry) => entry.has_precedence(),
             Self::Inserted(_) => true,
         }
     }
@@ -91,33 +91,7 @@ impl Registry {
         if let Some(known) = exact {
             return Ok(known.codec());
         }
-        let all = || self.types.iter().chain(&self.tags);
-        let is_wanted = |name: &str| name.eq_ignore_ascii_case(wanted.full());
-        // The least rank wins: precedence counts first, and then a current name beats a former.
-        let rank = |known: &Known| {
-            let is_current = spellings(slice::from_ref(known.name())).any(is_wanted);
-            (is_current || spellings(known.name().former()).any(is_wanted))
-                .then(|| (!known.has_precedence(), !is_current))
-        };
-        let mut found: Vec<_> = all().filter_map(|it| Some((rank(it)?, it))).collect();
-        found.sort_by_key(|(rank, known)| (*rank, known.name().full()));
-        let cause = match found.chunk_by(|a, b| a.0 == b.0).next() {
-            Some([(_, known)]) => return Ok(known.codec()),
-            Some(tied) => {
-                let names: Vec<&str> = tied.iter().map(|(_, it)| it.name().full()).collect();
-                let names = names.join(" or ");
-                format!("{:?} could be {names}; give the full name", wanted.full())
-            }
-            None => {
-                let known = all().flat_map(|it| spellings(slice::from_ref(it.name())));
-                let mut hint = did_you_mean(wanted.full(), known);
-                if hint.is_empty() {
-                    hint = did_you_mean(wanted.short(), all().map(|it| it.name().short()));
-                }
-                format!("no type is named {:?}{hint}", wanted.full())
-            }
-        };
-        Err(Error::new(ErrorKind::UnknownType, cause))
+        find_named(&wanted, &self.types.iter().chain(&self.tags)).map(Known::codec)
     }
 }
 
@@ -130,10 +104,6 @@ fn find_stored<'a>(sorted: &'a [Known], stored: &TypeName) -> Option<&'a Known> 
     let current = position(sorted, stored.full()).ok().map(|it| &sorted[it]);
     (current.filter(|known| is_stored(known.name())))
         .or_else(|| (sorted.iter()).find(|known| known.name().former().iter().any(is_stored)))
-}
-
-fn spellings(names: &[TypeName]) -> impl Iterator<Item = &str> {
-    names.iter().flat_map(|name| [name.full(), name.short()])
 }
 
 impl fmt::Debug for Registry {

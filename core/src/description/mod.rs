@@ -1,10 +1,23 @@
-//! The steps of a type's reader, and the image that they fill.
+//! What a type's reader does, as data. Nothing here runs it: that is the `engine`.
+//!
+//! A [`Description`] lists the steps of a reader. It comes from [`component!`](crate::component) or
+//! from the [catalogue](crate::catalogue). The steps fill a record's *image*: each field at a fixed
+//! offset, then scratch space for stored values that still need converting.
+
+mod guard;
+mod presence;
+mod rule;
 
 use std::ops::Range;
 
-use super::{Guard, Presence, Rule};
+pub(crate) use guard::{Guard, Test};
+pub use presence::{Condition, Presence};
+pub(crate) use rule::{Rule, for_each_image, rule};
+
+use crate::error::Error;
+use crate::value::{Record, Schema, Shape, Value};
+use crate::version::{Context, Tag};
 use crate::wire::{Reader, Writer};
-use crate::{Context, Error, Record, Schema, Shape, Tag, Value};
 
 #[derive(Debug)]
 pub(crate) struct Description {
@@ -73,13 +86,13 @@ impl Description {
         )
     }
 
-    pub(super) fn record_of(&self, schema: &Schema, image: &[u8]) -> Record {
+    pub(crate) fn record_of(&self, schema: &Schema, image: &[u8]) -> Record {
         Record::from_fn(schema, |index, member| {
             value_of(member.shape(), &image[self.places[index].clone()])
         })
     }
 
-    pub(super) fn append_image(&self, record: &Record, images: &mut Vec<u8>) -> Result<(), Error> {
+    pub(crate) fn append_image(&self, record: &Record, images: &mut Vec<u8>) -> Result<(), Error> {
         let (schema, values) = match record.values_for(&self.schema) {
             Ok(values) => (&self.schema, values),
             Err(_) => (
@@ -114,15 +127,15 @@ fn find_part<'a>(
 }
 
 /// A lane of a vector, or a field of a nested type.
-pub(super) struct Part<'a> {
+pub(crate) struct Part<'a> {
     /// `[1]` or `.m_Lane`.
-    pub(super) suffix: String,
-    pub(super) shape: &'a Shape,
-    pub(super) place: Range<usize>,
+    pub(crate) suffix: String,
+    pub(crate) shape: &'a Shape,
+    pub(crate) place: Range<usize>,
 }
 
 /// The parts of a value of `shape` that starts at `offset`. A scalar has none.
-pub(super) fn parts(shape: &Shape, mut offset: usize) -> Vec<Part<'_>> {
+pub(crate) fn parts(shape: &Shape, mut offset: usize) -> Vec<Part<'_>> {
     let named: Vec<(String, &Shape)> = match shape {
         Shape::Array(item, count) => (0..*count).map(|at| (format!("[{at}]"), &**item)).collect(),
         Shape::Record(schema) => (schema.members().iter())
@@ -143,7 +156,7 @@ pub(super) fn parts(shape: &Shape, mut offset: usize) -> Vec<Part<'_>> {
 }
 
 /// The value in a declared field's bytes.
-pub(super) fn value_of(shape: &Shape, bytes: &[u8]) -> Value {
+pub(crate) fn value_of(shape: &Shape, bytes: &[u8]) -> Value {
     shape
         .read(&mut Reader::new(bytes))
         .expect("a declared shape reads any bytes of its size")

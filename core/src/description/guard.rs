@@ -24,7 +24,7 @@ pub(crate) enum Test {
 impl Guard {
     /// Whether the field is stored, given the record's bytes before it.
     #[inline]
-    pub(super) fn holds(&self, record: &[u8]) -> bool {
+    pub(crate) fn holds(&self, record: &[u8]) -> bool {
         let selector = &record[self.offset..];
         match &self.test {
             Test::Positive => bytemuck::pod_read_unaligned::<f32>(&selector[..4]) > 0.0,

@@ -4,9 +4,12 @@ use std::any::type_name;
 
 use super::Declaration;
 use super::plan::Plan;
+use crate::codec::{Codec, Loss};
+use crate::error::Error;
 use crate::suggest::did_you_mean;
+use crate::value::{FieldType, Member, Record, Shape};
+use crate::version::Context;
 use crate::wire::Reader;
-use crate::{Codec, Context, Error, FieldType, Loss, Member, Record, Shape};
 
 /// Records of one type in one block of memory, from which fields are read by name.
 ///

@@ -25,11 +25,11 @@ impl Rule {
 /// `rule!(repair)`, or `rule!(load, store)`.
 macro_rules! rule {
     (@pass $function:expr) => {
-        |images, size, offsets| $crate::declare::for_each_image($function, images, size, offsets)
+        |images, size, offsets| $crate::description::for_each_image($function, images, size, offsets)
     };
     (@new $load:expr, $store:expr) => {
-        $crate::declare::Rule {
-            operand_sizes: $crate::declare::Rule::operand_sizes_of($load),
+        $crate::description::Rule {
+            operand_sizes: $crate::description::Rule::operand_sizes_of($load),
             load: rule!(@pass $load),
             store: $store,
             is_approximate: false,

@@ -2,21 +2,22 @@
 
 use std::sync::OnceLock;
 
+use super::Batch;
 use super::plan::Plan;
 use super::resolved::Resolved;
 use super::transcode::RecordError;
-use super::{Batch, Description};
-use crate::{
-    Codec, Context, Era, Error, Layout, Record, RecordCodec, Records, Schema, Tag, Threshold,
-    TypeName,
-};
+use crate::codec::{Codec, Era, Layout, RecordCodec, Records, TypeName};
+use crate::description::{Condition, Description};
+use crate::error::Error;
+use crate::value::{Record, Schema};
+use crate::version::{Context, Tag, Threshold};
 
 /// What [`component!`](crate::component) or the [catalogue](crate::catalogue) says of a type. A
 /// `&Declaration` is a [`Codec`].
 #[derive(Debug)]
 pub struct Declaration {
     name: TypeName,
-    pub(crate) description: Description,
+    pub(super) description: Description,
     /// Oldest first.
     thresholds: Vec<Threshold>,
     tags: Vec<Tag>,
@@ -30,12 +31,16 @@ pub struct Declaration {
 
 impl Declaration {
     pub(crate) fn new(name: TypeName, description: Description) -> Self {
-        let (mut thresholds, mut tags, mut has_two_readings) = (Vec::new(), Vec::new(), false);
-        for presence in description.steps.iter().map(|step| &step.presence) {
-            thresholds.extend(presence.thresholds.iter().map(|(threshold, _)| *threshold));
-            tags.extend(presence.tags.iter().map(|(tag, _)| *tag));
-            has_two_readings |= presence.is_as_stored.is_some();
-        }
+        let conditions = || {
+            description
+                .steps
+                .iter()
+                .flat_map(|step| step.presence.0.iter().copied())
+        };
+        let mut thresholds: Vec<_> = conditions().filter_map(Condition::threshold).collect();
+        let mut tags: Vec<_> = conditions().filter_map(Condition::tag).collect();
+        let has_two_readings = conditions()
+            .any(|condition| matches!(condition, Condition::AsLoaded | Condition::AsStored));
         thresholds.sort_by_key(|threshold| threshold.version());
         thresholds.dedup_by_key(|threshold| threshold.version());
         tags.sort_by_key(|tag| tag.name());
@@ -120,6 +125,10 @@ impl Codec for &Declaration {
 
     fn at(&self, context: &Context) -> Box<dyn RecordCodec + '_> {
         Box::new(Resolved::new(self, context))
+    }
+
+    fn reads_as_stored(&self) -> bool {
+        true
     }
 
     fn layout(&self, context: &Context) -> Option<Layout> {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::description::{parts, value_of};
-use super::{Action, Description, Guard, Rule};
 use crate::bulk::{Shuffle, Source};
-use crate::{Context, Layout, Schema, Shape, Slot, Value};
+use crate::codec::{Layout, Slot};
+use crate::description::{Action, Description, Guard, Rule, parts, value_of};
+use crate::value::{Schema, Shape, Value};
+use crate::version::Context;
 
 #[derive(Debug)]
 pub(super) struct Plan {

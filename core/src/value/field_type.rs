@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 
-use crate::wire::{Bool, Hash128};
-use crate::{Entity, Integer, Shape};
+use super::{Integer, Shape};
+use crate::wire::{Bool, Entity, Hash128};
 
 /// A type whose bytes in memory are its bytes on the wire.
 ///
