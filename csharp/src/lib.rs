@@ -41,6 +41,7 @@ pub use pin::{Overwrite, Pinned};
 pub use project::{OpenOptions, Project};
 pub use release::Release;
 pub use report::{
-    Accepted, Finding, Label, Location, Report, Rule, Severity, TypeReport, Unread, Verdict,
+    Accepted, Account, AccountKind, Finding, Label, Location, Report, Rule, Severity, TypeReport,
+    Unread, UnsavedComponent, Verdict,
 };
 pub use summary::{Change, Rollback, Summary};

@@ -4,7 +4,7 @@ use savegate_interpreter::{DefId, Program, Span, Stop};
 
 use super::accepted::Acceptances;
 use super::draft::Draft;
-use crate::report::{Label, Location, Report, Rule, Severity, TypeReport, Verdict};
+use crate::report::{Account, Label, Location, Report, Rule, Severity, TypeReport, Verdict};
 use crate::run::field_name;
 use crate::subject::Subject;
 
@@ -12,6 +12,7 @@ pub(super) struct Checker<'p> {
     pub program: &'p Program,
     pub subject: &'p Subject,
     pub drafts: Vec<Draft>,
+    pub accounts: Vec<Account>,
     /// Why a run could not be carried out.
     pub unchecked: Option<Label>,
     /// The other types whose `Deserialize` ran as a part of this one's.
@@ -26,6 +27,7 @@ impl<'p> Checker<'p> {
             program,
             subject,
             drafts: Vec::new(),
+            accounts: Vec::new(),
             unchecked: None,
             holds: Vec::new(),
             needs_caller: false,
@@ -121,6 +123,7 @@ impl<'p> Checker<'p> {
             location,
             verdict,
             reason,
+            members: self.accounts,
         });
     }
 }

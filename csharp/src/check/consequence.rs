@@ -19,7 +19,11 @@ impl Draft {
                 "An older save loads, but the next save made from it does not: "
             }
             (
-                Rule::LayoutChanged | Rule::Throws | Rule::MeaningChanged | Rule::ValueLost,
+                Rule::LayoutChanged
+                | Rule::Throws
+                | Rule::MeaningChanged
+                | Rule::ValueLost
+                | Rule::NewMemberZero,
                 Some(_),
             ) => "With an older save, ",
             _ => "",
@@ -60,6 +64,21 @@ impl Draft {
             Rule::TypeNotFound => {
                 "the game logs \"Not serializable type\" and drops what older saves hold".to_owned()
             }
+            Rule::SaveChangesState => {
+                "every autosave changes the running city, and nothing is logged".to_owned()
+            }
+            Rule::PrefabReference => {
+                "after a load it refers to another prefab or to none, and nothing is logged"
+                    .to_owned()
+            }
+            Rule::TempAllocator => {
+                "from the next frame on the member holds whatever took its memory".to_owned()
+            }
+            Rule::DuplicateAlias => {
+                "the game throws while it builds its serializers, so nothing is saved or loaded"
+                    .to_owned()
+            }
+            Rule::NewMemberZero => "the member is zero, and nothing is logged".to_owned(),
             Rule::KindChanged => "what older saves hold is dropped or scrambled".to_owned(),
             _ => "wrong values are loaded, and nothing is logged".to_owned(),
         };

@@ -6,6 +6,7 @@
 mod accepted;
 mod align;
 mod checker;
+mod components;
 mod consequence;
 mod diagnose;
 mod draft;
@@ -14,6 +15,7 @@ mod matching;
 mod nesting;
 mod rules;
 mod scope;
+mod single;
 mod snapshot;
 mod trial;
 mod usage;
@@ -23,7 +25,7 @@ use rayon::prelude::*;
 use crate::error::Error;
 use crate::project::Project;
 use crate::release::Release;
-use crate::report::{Report, Unread};
+use crate::report::Report;
 use crate::subject::Subject;
 use accepted::Acceptances;
 use checker::Checker;
@@ -70,9 +72,8 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
 
     let mut report = opening(project, releases);
     let strays = scope::left_their_assembly(program, &subjects, &old_types);
-    for unread in project.unread_bodies().chain(strays) {
-        report.add_unread(unread);
-    }
+    report.unread.extend(project.unread_bodies().chain(strays));
+    report.unsaved_components = components::unsaved(program, &subjects);
     for (index, checker) in checkers.into_iter().enumerate() {
         checker.conclude(index, &acceptances, &mut report);
     }
@@ -91,8 +92,8 @@ fn opening(project: &Project, releases: &[Release]) -> Report {
         notes.extend(release.notes.iter().map(|note| format!("{name}: {note}")));
     }
     Report {
-        notes: unread.iter().map(Unread::to_string).chain(notes).collect(),
         unread,
+        notes,
         ..Report::default()
     }
 }

@@ -1,10 +1,12 @@
 //! What [`check`](crate::check) found.
 
+mod account;
 mod finding;
 mod location;
 mod rule;
 mod unread;
 
+pub use account::{Account, AccountKind, UnsavedComponent};
 pub use finding::{Finding, Label, Severity};
 pub use location::Location;
 pub use rule::Rule;
@@ -22,18 +24,13 @@ pub struct Report {
     pub accepted: Vec<Accepted>,
     /// What could not be read. While there is any, the other lists may lack something.
     pub unread: Vec<Unread>,
-    /// What concerns no one type. It starts with a sentence for each of `unread`.
+    /// What concerns no one type.
     pub notes: Vec<String>,
+    /// The components that no save holds.
+    pub unsaved_components: Vec<UnsavedComponent>,
 }
 
 impl Report {
-    /// Adds something that could not be read.
-    pub fn add_unread(&mut self, unread: Unread) {
-        let place = self.unread.len().min(self.notes.len());
-        self.notes.insert(place, unread.to_string());
-        self.unread.push(unread);
-    }
-
     /// Adds a finding, unless another release has shown the same fault.
     pub(crate) fn add(&mut self, mut finding: Finding) {
         let is_same = |known: &&mut Finding| {
@@ -86,6 +83,8 @@ pub struct TypeReport {
     pub verdict: Verdict,
     /// Why the type is not checked, and the code that could not be followed.
     pub reason: Option<Label>,
+    /// What became of each member, the saved ones first and in the writer's order.
+    pub members: Vec<Account>,
 }
 
 /// Whether a type survives a save and a load.

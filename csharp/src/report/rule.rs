@@ -82,10 +82,22 @@ rules! {
         "Keep the old type, add a new one, and move the data across after loading."
     Unsettled "unsettled" "A member changes again with every save and load."
         "Make the reader undo just what the writer does, and run a migration only for older versions."
-    MeaningChanged "meaning-changed" "An enum's member is loaded as another."
+    MeaningChanged "meaning-changed" "A saved value, such as an enum's member, is loaded as another."
         "Give each member its old number back, or map the old numbers under a new version."
     PreviousCity "previous-city" "A system keeps a value of the city that it held before."
         "Reset the member in `Deserialize` and in `SetDefaults`, or else in `OnGamePreload`."
+    ValueChanged "value-changed" "A member loads with another value, and nothing in the reader explains that."
+        "Make the reader undo just what the writer does."
+    SaveChangesState "save-changes-state" "Saving changes what the next save writes."
+        "Leave the members as they are while saving, or work on a copy."
+    PrefabReference "prefab-reference" "A reference to a prefab is saved, which does not survive a load."
+        "Save the prefab's `PrefabID` or its name, and look it up after loading."
+    TempAllocator "temp-allocator" "A member keeps memory that lasts for one frame."
+        "Allocate it with `Allocator.Persistent`, and dispose of it in `OnDestroy`."
+    DuplicateAlias "duplicate-alias" "Two types claim the same former name."
+        "Keep the attribute on the one type that loads the old data."
+    NewMemberZero "new-member-zero" "An older save leaves a new member zero, where a new instance starts with another value."
+        "Assign the member its starting value in the branch for the older version."
 }
 
 impl Rule {

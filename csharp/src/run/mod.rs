@@ -12,6 +12,7 @@ mod naming;
 mod sample;
 mod save;
 mod states;
+mod variations;
 
 use savegate_interpreter::{Memory, Program, StandIns, Ty, Value};
 

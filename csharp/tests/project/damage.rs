@@ -145,5 +145,5 @@ fn a_planted_fault_is_found_or_the_report_says_what_could_not_be_read() {
 #[test]
 fn without_damage_the_fault_is_found_and_all_is_read() {
     let report = check(&Project::from_sources(FILES).unwrap(), &[]).unwrap();
-    assert_eq!((report.count(Verdict::Faulty), report.notes.len()), (1, 0));
+    assert_eq!((report.count(Verdict::Faulty), report.unread.len()), (1, 0));
 }

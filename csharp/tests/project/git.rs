@@ -43,7 +43,11 @@ fn a_revision_takes_a_submodule_at_its_recorded_commit() {
         project.path(),
         &["submodule", "deinit", "--force", "Shared"],
     );
-    assert!(report(&project).notes[0].contains("submodule Shared"));
+    assert!(
+        report(&project).unread[0]
+            .message
+            .contains("submodule Shared")
+    );
 }
 
 #[test]

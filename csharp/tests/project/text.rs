@@ -41,7 +41,7 @@ fn a_file_with_a_syntax_error_does_not_stop_the_rest() {
         verdicts(&report),
         [("Cut", Verdict::NotChecked), ("Toll", Verdict::Faulty)]
     );
-    assert!(report.notes[0].starts_with("Cut.cs:"), "{:?}", report.notes);
+    assert!(report.unread[0].to_string().starts_with("Cut.cs:"));
 }
 
 #[test]

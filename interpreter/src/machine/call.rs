@@ -60,6 +60,7 @@ impl Machine<'_> {
         if !self.memory.trace.is_on {
             return self.enter(id, base, span);
         }
+        self.memory.trace.visit(span);
         let references = self.memory.stack[base..].to_vec();
         let value = self.enter(id, base, span)?;
         if self.program.function(id).takes_stream {
@@ -239,6 +240,7 @@ impl Machine<'_> {
             },
         );
         if self.memory.trace.is_on {
+            self.memory.trace.visit(span);
             let references = self.memory.stack.split_off(base);
             self.note_references(arguments, &references, span);
         }

@@ -1,5 +1,6 @@
 //! Branches, loops and exceptions.
 
+use super::host::extend_chain;
 use super::speculation::Jumps;
 use super::stop::{Outcome, Unwind};
 use super::{Data, Machine, Origin, Test, Value};
@@ -53,6 +54,9 @@ impl Machine<'_> {
         let trace = &mut self.memory.trace;
         if origin.is_some() {
             trace.tested.push(origin);
+            trace
+                .arms
+                .push(extend_chain(self.frame.chain, span) ^ u64::from(outcome));
             self.frame.decided_by = origin;
         }
         if !span.is_in_library() {
@@ -104,15 +108,17 @@ impl Machine<'_> {
 
     fn turns(&mut self, repetition: &Loop, span: Span) -> Outcome<()> {
         let (outer, mut must_test) = (self.speculation, repetition.tests_first);
+        let mut is_first = true;
         loop {
             self.step(1, span)?;
             // Once the loop may have been left, one more turn shows what the others could do.
             let is_last = self.speculation.has_jumped_since(outer);
             if std::mem::replace(&mut must_test, true) {
-                // A loop's counter is no constant worth steering by.
                 let compared = self.memory.trace.comparisons.len();
                 let condition = self.eval(&repetition.condition)?;
-                self.memory.trace.comparisons.truncate(compared);
+                if self.memory.trace.is_on {
+                    self.note_turn(span, &condition, compared, std::mem::take(&mut is_first));
+                }
                 let bounds = &mut self.memory.trace.bounds;
                 if condition.origin.is_some() && bounds.last() != Some(&condition.origin) {
                     bounds.push(condition.origin);
@@ -140,6 +146,24 @@ impl Machine<'_> {
                 return Ok(());
             }
             self.eval(&repetition.step)?;
+        }
+    }
+
+    /// Notes a test of a loop's condition, which made the comparisons from `compared` on.
+    fn note_turn(&mut self, span: Span, condition: &Value, compared: usize, is_first: bool) {
+        /// A counter starts below this, so a constant on the first turn is a limit.
+        const LEAST_LIMIT: u64 = 16;
+        let trace = &mut self.memory.trace;
+        if !is_first {
+            return trace.comparisons.truncate(compared);
+        }
+        let mut limits = trace.comparisons.split_off(compared);
+        limits.retain(|limit| {
+            (limit.constant.bits()).is_some_and(|bits| (LEAST_LIMIT..1 << 31).contains(&bits))
+        });
+        trace.comparisons.extend(limits);
+        if !span.is_in_library() {
+            trace.loops.insert((span, condition.data.bits() != Some(0)));
         }
     }
 

@@ -98,6 +98,7 @@ impl Machine<'_> {
 
     pub(super) fn assign(&mut self, place: &Expr, value: &Expr) -> Outcome {
         let reference = self.reference(place)?;
+        self.memory.trace.visit(place.span);
         // `this = default` assigns every field.
         if matches!((&place.op, &value.op), (Op::Deref(_), Op::Default)) {
             for &field in self.program.instance_fields(place.ty) {

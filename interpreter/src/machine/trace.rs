@@ -1,5 +1,7 @@
 //! What a run did with its values.
 
+use rustc_hash::FxHashSet;
+
 use super::Data;
 use crate::ir::Summary;
 use crate::model::{FieldId, id};
@@ -73,6 +75,12 @@ pub struct Trace {
     pub tests: Vec<Test>,
     /// What any branch depended on.
     pub tested: Vec<Origin>,
+    /// For each of `tested`, a key that is the same for the same arm, reached by the same calls.
+    pub arms: Vec<u64>,
+    /// The calls and assignments in the project's source that were run.
+    pub visited: FxHashSet<Span>,
+    /// The loops in the project's source that were reached, and whether each took a turn.
+    pub loops: FxHashSet<(Span, bool)>,
     /// What decided the length of a loop or of a collection.
     pub bounds: Vec<Origin>,
     pub comparisons: Vec<Comparison>,
@@ -145,6 +153,13 @@ impl Trace {
         Self {
             is_on: true,
             ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub(super) fn visit(&mut self, span: Span) {
+        if self.is_on && !span.is_in_library() {
+            self.visited.insert(span);
         }
     }
 

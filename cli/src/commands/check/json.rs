@@ -12,7 +12,8 @@ struct Described<'a> {
     accepted: Vec<Accepted<'a>>,
     releases: Vec<Loaded<'a>>,
     unread: Vec<Unread<'a>>,
-    notes: &'a [String],
+    notes: Vec<String>,
+    unsaved_components: Vec<Component<'a>>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +37,21 @@ struct Type<'a> {
     place: Place<'a>,
     verdict: &'static str,
     reason: Option<String>,
+    members: Vec<Member<'a>>,
+}
+
+#[derive(Serialize)]
+struct Member<'a> {
+    name: &'a str,
+    account: &'static str,
+    detail: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Component<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    place: Place<'a>,
 }
 
 #[derive(Serialize)]
@@ -95,23 +111,35 @@ pub(super) fn describe<'a>(report: &'a Report, releases: &'a [Release]) -> impl 
         finding: fault(&accepted.finding),
         reason: &accepted.reason,
     });
+    let unread_notes = report.unread.iter().map(ToString::to_string);
+    let components = report.unsaved_components.iter().map(|component| Component {
+        name: &component.name,
+        place: place(&component.location),
+    });
     Described {
         types: report.types.iter().map(verdict).collect(),
         findings: report.findings.iter().map(fault).collect(),
         accepted: accepted.collect(),
         releases: loaded.collect(),
         unread: unread.collect(),
-        notes: &report.notes,
+        notes: unread_notes.chain(report.notes.iter().cloned()).collect(),
+        unsaved_components: components.collect(),
     }
 }
 
 fn verdict(ty: &TypeReport) -> Type<'_> {
     let reason = |reason: &Label| format!("{}: {}", reason.location, reason.text);
+    let members = ty.members.iter().map(|account| Member {
+        name: &account.member,
+        account: account.kind.name(),
+        detail: account.detail.as_deref(),
+    });
     Type {
         name: &ty.name,
         place: place(&ty.location),
         verdict: ty.verdict.name(),
         reason: ty.reason.as_ref().map(reason),
+        members: members.collect(),
     }
 }
 

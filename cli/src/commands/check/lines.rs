@@ -6,7 +6,7 @@ use std::{env, fs, iter};
 
 use savegate_csharp::{Location, Release, Report, Severity, Verdict};
 
-use super::{headline, loaded, other_notes, remarks, shown_path, summary};
+use super::{headline, loaded, remarks, shown_path, summary};
 use crate::style::printable;
 
 struct Diagnostic<'a> {
@@ -30,7 +30,7 @@ fn diagnostics(report: &Report) -> impl Iterator<Item = Diagnostic<'_>> {
             text: vec![printable(&text)],
         }
     });
-    let notes = other_notes(report).iter().map(|note| Diagnostic {
+    let notes = report.notes.iter().map(|note| Diagnostic {
         severity: Severity::Warning.name(),
         code: "note",
         location: None,

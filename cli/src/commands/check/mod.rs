@@ -4,8 +4,10 @@ mod changelog;
 mod input;
 mod json;
 mod lines;
+mod members;
 mod text;
 
+use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use clap::{Args, ValueEnum};
@@ -22,6 +24,7 @@ use crate::style::{counted, printable};
 #[command(after_help = "\
 Examples:
   savegate check
+  savegate check --members
   savegate check MyMod --against v1.2.0 --against ../MyMod-1.0
   savegate check --against 'v*' --exclude Prototypes
   savegate check --against v1.2.0 --format changelog
@@ -40,6 +43,10 @@ pub(crate) struct Check {
     /// Fail on warnings, on types that are not checked and on what could not be read, too
     #[arg(long)]
     strict: bool,
+
+    /// Show what became of each member, and list the components that are not saved at all
+    #[arg(long, conflicts_with = "format")]
+    members: bool,
 
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
@@ -75,11 +82,9 @@ impl Check {
             })?);
         }
         let mut report = savegate_csharp::check(&project, &releases)?;
-        for unread in unread {
-            report.add_unread(unread);
-        }
+        report.unread.extend(unread);
         match self.format {
-            Format::Text => output::print(text::render(&report, &releases, folder)),
+            Format::Text => output::print(text::render(&report, &releases, folder, self.members)),
             Format::Json => output::print_json(&json::describe(&report, &releases)),
             Format::Msbuild => output::print(lines::msbuild(&report, &releases, folder)),
             Format::Github => output::print(lines::github(&report, &releases, folder)),
@@ -99,16 +104,27 @@ impl Check {
 
 /// The last line of a report, which counts all three verdicts.
 fn summary(report: &Report) -> String {
+    // A type that is gone has no verdict, so its errors are counted apart.
+    let listed: HashSet<_> = report.types.iter().map(|ty| &ty.name).collect();
+    let (present, gone): (Vec<_>, Vec<_>) = (report.findings.iter()).partition(|found| {
+        found.severity == Severity::Warning || listed.contains(&found.type_name)
+    });
     let count = |severity| {
-        let findings = report.findings.iter();
-        findings.filter(|found| found.severity == severity).count()
+        present
+            .iter()
+            .filter(|found| found.severity == severity)
+            .count()
+    };
+    let gone = match gone.len() {
+        0 => String::new(),
+        count => format!("; {} on types that are gone", counted(count, "error")),
     };
     let unread = match report.unread.len() {
         0 => String::new(),
         count => format!("; {} could not be read", counted(count, "part")),
     };
     format!(
-        "{}: {} ok, {} faulty, {} not checked ({}, {}){unread}",
+        "{}: {} ok, {} faulty, {} not checked ({}, {}){gone}{unread}",
         counted(report.types.len(), "type"),
         report.count(Verdict::Ok),
         report.count(Verdict::Faulty),
@@ -135,11 +151,6 @@ fn loaded(releases: &[Release]) -> String {
         labels.join(", ")
     };
     format!("older releases: {}", printable(&list))
-}
-
-/// The notes that say something other than what could not be read.
-fn other_notes(report: &Report) -> &[String] {
-    &report.notes[report.unread.len()..]
 }
 
 /// What could not be read, with its place from the current folder.

@@ -7,15 +7,23 @@ use std::path::Path;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use savegate_csharp::{Finding, Label, Location, Release, Report, Severity, Verdict};
 
-use super::{describe_unread, headline, loaded, other_notes, remarks, shown_path, summary};
+use super::{describe_unread, headline, loaded, members, remarks, shown_path, summary};
 use crate::style::{BAD, DOUBTFUL, GOOD, STRONG, printable, styled};
 use crate::table::Table;
 
-pub(super) fn render(report: &Report, releases: &[Release], folder: &Path) -> impl Display {
+pub(super) fn render(
+    report: &Report,
+    releases: &[Release],
+    folder: &Path,
+    with_members: bool,
+) -> impl Display {
     fmt::from_fn(move |f| {
         writeln!(f, "{}\n", loaded(releases))?;
         if !report.types.is_empty() {
             writeln!(f, "{}", verdicts(report, folder))?;
+        }
+        if with_members {
+            write!(f, "{}", members::render(report, folder))?;
         }
         let doubts = report.types.iter().filter_map(|ty| {
             let reason = ty.reason.as_ref()?;
@@ -37,7 +45,7 @@ pub(super) fn render(report: &Report, releases: &[Release], folder: &Path) -> im
             let text = printable(&describe_unread(unread, folder));
             writeln!(f, "{}: {text}", styled(DOUBTFUL, "unread"))?;
         }
-        for note in other_notes(report) {
+        for note in &report.notes {
             writeln!(f, "{}: {}", styled(DOUBTFUL, "note"), printable(note))?;
         }
         writeln!(f, "{}", styled(STRONG, summary(report)))

@@ -1,0 +1,1 @@
+//! Trials that differ from another in one respect.
