@@ -23,16 +23,16 @@ jobs:
       - uses: actions/cache/restore@v6
         with:
           path: fuzz/corpus
-          key: corpus-${{ github.run_id }}
+          key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-
       - run: fuzz/run-all -max_total_time=900
       - uses: actions/cache/save@v6
         if: always()
         with:
           path: fuzz/corpus
-          key: corpus-${{ github.run_id }}
+          key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
       - uses: actions/upload-artifact@v7
         if: failure()
         with:
-          name: failing-inputs
+          name: failing-inputs-${{ github.run_attempt }}
           path: fuzz/artifacts

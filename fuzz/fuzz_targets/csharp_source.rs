@@ -1,4 +1,12 @@
-//! Fuzzes `properties::csharp_source`.
-#![cfg_attr(all(fuzzing, feature = "csharp"), no_main)]
+//! Fuzzes [`CsharpSource`]. Built by plain Cargo, it replays the inputs that it is given.
+#![cfg_attr(fuzzing, no_main)]
 
-savegate_fuzz::target!(csharp_source, needs "csharp");
+use savegate_fuzz::{CsharpSource, Property};
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|case: CsharpSource| case.check().unwrap());
+
+#[cfg(not(fuzzing))]
+fn main() -> std::process::ExitCode {
+    CsharpSource::replay_files()
+}

@@ -1,4 +1,12 @@
-//! Fuzzes `properties::json`.
+//! Fuzzes [`Json`]. Built by plain Cargo, it replays the inputs that it is given.
 #![cfg_attr(fuzzing, no_main)]
 
-savegate_fuzz::target!(json);
+use savegate_fuzz::{Json, Property};
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|case: Json| case.check().unwrap());
+
+#[cfg(not(fuzzing))]
+fn main() -> std::process::ExitCode {
+    Json::replay_files()
+}

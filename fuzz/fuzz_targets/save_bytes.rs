@@ -1,4 +1,12 @@
-//! Fuzzes `properties::save_bytes`.
-#![cfg_attr(all(fuzzing, feature = "save"), no_main)]
+//! Fuzzes [`SaveBytes`]. Built by plain Cargo, it replays the inputs that it is given.
+#![cfg_attr(fuzzing, no_main)]
 
-savegate_fuzz::target!(save_bytes, needs "save");
+use savegate_fuzz::{Property, SaveBytes};
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|case: SaveBytes| case.check().unwrap());
+
+#[cfg(not(fuzzing))]
+fn main() -> std::process::ExitCode {
+    SaveBytes::replay_files()
+}

@@ -1,4 +1,12 @@
-//! Fuzzes `properties::save_mutation`.
-#![cfg_attr(all(fuzzing, feature = "save"), no_main)]
+//! Fuzzes [`SaveMutation`]. Built by plain Cargo, it replays the inputs that it is given.
+#![cfg_attr(fuzzing, no_main)]
 
-savegate_fuzz::target!(save_mutation, needs "save");
+use savegate_fuzz::{Property, SaveMutation};
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|case: SaveMutation| case.check().unwrap());
+
+#[cfg(not(fuzzing))]
+fn main() -> std::process::ExitCode {
+    SaveMutation::replay_files()
+}

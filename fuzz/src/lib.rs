@@ -1,14 +1,13 @@
-//! savegate's properties, each a function from a fuzzer's bytes to a verdict.
+//! savegate's properties. Each is a type whose values are its cases.
 //!
-//! libFuzzer drives them through `fuzz_targets/`, and quickcheck through `tests/`.
+//! libFuzzer draws the cases in `fuzz_targets/`, and quickcheck in `tests/`.
 
-pub mod draw;
+mod mutator;
 mod oracle;
-pub mod properties;
-#[cfg(any(not(fuzzing), feature = "csharp"))]
-mod serializer;
+mod properties;
+mod property;
 pub mod subject;
-mod target;
-pub mod trip;
 
-pub use target::{Property, Stop, check, relaunch, replay};
+pub use mutator::mutate;
+pub use properties::*;
+pub use property::{Bytes, Property};

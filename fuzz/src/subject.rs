@@ -1,73 +1,72 @@
 //! Each built-in type, paired with the reference's idea of it.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
+use arbitrary::{Arbitrary, Unstructured};
 use savegate_core::{
-    Codec, Context, Declaration, Entity, Era, Layout, Record, Registry, Schema, Shape, Value,
-    catalogue,
+    Codec, Context, Declaration, Entity, Era, Record, Registry, Schema, Shape, Value, catalogue,
 };
 use savegate_reference::{Cut, Number, Reading, Save, Type, View};
-
-use crate::trip::Trip;
 
 /// The built-in types.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
 
-/// Those that the reference has too, which is all but `PrefabID`.
-pub static SUBJECTS: LazyLock<Vec<Subject>> =
-    LazyLock::new(|| REGISTRY.iter().filter_map(Subject::new).collect());
+/// Those that the reference has too, in the order of their keys.
+pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
+    let mut subjects: Vec<Subject> = REGISTRY.iter().filter_map(Subject::new).collect();
+    subjects.sort_by_key(|subject| subject.key);
+    subjects
+});
+
+/// Parses every type now, so that a fuzzer does not credit that work to its first input.
+pub fn load_all() {
+    LazyLock::force(&SUBJECTS);
+}
 
 /// One type under test.
 pub struct Subject {
     /// The code under test.
     pub codec: &'static dyn Codec,
-    /// The same, for reading in bulk.
-    pub declaration: &'static Declaration,
-    /// What it is held against.
+    /// What it is compared with.
     pub reference: &'static Type,
-    /// Its eras, each with a context in it.
-    pub eras: Vec<(Era, Context)>,
-    /// The context that stores every field, read as stored.
-    pub full: Context,
-    /// Its layout there.
-    pub full_layout: Layout,
-    /// One for each era. Each is worked out when it is first used.
-    trips: Vec<OnceLock<Option<Trip>>>,
+    /// The same code, for reading in bulk.
+    pub(crate) declaration: &'static Declaration,
+    pub(crate) eras: Vec<Era>,
+    /// What names it in an input: the CRC-32 of its full name.
+    pub(crate) key: u32,
     /// For each field, where the reference has its scalars.
     views: Vec<Vec<View>>,
-    /// All its fields, those of later builds included.
-    schema: Schema,
     /// What the newest known build reads from zeros, which has the default of any later field.
     defaults: Vec<Number>,
+}
+
+/// The type whose key comes next. That keeps its meaning when a type is added, as an index would
+/// not. Four bytes that are no key pick some type too.
+impl Arbitrary<'_> for &'static Subject {
+    fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
+        let key: u32 = entropy.arbitrary()?;
+        let index = SUBJECTS.binary_search_by_key(&key, |subject| subject.key);
+        Ok(&SUBJECTS[index.unwrap_or(key as usize % SUBJECTS.len())])
+    }
 }
 
 impl Subject {
     fn new(codec: &'static dyn Codec) -> Option<Self> {
         let name = codec.type_name().full();
-        let reference = savegate_reference::find(name)?;
-        let newest = codec.history().pop()?.context();
-        let full = newest
-            .with_version(Context::current().version())
-            .as_stored();
-        let (schema, mut defaults) = (codec.schema_at(&full), Vec::new());
-        let members = schema.members().iter();
+        let (reference, eras) = (savegate_reference::find(name)?, codec.history());
+        let fields = codec.schema_at(&eras.last()?.context()).members().iter();
+        let mut defaults = Vec::new();
         with_save(&Context::current(), |save| {
             reference.read(&[0; 256], Some(1), (save, Reading::Stored), &mut defaults)
         })
         .expect("no record is that long");
-        let eras: Vec<_> = (codec.history().into_iter())
-            .map(|it| (it.clone(), it.context()))
-            .collect();
         Some(Self {
             codec,
-            declaration: catalogue::declaration(name).ok()?,
             reference,
-            trips: eras.iter().map(|_| OnceLock::new()).collect(),
-            full_layout: (codec.layout(&full)).or_else(|| Some(eras.last()?.0.layout().clone()))?,
+            declaration: catalogue::declaration(name).ok()?,
+            key: crc32fast::hash(name.as_bytes()),
+            views: (fields.map(|field| views(reference, field.name(), field.shape()))).collect(),
             eras,
-            full,
-            views: (members.map(|it| views(reference, it.name(), it.shape()))).collect(),
-            schema: schema.clone(),
             defaults,
         })
     }
@@ -105,34 +104,6 @@ impl Subject {
             with_save(context, |save| by.write(&mut lanes, 1, save, &mut bytes))?;
         }
         Some(bytes)
-    }
-
-    /// What a field of a later build holds in a save that lacks it.
-    pub fn default_of(&self, field: &str) -> Option<Value> {
-        self.record_of(&self.schema, &self.defaults)
-            .get(field)
-            .cloned()
-    }
-
-    /// Whether the full layout stores every value as it is.
-    pub fn is_full_plain(&self) -> bool {
-        self.full_layout.is_plain() && self.full_layout.absent().len() == 0
-    }
-
-    /// What a save and a load in this context do, if the layouts are plain.
-    pub fn trip(&self, context: &Context) -> Option<&Trip> {
-        let era = self.eras.iter().position(|(it, _)| it.includes(context))?;
-        (self.trips[era].get_or_init(|| Trip::through(self, context))).as_ref()
-    }
-
-    /// The first field in which one record of two blocks in the full layout differs. That is in the
-    /// order of the fields, which may not be that of the wire.
-    pub fn first_difference(&self, a: &[u8], b: &[u8], record: usize) -> Option<&str> {
-        let [a, b] = [a, b].map(|it| &it[record * self.full_layout.size()..]);
-        let slots = self.full_layout.slots().iter();
-        let lost = slots.filter(|slot| a[slot.range()] != b[slot.range()]);
-        let fields = lost.filter_map(|slot| slot.name().split(['.', '[']).next());
-        fields.min_by_key(|name| self.schema.position(name))
     }
 
     fn record_of(&self, schema: &Schema, lanes: &[Number]) -> Record {

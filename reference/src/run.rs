@@ -171,6 +171,16 @@ impl Type {
         Some(())
     }
 
+    /// Whether it tests, converts or repairs a value, and does not only move it.
+    pub fn depends_on_values(&self) -> bool {
+        let works_out = |step: &Step| match &step.action {
+            Action::Wire { is_bit_number, .. } => *is_bit_number,
+            Action::Set { value, .. } => matches!(value, crate::Expression::Op(..)),
+        };
+        let mut steps = self.read.iter().chain(self.write.iter().flatten());
+        steps.any(|step| step.test.is_some() || works_out(step))
+    }
+
     /// Whether loading runs float arithmetic, which may give a NaN any payload.
     pub fn computes(&self, save: Save<'_>) -> bool {
         let steps = self.read.iter().chain(self.write.iter().flatten());

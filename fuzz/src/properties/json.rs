@@ -1,50 +1,59 @@
-//! Values of every shape survive JSON and the wire, and arbitrary text never panics the parser.
-
-use arbitrary::Unstructured;
+use arbitrary::{Arbitrary, Unstructured};
 use savegate_core::properties::{self, Violation};
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Error, Integer, Member, Record, Schema, Shape, Value, generate, json};
 
-use crate::Stop;
-use crate::subject::REGISTRY;
+use crate::subject::Subject;
+use crate::{Bytes, Property};
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let schema = if entropy.arbitrary()? {
-        schema(entropy, 2)?
-    } else {
-        entropy.choose_iter(REGISTRY.iter())?.schema().clone()
-    };
-    let record = generate::record(&schema, entropy)?;
-    properties::json_round_trip(&record)?;
-    let text = format!("{record}\n{record}");
-    Violation::unless_equal(
-        "a stream of records",
-        &vec![record.clone(); 2],
-        &read_all(&schema, text.as_bytes())?,
-    )?;
+/// Values of every shape survive JSON and the wire, and no text panics the parser.
+#[derive(Debug)]
+pub struct Json {
+    record: Record,
+    /// The record's JSON with a piece replaced, which reaches further into the parser than noise.
+    damaged_text: Bytes,
+}
 
-    let (shape, value, mut writer) = (
-        Shape::Record(schema.clone()),
-        Value::Record(record),
-        Writer::new(),
-    );
-    shape.write(&value, &mut writer)?;
-    Violation::unless_equal(
-        "a value on the wire",
-        &value,
-        &shape.read(&mut Reader::new(writer.as_bytes()))?,
-    )?;
+impl Arbitrary<'_> for Json {
+    fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
+        let schema = if entropy.arbitrary()? {
+            schema(entropy, 2)?
+        } else {
+            <&Subject>::arbitrary(entropy)?.codec.schema().clone()
+        };
+        let record = generate::record(&schema, entropy)?;
+        let mut text = format!("{record}\n{record}").into_bytes();
+        let start = entropy.int_in_range(0..=text.len())?;
+        let end = entropy.int_in_range(start..=text.len().min(start + 12))?;
+        text.splice(start..end, Bytes::arbitrary(entropy)?.0);
+        Ok(Self {
+            record,
+            damaged_text: Bytes(text),
+        })
+    }
+}
 
-    // Damage to valid text reaches further into the parser than noise does.
-    let mut text = text.into_bytes();
-    let start = entropy.int_in_range(0..=text.len())?;
-    let end = entropy.int_in_range(start..=text.len().min(start + 12))?;
-    text.splice(start..end, entropy.bytes(entropy.len())?.iter().copied());
-    match read_all(&schema, &text) {
-        Ok(records) => Ok(records.iter().try_for_each(properties::json_round_trip)?),
-        Err(error) if error.line().is_some() => Ok(()),
-        Err(error) => Err(Violation::new(format!("an error has no line: {error}")).into()),
+impl Property for Json {
+    fn check(&self) -> Result<(), Violation> {
+        let (record, schema) = (&self.record, self.record.schema());
+        properties::json_round_trip(record)?;
+        Violation::unless_equal(
+            "a stream of records",
+            &vec![record.clone(); 2],
+            &read_all(schema, format!("{record}\n{record}").as_bytes())?,
+        )?;
+
+        let (shape, value) = (Shape::Record(schema.clone()), Value::Record(record.clone()));
+        let mut writer = Writer::new();
+        shape.write(&value, &mut writer)?;
+        let read = shape.read(&mut Reader::new(writer.as_bytes()))?;
+        Violation::unless_equal("a value on the wire", &value, &read)?;
+
+        match read_all(schema, &self.damaged_text.0) {
+            Ok(records) => records.iter().try_for_each(properties::json_round_trip),
+            Err(error) if error.line().is_some() => Ok(()),
+            Err(error) => Err(Violation::new(format!("an error has no line: {error}"))),
+        }
     }
 }
 

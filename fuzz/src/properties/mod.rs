@@ -1,40 +1,27 @@
-//! One property a module, each with one `run` function.
+//! One property a module, named as its fuzz target is.
 
-pub mod any_bytes;
-#[cfg(any(not(fuzzing), feature = "csharp"))]
-pub mod csharp_source;
-pub mod json;
-pub mod kernel;
-pub mod migration;
-pub mod reference;
-pub mod round_trip;
-#[cfg(any(not(fuzzing), feature = "save"))]
-pub mod save_bytes;
-#[cfg(any(not(fuzzing), feature = "save"))]
-pub mod save_mutation;
-pub mod strings;
-pub mod version_text;
-pub mod wrong_version;
+mod any_bytes;
+#[cfg(feature = "csharp")]
+mod csharp_source;
+mod json;
+mod kernel;
+mod round_trip;
+#[cfg(feature = "save")]
+mod save_bytes;
+#[cfg(feature = "save")]
+mod save_mutation;
+mod strings;
+mod version_text;
 
-macro_rules! properties {
-    ($($name:ident)*) => {
-        /// Every property, under the name of its fuzz target.
-        #[cfg(not(fuzzing))]
-        pub const ALL: &[(&str, crate::Property)] = &[$((stringify!($name), $name::run)),*];
-    };
-}
-
-properties! {
-    any_bytes
-    csharp_source
-    json
-    kernel
-    migration
-    reference
-    round_trip
-    save_bytes
-    save_mutation
-    strings
-    version_text
-    wrong_version
-}
+pub use any_bytes::AnyBytes;
+#[cfg(feature = "csharp")]
+pub use csharp_source::CsharpSource;
+pub use json::Json;
+pub use kernel::Kernel;
+pub use round_trip::RoundTrip;
+#[cfg(feature = "save")]
+pub use save_bytes::SaveBytes;
+#[cfg(feature = "save")]
+pub use save_mutation::SaveMutation;
+pub use strings::Strings;
+pub use version_text::VersionText;

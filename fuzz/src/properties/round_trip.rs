@@ -1,72 +1,83 @@
-//! Records survive a save and a load at any version, and loss is reported exactly when it happens.
-//!
-//! Most cases go through a `Batch`, whose records are given and taken as bytes of the layout that has
-//! every field. That needs no heap value for each. A sample goes through `Record`s.
-
-use arbitrary::Unstructured;
-use savegate_core::properties::Violation;
-use savegate_core::wire::Reader;
-use savegate_core::{Batch, Context, ErrorKind, Loss};
+use arbitrary::{Arbitrary, Unstructured};
+use savegate_core::Component;
+use savegate_core::components::{
+    Curve, Extractor, Hearse, Node, PrefabRef, TransportDepot, UnderConstruction, WeatherPhenomenon,
+};
+use savegate_core::properties::{Case, Violation};
 
 use crate::subject::Subject;
-use crate::{Stop, draw, oracle};
+use crate::{Property, oracle};
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let takes_records = draw::is_sampled(entropy);
-    let (subject, context) = draw::subject(entropy)?;
-    let context = context.as_stored();
-    if takes_records {
-        let records = draw::records(subject, &context, entropy)?;
-        oracle::save_and_load(subject, &records, &context)?;
-        return Ok(());
-    }
-    let (count, size) = (draw::count(entropy)?, subject.full_layout.size());
-    let mut drawn = vec![0; count * size];
-    entropy.fill_buffer(&mut drawn)?;
-    let mut given = Batch::new(subject.declaration, &subject.full);
-    given.read(&mut Reader::new(&drawn), count)?;
-
-    let mut saved = Vec::new();
-    let refusal = given.encode_into(&context, Loss::Refuse, &mut saved).err();
-    if refusal.is_some() {
-        given.encode_into(&context, Loss::Allow, &mut saved)?;
-    }
-    let loaded = load(subject, &saved, count, &context)?;
-    let (before, after) = (in_full(subject, &given)?, in_full(subject, &loaded)?);
-    if let Some(trip) = subject.trip(&context) {
-        Violation::unless_equal("the records that load", &trip.of(&before), &after)?;
-    }
-
-    let Some(refusal) = refusal else {
-        return Ok(Violation::unless_equal("what is kept", &before, &after)?);
-    };
-    // Any other layout may hide what was lost.
-    if subject.is_full_plain() {
-        let lost = before.iter().zip(&after).position(|(a, b)| a != b);
-        let expected = lost.map(|at| (ErrorKind::Loss, Some((at / size) as u64)));
-        let actual = Some((refusal.kind(), refusal.record()));
-        Violation::unless_equal("the report of loss", &expected, &actual)?;
-        let field = lost.and_then(|at| subject.first_difference(&before, &after, at / size));
-        Violation::unless_equal("the field that is lost", &field, &refusal.field())?;
-    }
-    Ok(())
+/// Records and bytes of any type are saved, loaded and moved to another version, as the reference
+/// says that they are. Loss is reported exactly when it happens. Structs and batches agree.
+#[derive(Debug, Clone)]
+pub struct RoundTrip {
+    /// The type.
+    pub subject: &'static Subject,
+    /// The versions, the tags and the values.
+    pub case: Case,
+    /// How often the first record is repeated in a batch.
+    pub copies: usize,
 }
 
-fn load(
-    subject: &Subject,
-    bytes: &[u8],
-    count: usize,
-    context: &Context,
-) -> Result<Batch<'static>, Violation> {
-    let (mut batch, mut reader) = (Batch::new(subject.declaration, context), Reader::new(bytes));
-    batch.read(&mut reader, count)?;
-    Violation::unless_equal("the bytes that are left over", &0, &reader.rest().len())?;
-    Ok(batch)
+impl Arbitrary<'_> for RoundTrip {
+    fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
+        let subject: &Subject = entropy.arbitrary()?;
+        // Enough to fill some vectors, and at times more than the engine takes in one pass.
+        let copies = match entropy.int_in_range(0..=31u8)? {
+            0..24 => 0,
+            24..31 => entropy.int_in_range(1..=70)?,
+            31.. => entropy.int_in_range(71..=2200)?,
+        };
+        let case = match Structs::of(subject) {
+            Some(structs) => (structs.draw)(entropy)?,
+            None => Case::draw(subject.codec, entropy)?,
+        };
+        Ok(Self {
+            subject,
+            case,
+            copies,
+        })
+    }
 }
 
-fn in_full(subject: &Subject, batch: &Batch<'_>) -> Result<Vec<u8>, Violation> {
-    let mut bytes = Vec::new();
-    batch.encode_into(&subject.full, Loss::Allow, &mut bytes)?;
-    Ok(bytes)
+impl Property for RoundTrip {
+    fn check(&self) -> Result<(), Violation> {
+        let (subject, case) = (self.subject, &self.case);
+        let mut loaded = oracle::load_and_save(subject, &case.bytes, &case.from)?;
+        loaded.extend(oracle::save_and_load(subject, &case.records, &case.from)?);
+        oracle::save_and_load(subject, &loaded, &case.to)?;
+        oracle::batch::migrates_alike(subject, &loaded, self.copies, [&case.from, &case.to])?;
+        case.check(subject.codec)?;
+        Structs::of(subject).map_or(Ok(()), |structs| (structs.check)(case))
+    }
+}
+
+/// What is done besides for a type that has a struct.
+struct Structs {
+    draw: fn(&mut Unstructured<'_>) -> arbitrary::Result<Case>,
+    check: fn(&Case) -> Result<(), Violation>,
+}
+
+impl Structs {
+    fn of(subject: &Subject) -> Option<Self> {
+        Some(match subject.reference.name.as_str() {
+            "Game.Areas.Extractor" => Self::new::<Extractor>(),
+            "Game.Buildings.TransportDepot" => Self::new::<TransportDepot>(),
+            "Game.Events.WeatherPhenomenon" => Self::new::<WeatherPhenomenon>(),
+            "Game.Net.Curve" => Self::new::<Curve>(),
+            "Game.Net.Node" => Self::new::<Node>(),
+            "Game.Objects.UnderConstruction" => Self::new::<UnderConstruction>(),
+            "Game.Prefabs.PrefabRef" => Self::new::<PrefabRef>(),
+            "Game.Vehicles.Hearse" => Self::new::<Hearse>(),
+            _ => return None,
+        })
+    }
+
+    fn new<T: Component + for<'a> Arbitrary<'a>>() -> Self {
+        Self {
+            draw: |entropy| Case::draw_structs::<T>(entropy),
+            check: Case::check_structs::<T>,
+        }
+    }
 }

@@ -1,22 +1,24 @@
-//! Arbitrary bytes never panic the save reader, and its ways of reading them agree.
-
 use std::io::Cursor;
 
-use arbitrary::Unstructured;
+use arbitrary::Arbitrary;
 use savegate_core::properties::Violation;
 use savegate_core::{Codec, Registry};
 use savegate_save::{Error, ErrorKind, Reason, Report, Rewrite, Save};
 
-use crate::Stop;
 use crate::subject::REGISTRY;
+use crate::{Bytes, Property};
 
 /// A few bytes can make millions of rows, as a tag or a shared run.
 const MOST_ENTITIES: u32 = 10_000;
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    examine(entropy.bytes(entropy.len())?, &REGISTRY)?;
-    Ok(())
+/// No file panics the save reader, and its ways of reading one agree.
+#[derive(Debug, Arbitrary)]
+pub struct SaveBytes(pub Bytes);
+
+impl Property for SaveBytes {
+    fn check(&self) -> Result<(), Violation> {
+        examine(&self.0.0, &REGISTRY).map(drop)
+    }
 }
 
 /// Reads `bytes` in every way, and returns the report on them if they can be opened.

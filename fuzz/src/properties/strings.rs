@@ -1,31 +1,37 @@
-//! Strings survive the wire and agree with UTF-8, and arbitrary bytes never panic the reader.
-
-use arbitrary::Unstructured;
+use arbitrary::Arbitrary;
 use savegate_core::properties::Violation;
 use savegate_core::wire::{Reader, Utf16String, Writer};
 
-use crate::Stop;
+use crate::{Bytes, Property};
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    round_trip(&entropy.arbitrary()?)?;
+/// Strings survive the wire and agree with UTF-8, and no bytes panic their reader.
+#[derive(Debug, Arbitrary)]
+pub struct Strings {
+    /// Any code units, lone surrogates included.
+    pub units: Utf16String,
+    /// Any valid text.
+    pub text: String,
+    /// What is read as a string.
+    pub bytes: Bytes,
+}
 
-    // Inside the basic plane, the game's form is UTF-8.
-    let text: String = entropy
-        .arbitrary::<&str>()?
-        .chars()
-        .filter(|character| character.len_utf16() == 1)
-        .collect();
-    Violation::unless_equal(
-        "the bytes after the count",
-        text.as_bytes(),
-        &round_trip(&text.as_str().into())?[4..],
-    )?;
+impl Property for Strings {
+    fn check(&self) -> Result<(), Violation> {
+        round_trip(&self.units)?;
 
-    if let Ok(text) = Reader::new(entropy.bytes(entropy.len())?).read_string() {
-        round_trip(&text)?;
+        // Inside the basic plane, the game's form is UTF-8.
+        let text = self.text.replace(|char: char| char.len_utf16() > 1, "");
+        Violation::unless_equal(
+            "the bytes after the count",
+            text.as_bytes(),
+            &round_trip(&text.as_str().into())?[4..],
+        )?;
+
+        if let Ok(text) = Reader::new(&self.bytes.0).read_string() {
+            round_trip(&text)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 fn round_trip(text: &Utf16String) -> Result<Vec<u8>, Violation> {

@@ -1,40 +1,45 @@
-//! Versions and stamps survive text and the wire, and arbitrary text never panics the parser.
-
-use arbitrary::Unstructured;
+use arbitrary::Arbitrary;
 use savegate_core::properties::Violation;
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{Stamp, Version};
 
-use crate::Stop;
+use crate::{Bytes, Property};
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    let version: Version = entropy.arbitrary()?;
-    let stamp = Stamp::new(version, entropy.arbitrary()?);
-    for text in [
-        version.to_string(),
-        stamp.to_string(),
-        version.packed().to_string(),
-    ] {
-        Violation::unless_equal(&text, &version, &text.parse()?)?;
-    }
-    if let Some(label) = version.label() {
-        Violation::unless_equal(
-            "a label's version",
-            &label.parse::<Version>()?.label(),
-            &Some(label),
-        )?;
-    }
+/// Versions and stamps survive text and the wire, and no text panics their parser.
+#[derive(Debug, Arbitrary)]
+pub struct VersionText {
+    /// Any version.
+    pub version: Version,
+    /// The rest of its stamp.
+    pub extra: i32,
+    /// What is parsed as a version, and read as a stamp.
+    pub bytes: Bytes,
+}
 
-    let bytes = entropy.bytes(entropy.len())?;
-    if let Ok(parsed) = String::from_utf8_lossy(bytes).parse::<Version>() {
-        Violation::unless_equal("a parsed version", &parsed, &parsed.to_string().parse()?)?;
+impl Property for VersionText {
+    fn check(&self) -> Result<(), Violation> {
+        let (version, bytes) = (self.version, &self.bytes.0[..]);
+        for text in [
+            version.to_string(),
+            Stamp::new(version, self.extra).to_string(),
+            version.packed().to_string(),
+        ] {
+            Violation::unless_equal(&text, &version, &text.parse()?)?;
+        }
+        if let Some(label) = version.label() {
+            let parsed: Version = label.parse()?;
+            Violation::unless_equal("a label's version", &Some(label), &parsed.label())?;
+        }
+
+        if let Ok(parsed) = String::from_utf8_lossy(bytes).parse::<Version>() {
+            Violation::unless_equal("a parsed version", &parsed, &parsed.to_string().parse()?)?;
+        }
+        let (mut reader, mut writer) = (Reader::new(bytes), Writer::new());
+        if let Ok(stamp) = Stamp::read(&mut reader) {
+            stamp.write(&mut writer);
+            writer.write_bytes(reader.rest());
+            Violation::unless_equal("a stamp written back", bytes, writer.as_bytes())?;
+        }
+        Ok(())
     }
-    let (mut reader, mut writer) = (Reader::new(bytes), Writer::new());
-    if let Ok(stamp) = Stamp::read(&mut reader) {
-        stamp.write(&mut writer);
-        writer.write_bytes(reader.rest());
-        Violation::unless_equal("a stamp written back", bytes, writer.as_bytes())?;
-    }
-    Ok(())
 }

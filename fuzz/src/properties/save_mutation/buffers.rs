@@ -1,10 +1,9 @@
 //! A stream's plain bytes, where a mutation reaches more than zstd's own checks.
 
-use arbitrary::{Arbitrary, Unstructured};
+use arbitrary::Arbitrary;
+use savegate_core::Error;
 use savegate_core::wire::Reader;
 use savegate_save::Compression;
-
-use crate::Stop;
 
 /// Counts and lengths that readers get wrong.
 const ODD_NUMBERS: [i32; 8] = [0, 1, -1, -2, 255, 65_536, i32::MAX, i32::MIN];
@@ -15,7 +14,7 @@ pub(super) struct Buffers {
     plain: Vec<Vec<u8>>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Arbitrary)]
 pub(super) struct Mutation {
     /// Counted from the last, to favour the columns over the tables.
     buffer: u8,
@@ -24,20 +23,8 @@ pub(super) struct Mutation {
     value: u8,
 }
 
-impl Arbitrary<'_> for Mutation {
-    fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
-        let (buffer, offset, operation, value) = entropy.arbitrary()?;
-        Ok(Self {
-            buffer,
-            offset,
-            operation,
-            value,
-        })
-    }
-}
-
 impl Buffers {
-    pub(super) fn unpack(stream: &[u8], compression: Compression) -> Result<Self, Stop> {
+    pub(super) fn unpack(stream: &[u8], compression: Compression) -> Result<Self, Error> {
         let mut reader = Reader::new(stream);
         let mut plain = vec![reader.read_block()?.rest().to_vec()];
         while !reader.is_empty() {
@@ -45,8 +32,7 @@ impl Buffers {
                 reader.read_block()?.rest().to_vec()
             } else {
                 let size = reader.read::<u32>()? as usize;
-                zstd::bulk::decompress(reader.read_block()?.rest(), size)
-                    .map_err(savegate_core::Error::from)?
+                zstd::bulk::decompress(reader.read_block()?.rest(), size)?
             });
         }
         Ok(Self { compression, plain })

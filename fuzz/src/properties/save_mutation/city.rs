@@ -9,7 +9,8 @@ use savegate_save::{
 };
 
 use super::codecs::WITH_LAYOUTS;
-use crate::Stop;
+
+type Stop = arbitrary::Error;
 
 pub(super) struct City {
     pub(super) header: Header,
@@ -26,6 +27,15 @@ struct Column {
     cells: Vec<Cell>,
 }
 
+impl std::fmt::Debug for City {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut city = f.debug_struct("City");
+        city.field("header", &self.header)
+            .field("rows", &self.rows())
+            .finish_non_exhaustive()
+    }
+}
+
 impl City {
     pub(super) fn draw(entropy: &mut Unstructured<'_>) -> Result<Self, Stop> {
         let header = header(entropy)?;
@@ -33,7 +43,7 @@ impl City {
             .map(|_| Ok(vec![entropy.arbitrary()?; entropy.int_in_range(0..=5)?]))
             .collect::<Result<_, Stop>>()?;
         // Each once, and always the one that holds a string and a list.
-        let mut codecs = vec![WITH_LAYOUTS.find("Notes.Note")?];
+        let mut codecs = vec![WITH_LAYOUTS.find("Notes.Note").expect("it is inserted")];
         for _ in 0..5 {
             codecs.push(entropy.choose_iter(WITH_LAYOUTS.iter())?);
         }
@@ -139,6 +149,7 @@ fn record(
     entropy: &mut Unstructured<'_>,
 ) -> Result<Record, Stop> {
     let any = generate::record(codec.schema(), entropy)?;
-    let stored = codec.encode(&[any], context, Loss::Allow)?;
-    codec.decode(&stored, context)?.pop().ok_or(Stop::NoCase)
+    let stored = codec.encode(&[any], context, Loss::Allow);
+    let loaded = stored.and_then(|stored| codec.decode(&stored, context));
+    (loaded.expect("any record can be stored").pop()).ok_or(Stop::IncorrectFormat)
 }

@@ -18,7 +18,7 @@ pub(super) static WITHOUT_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registr
 fn registry(has_layout: bool) -> Registry {
     let mut registry = Registry::default();
     // A buffer of elements with no bytes is a tag to the game.
-    let has_bytes = |it: &&Subject| it.eras.iter().all(|(era, _)| era.layout().size() > 0);
+    let has_bytes = |it: &&Subject| it.eras.iter().all(|era| era.layout().size() > 0);
     for codec in SUBJECTS.iter().filter(has_bytes).map(|it| it.codec) {
         registry.insert(Filterable { codec, has_layout });
     }

@@ -1,38 +1,51 @@
-//! A generated save of any kinds, header and era reads back as it was written. Once it is mutated
-//! beneath the compression, it is judged alike by its layouts and by decoding every record.
-
 mod buffers;
 mod city;
 mod codecs;
 
-use arbitrary::Unstructured;
-use buffers::Buffers;
+use arbitrary::{Arbitrary, Unstructured};
+use buffers::{Buffers, Mutation};
 use city::City;
 use codecs::{WITH_LAYOUTS, WITHOUT_LAYOUTS};
 use savegate_core::properties::Violation;
 use savegate_save::{Error, ErrorKind, Report, Save};
 
 use super::save_bytes::{examine, read_and_copy, refused};
-use crate::Stop;
+use crate::Property;
 
-/// Checks one case.
-pub fn run(entropy: &mut Unstructured<'_>) -> Result<(), Stop> {
-    // Drawn first, because a city can use up all the bytes.
-    let mutations: [buffers::Mutation; 3] = entropy.arbitrary()?;
-    let city = City::draw(entropy)?;
-    let [stream, package] = city.write().map_err(|error| refused(&error))?;
-    reads_back(&city, &stream)?;
-    reads_back(&city, &package)?;
+/// A generated save of any kinds, header and era reads back as it was written. Once it is mutated
+/// beneath the compression, it is judged alike by its layouts and by decoding every record.
+#[derive(Debug)]
+pub struct SaveMutation {
+    /// Drawn first, because a city can use up all the bytes.
+    mutations: [Mutation; 3],
+    city: City,
+}
 
-    let mut buffers = Buffers::unpack(&stream, city.header.compression())?;
-    for mutation in mutations {
-        buffers.mutate(mutation);
-        let mutant = buffers.pack();
-        let fast = examine(&mutant, &WITH_LAYOUTS)?.map(|it| findings(&it));
-        let slow = examine(&mutant, &WITHOUT_LAYOUTS)?.map(|it| findings(&it));
-        Violation::unless_equal("the columns with findings", &slow, &fast)?;
+impl Arbitrary<'_> for SaveMutation {
+    fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
+        Ok(Self {
+            mutations: entropy.arbitrary()?,
+            city: City::draw(entropy)?,
+        })
     }
-    Ok(())
+}
+
+impl Property for SaveMutation {
+    fn check(&self) -> Result<(), Violation> {
+        let [stream, package] = self.city.write().map_err(|error| refused(&error))?;
+        reads_back(&self.city, &stream)?;
+        reads_back(&self.city, &package)?;
+
+        let mut buffers = Buffers::unpack(&stream, self.city.header.compression())?;
+        for mutation in self.mutations {
+            buffers.mutate(mutation);
+            let mutant = buffers.pack();
+            let fast = examine(&mutant, &WITH_LAYOUTS)?.as_ref().map(findings);
+            let slow = examine(&mutant, &WITHOUT_LAYOUTS)?.as_ref().map(findings);
+            Violation::unless_equal("the columns with findings", &slow, &fast)?;
+        }
+        Ok(())
+    }
 }
 
 fn reads_back(city: &City, file: &[u8]) -> Result<(), Violation> {

@@ -1,4 +1,0 @@
-//! Fuzzes `properties::migration`.
-#![cfg_attr(fuzzing, no_main)]
-
-savegate_fuzz::target!(migration);

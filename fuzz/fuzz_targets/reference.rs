@@ -1,4 +1,0 @@
-//! Fuzzes `properties::reference`.
-#![cfg_attr(fuzzing, no_main)]
-
-savegate_fuzz::target!(reference);
