@@ -10,6 +10,9 @@ use savegate_core::{
 
 use crate::subject::{SUBJECTS, Subject};
 
+/// The type that holds a string and a list.
+pub(super) const NOTE: &str = "Notes.Note";
+
 pub(super) static WITH_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registry(true));
 
 /// The same types, which must now be verified by decoding each record.
@@ -18,8 +21,12 @@ pub(super) static WITHOUT_LAYOUTS: LazyLock<Registry> = LazyLock::new(|| registr
 fn registry(has_layout: bool) -> Registry {
     let mut registry = Registry::default();
     // A buffer of elements with no bytes is a tag to the game.
-    let has_bytes = |it: &&Subject| it.eras.iter().all(|era| era.layout().size() > 0);
-    for codec in SUBJECTS.iter().filter(has_bytes).map(|it| it.codec) {
+    let has_bytes = |subject: &&Subject| subject.eras.iter().all(|era| era.layout().size() > 0);
+    for codec in SUBJECTS
+        .iter()
+        .filter(has_bytes)
+        .map(|subject| subject.codec)
+    {
         registry.insert(Filterable { codec, has_layout });
     }
     let fields = [
@@ -27,7 +34,7 @@ fn registry(has_layout: bool) -> Registry {
         ("m_Readers", Shape::List(Shape::Entity.into())),
     ];
     registry.insert(Note {
-        name: TypeName::new("Notes.Note, Notes"),
+        name: TypeName::new(&format!("{NOTE}, Notes")),
         schema: fields
             .map(|(name, shape)| Member::new(name, shape))
             .into_iter()

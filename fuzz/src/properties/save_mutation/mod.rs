@@ -2,41 +2,47 @@ mod buffers;
 mod city;
 mod codecs;
 
+use std::fmt;
+use std::io::Cursor;
+
 use arbitrary::{Arbitrary, Unstructured};
 use buffers::{Buffers, Mutation};
-use city::City;
 use codecs::{WITH_LAYOUTS, WITHOUT_LAYOUTS};
 use savegate_core::properties::Violation;
-use savegate_save::{Error, ErrorKind, Report, Save};
+use savegate_save::generate::Varied;
+use savegate_save::{Error, ErrorKind, Report, Row, Save};
 
 use super::save_bytes::{examine, read_and_copy, refused};
 use crate::Property;
 
 /// A generated save of any kinds, header and era reads back as it was written. Once it is mutated
 /// beneath the compression, it is judged alike by its layouts and by decoding every record.
-#[derive(Debug)]
 pub struct SaveMutation {
     /// Drawn first, because a city can use up all the bytes.
     mutations: [Mutation; 3],
-    city: City,
+    city: Result<Varied, Error>,
 }
 
 impl Arbitrary<'_> for SaveMutation {
     fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
         Ok(Self {
             mutations: entropy.arbitrary()?,
-            city: City::draw(entropy)?,
+            city: city::draw(entropy)?,
         })
     }
 }
 
 impl Property for SaveMutation {
     fn check(&self) -> Result<(), Violation> {
-        let [stream, package] = self.city.write().map_err(|error| refused(&error))?;
-        reads_back(&self.city, &stream)?;
-        reads_back(&self.city, &package)?;
+        let city = self.city.as_ref().map_err(refused)?;
+        let (mut stream, mut package) = (Vec::new(), Cursor::new(Vec::new()));
+        (city.city.write_stream(&mut stream))
+            .and_then(|()| city.city.write_package(&mut package))
+            .map_err(|error| refused(&error))?;
+        reads_back(city, &stream)?;
+        reads_back(city, package.get_ref())?;
 
-        let mut buffers = Buffers::unpack(&stream, self.city.header.compression())?;
+        let mut buffers = Buffers::unpack(&stream, city.header.compression())?;
         for mutation in self.mutations {
             buffers.mutate(mutation);
             let mutant = buffers.pack();
@@ -48,7 +54,21 @@ impl Property for SaveMutation {
     }
 }
 
-fn reads_back(city: &City, file: &[u8]) -> Result<(), Violation> {
+impl fmt::Debug for SaveMutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let city = self.city.as_ref().map(|city| (&city.header, rows_of(city)));
+        f.debug_struct("SaveMutation")
+            .field("city", &city)
+            .field("mutations", &self.mutations)
+            .finish()
+    }
+}
+
+fn rows_of(city: &Varied) -> Vec<String> {
+    city.rows.iter().flatten().map(Row::to_string).collect()
+}
+
+fn reads_back(city: &Varied, file: &[u8]) -> Result<(), Violation> {
     let save = Save::from_bytes(file).map_err(|error| refused(&error))?;
     Violation::unless_equal("the header", &city.header, save.header())?;
     let save = save.as_stored();
@@ -58,11 +78,11 @@ fn reads_back(city: &City, file: &[u8]) -> Result<(), Violation> {
     }
     Violation::unless_equal(
         "the unchecked types",
-        &city.systems.len(),
+        &city.systems,
         &report.unchecked.len(),
     )?;
     let (rows, copy) = read_and_copy(&save, &WITH_LAYOUTS).map_err(|error| refused(&error))?;
-    Violation::unless_equal("the rows", &city.rows(), &rows)?;
+    Violation::unless_equal("the rows", &rows_of(city), &rows)?;
     Violation::unless_equal("a copy", file, &copy)
 }
 
