@@ -2,12 +2,12 @@
 //!
 //! It prints each figure beside its target. Contenders take turns, and a figure is the median of
 //! its rounds. Add `-- --large` for a city ten times the size too, which takes about 2 GB of disk
-//! and as much memory. A bare word picks a part: `save/filter`, `save/city` or `source`.
+//! and as much memory. A bare word picks a part: `save/filter`, `save/decode`, `save/city` or
+//! `source`.
 
 mod city;
+mod decode;
 mod filter;
-mod game;
-mod invented;
 mod memory;
 #[expect(
     dead_code,
@@ -35,10 +35,13 @@ fn main() -> Outcome {
     let has_flag = |flag: &str| arguments.iter().any(|argument| argument == flag);
     let selector = arguments.iter().find(|argument| !argument.starts_with('-'));
     let is_selected =
-        |name: &str| has_flag("--bench") && selector.is_none_or(|it| name.contains(it));
+        |name: &str| has_flag("--bench") && selector.is_none_or(|word| name.contains(word));
 
     if is_selected("save/filter") {
         filter::report()?;
+    }
+    if is_selected("save/decode") {
+        decode::report(&City::generate(1)?)?;
     }
     let scales = if has_flag("--large") {
         &[1, 10][..]
@@ -46,7 +49,7 @@ fn main() -> Outcome {
         &[1]
     };
     for &scale in scales.iter().filter(|_| is_selected("save/city")) {
-        let city = City::generate(scale, game::add_archetype)?;
+        let city = City::generate(scale)?;
         speed::report(&city)?;
         memory::report(&city, None)?;
     }

@@ -6,13 +6,13 @@ use std::hint::black_box;
 use std::path::Path;
 
 use savegate_core::wire::Reader;
-use savegate_core::{Build, Codec, Context, Registry, Version};
+use savegate_core::{Build, Codec, Context, Registry, Shape, Slot, Version};
 use savegate_csharp::Project;
 use savegate_save::{Builder, Header, Kind, NewColumn, Save};
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::city::{self, City};
-use crate::{Outcome, against, invented, mebibytes, memory, projects, speed};
+use crate::city::City;
+use crate::{Outcome, against, mebibytes, memory, projects, speed};
 use savegate_benches::timer::race;
 
 pub(crate) fn report() -> Outcome {
@@ -145,11 +145,11 @@ fn decompiled_game() -> Outcome {
 }
 
 fn whole_city() -> Outcome {
-    let (city, folder) = (City::generate(1, invented::add_archetype)?, TempDir::new()?);
-    fs::write(folder.path().join("City.cs"), source_of_city()?)?;
+    let (city, folder) = (City::generate(1)?, TempDir::new()?);
+    fs::write(folder.path().join("City.cs"), source_of(&city)?)?;
     let (registry, pool) = (registry(folder.path())?, speed::pool(2)?);
     let report = Save::open(&city.file)?.verify(&registry);
-    println!("\nThe city, with C# for all its components and its two maps");
+    println!("\nThe city, with C# for each of its plain components");
     println!(
         "  checked             {} types, {:.0} MiB",
         report.checked_types,
@@ -163,55 +163,47 @@ fn whole_city() -> Outcome {
     memory::report(&city, Some(folder.path()))
 }
 
-/// One reader in four repairs a value, so that each of its records has to be interpreted.
-fn source_of_city() -> Outcome<String> {
-    let mut source = String::from("namespace Game.Generated;\n");
-    let mut add = |heading: String, members: &str, writes: &str, reads: &str| {
+/// C# for the city's plain types. One reader in four repairs a value, so that each of its records
+/// has to be interpreted.
+fn source_of(city: &City) -> Outcome<String> {
+    let mut source = String::new();
+    for (index, column) in city.types().iter().enumerate() {
+        let role = match column.kind {
+            Kind::COMPONENT => "IComponentData",
+            Kind::BUFFER => "IBufferElementData",
+            _ => continue,
+        };
+        let layout = column.entry.codec().layout(&Context::current());
+        let Some(layout) = layout.filter(|layout| layout.is_plain() && layout.size() > 0) else {
+            continue;
+        };
+        let (mut members, mut writes, mut reads) = (String::new(), String::new(), String::new());
+        for (place, ty) in layout.slots().iter().flat_map(csharp_types).enumerate() {
+            write!(members, "{ty} m_{place};")?;
+            write!(writes, "writer.Write(m_{place});")?;
+            write!(reads, "reader.Read(out m_{place});")?;
+            if (index % 4, place, ty) == (0, 0, "int") {
+                reads += "if (m_0 < 0) m_0 = 0;";
+            }
+        }
+        let name = column.entry.name().full();
+        let (namespace, name) = name.rsplit_once('.').ok_or("a type has no namespace")?;
         writeln!(
             source,
-            "{heading}, ISerializable {{ {members}
+            "namespace {namespace} {{ struct {name} : {role}, ISerializable {{ {members}
                 public void Serialize<W>(W writer) where W : IWriter {{ {writes} }}
                 public void Deserialize<R>(R reader) where R : IReader {{ {reads} }}
-            }}"
-        )
-    };
-    for index in 0..invented::UNKNOWN_TYPES {
-        let (kind, words) = invented::unknown_type(index);
-        let each = |pattern: &str| {
-            (0..words)
-                .map(|word| pattern.replace('#', &format!("m_Word{word}")))
-                .collect::<String>()
-        };
-        let role = if kind.is_buffer() {
-            "IBufferElementData"
-        } else {
-            "IComponentData"
-        };
-        let repair = if index % 16 < 4 {
-            "if (m_Word0 < 0) m_Word0 = 0;"
-        } else {
-            ""
-        };
-        if !kind.is_tag() {
-            add(
-                format!("struct Type{index} : {role}"),
-                &each("int #;"),
-                &each("writer.Write(#);"),
-                &(each("reader.Read(out #);") + repair),
-            )?;
-        }
-    }
-    for index in 0..city::MAP_SYSTEMS {
-        let map = format!(
-            "NativeArray<byte> m_Map = new({}, Allocator.Persistent);",
-            city::MAP_BYTES
-        );
-        add(
-            format!("class System{index} : GameSystemBase"),
-            &map,
-            "writer.Write(m_Map);",
-            "reader.Read(m_Map);",
+            }} }}"
         )?;
     }
     Ok(source)
+}
+
+/// The types of fields that take as many bytes as `slot`.
+fn csharp_types(slot: &Slot) -> Vec<&'static str> {
+    let size = slot.range().len();
+    match slot.shape() {
+        Shape::Entity => vec!["Entity"],
+        _ => [vec!["int"; size / 4], vec!["byte"; size % 4]].concat(),
+    }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use savegate_core::Registry;
 use savegate_core::wire::Reader;
-use savegate_save::{ErrorKind, Kind, Save};
+use savegate_save::{Kind, Save};
 use zstd::bulk::Decompressor;
 
 use crate::city::City;
@@ -77,9 +77,7 @@ pub(crate) fn pool(threads: usize) -> Outcome<ThreadPool> {
 pub(crate) fn verify(path: &Path, registry: &Registry, pool: &ThreadPool) -> Outcome {
     let save = Save::open(path)?;
     let report = pool.install(|| save.verify(registry));
-    // Each series of generated values starts blank, and so some prefabs are null.
-    let mut findings = report.faults.iter().chain(&report.warnings);
-    match findings.find(|finding| finding.kind() != ErrorKind::SuspectValue) {
+    match report.faults.iter().chain(&report.warnings).next() {
         Some(finding) => Err(finding.clone().into()),
         None => Ok(()),
     }
