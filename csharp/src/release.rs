@@ -1,8 +1,10 @@
 //! What an older release of a mod saves.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use savegate_core::Version;
 use savegate_core::wire::{Utf16String, Writer};
 use savegate_interpreter::{Data, Wire};
 
@@ -13,12 +15,47 @@ use crate::subject::Role;
 #[derive(Debug, Clone)]
 pub struct Release {
     pub(crate) name: String,
+    /// The version of the game that it came out for, if that is known.
+    pub(crate) game: Option<Version>,
     pub(crate) types: Vec<SavedType>,
     pub(crate) unread: Vec<Unread>,
     pub(crate) notes: Vec<String>,
     /// The way from the checked folder to the one that it was pinned in.
     pub(crate) folder: String,
 }
+
+impl Release {
+    /// What findings call the release, and what its pin is named after.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// For one of [`pinned_for`](Self::pinned_for), the way from the project's folder to the one
+    /// that it was pinned in, such as `..`. It is empty if they are the same.
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
+    /// What of it could not be read, and so may hide a type.
+    pub fn unread(&self) -> &[Unread] {
+        &self.unread
+    }
+
+    /// Whether it has no type that takes part in saving.
+    pub fn is_empty(&self) -> bool {
+        self.types.is_empty()
+    }
+
+    /// Says which version of the game it came out for. No save of it comes from an older game.
+    #[must_use]
+    pub fn for_game(mut self, version: Version) -> Self {
+        self.game = Some(version);
+        self
+    }
+}
+
+/// For each array that an enum indexes, the position of each of that enum's members.
+pub(crate) type EnumIndexes = BTreeMap<String, BTreeMap<String, usize>>;
 
 /// One type as a release stores it. Nothing here needs that release's source.
 #[derive(Debug, Clone)]
@@ -30,6 +67,7 @@ pub(crate) struct SavedType {
     pub is_enableable: bool,
     /// Of the filter that its column goes through, or 0.
     pub stride: usize,
+    pub indexes: EnumIndexes,
     pub content: Content,
     /// Its declaration, if the source is at hand.
     pub location: Option<Location>,
@@ -50,6 +88,9 @@ pub(crate) struct Record {
     pub items: Vec<Item>,
     /// What its enums held, and those of its members that were packed together.
     pub holds: Vec<Held>,
+    /// What the members held that no item is a copy of, such as a default that is left out, or a
+    /// member inside JSON.
+    pub implied: Vec<Held>,
 }
 
 /// What a member held. Of a collection it is the first item.

@@ -209,7 +209,9 @@ fn a_name_must_suit_every_platform() {
 fn no_cut_or_changed_pin_is_taken() {
     let (folder, path) = pinned(METER);
     let text = fs::read(&path).unwrap();
-    let types = String::from_utf8_lossy(&text).find("\"checksum\"").unwrap();
+    let types = String::from_utf8_lossy(&text)
+        .find("\"generated\"")
+        .unwrap();
     for at in (0..text.len() - 1).filter(|at| !text[*at].is_ascii_whitespace()) {
         let mut changed = text.clone();
         changed[at] ^= 1;
@@ -234,7 +236,7 @@ fn no_cut_or_changed_pin_is_taken() {
         Release::pinned_in(&folder).unwrap_err().kind(),
         ErrorKind::Damaged
     );
-    fs::write(&path, r#"{"format": 3}"#).unwrap();
+    fs::write(&path, r#"{"format": 4}"#).unwrap();
     assert_eq!(
         Release::pinned_in(&folder).unwrap_err().kind(),
         ErrorKind::NewerFormat

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::scope;
 use crate::error::{Error, ErrorKind};
-use crate::project::{Project, decode};
+use crate::project::{Project, Text};
 use crate::report::{Accepted, Finding, Report, Rule};
 use crate::subject::Subject;
 
@@ -51,7 +51,9 @@ impl Acceptances {
         for home in project.homes() {
             let path = home.path.join(".savegate").join("accepted.toml");
             let entries = match fs::read(&path) {
-                Ok(bytes) => Self::parse(&decode(&bytes)).map_err(|error| error.in_file(&path))?,
+                Ok(bytes) => {
+                    Self::parse(&Text::new(&bytes).content).map_err(|error| error.in_file(&path))?
+                }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 Err(error) => return Err(Error::io(&error, &path)),
             };

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use savegate_interpreter::{Program, Source};
 
 use super::matching::OldType;
-use crate::project::is_within;
+use crate::project::{is_above, is_within};
 use crate::report::{Location, Unread};
 use crate::subject::Subject;
 
@@ -17,7 +17,7 @@ pub(super) fn subjects_of(folder: &str, program: &Program, subjects: &[Subject])
     };
     let sources = program.own_units().iter().map(|unit| &unit.source);
     let inside: Vec<_> = sources.filter(|source| is_inside(source)).collect();
-    let is_everything = inside.is_empty() || is_within(folder, "..") || folder.is_empty();
+    let is_everything = inside.is_empty() || is_above(folder) || folder.is_empty();
     let projects: FxHashSet<_> = (inside.iter().map(|source| &source.assembly))
         .filter(|assembly| assembly.name.is_some())
         .flat_map(|assembly| assembly.references.iter().chain([&assembly.project]))

@@ -8,7 +8,7 @@ use savegate_interpreter::{NoStream, Program, Span, Stop};
 
 use super::checker::Checker;
 use crate::project::Project;
-use crate::release::{Content, Held, Item, Record, Release, SavedType};
+use crate::release::{Content, EnumIndexes, Held, Item, Record, Release, SavedType};
 use crate::report::{Label, Location};
 use crate::run::{Load, Trial, Write};
 use crate::subject::{Role, Storage, Subject};
@@ -26,8 +26,11 @@ impl Release {
             .collect();
         Self {
             name: name.to_owned(),
+            game: None,
             types,
-            unread: project.unread().to_vec(),
+            unread: (project.unread().iter().cloned())
+                .chain(project.unread_bodies())
+                .collect(),
             notes: Vec::new(),
             folder: String::new(),
         }
@@ -47,6 +50,7 @@ fn saved_type(program: &Program, subject: &Subject, release: &str) -> SavedType 
         role: subject.role,
         is_enableable: subject.is_enableable,
         stride: subject.stride(program, &mut NoStream).unwrap_or_default(),
+        indexes: EnumIndexes::new(),
         content,
         location: Some(
             Location::of(program, subject.definition(program).span()).in_release(release),
@@ -107,7 +111,11 @@ impl Checker<'_> {
                     .zip(&trial.save.writes)
                     .map(located)
                     .collect();
-                records.push(Record { items, holds });
+                records.push(Record {
+                    items,
+                    holds,
+                    implied: Vec::new(),
+                });
             }
         }
         Content::Records(records)

@@ -1,14 +1,15 @@
-//! The words of a pin's file, which `docs/mod-authors.md` describes.
+//! The words of a pin's file, which `docs/pins.md` describes.
 //!
 //! Users keep these files for good. A word here never changes, and anything that an earlier
 //! release of this tool would misread takes a new [`FORMAT`].
 
 use savegate_interpreter::{Prim, Wire};
+use serde_json::Value;
 
 use crate::release::Provenance;
 use crate::subject::Role;
 
-pub(super) const FORMAT: u64 = 2;
+pub(super) const FORMAT: u64 = 3;
 
 const ROLES: [Role; 5] = [
     Role::Component,
@@ -18,17 +19,15 @@ const ROLES: [Role; 5] = [
     Role::Nested,
 ];
 
-/// JSON on one line with its keys sorted, which no change of line ends or formatter alters.
-pub(super) fn canonical(json: &str) -> Option<String> {
-    let mut value: serde_json::Value = serde_json::from_str(json).ok()?;
-    value.sort_all_objects();
-    Some(value.to_string())
-}
-
 /// Without it, a type or a record could be lost in a merge and nobody would know.
-pub(super) fn checksum(types: &str) -> String {
-    let canonical = canonical(types).unwrap_or_default();
-    format!("{:08x}", crc32fast::hash(canonical.as_bytes()))
+///
+/// It is taken of compact JSON with sorted keys, which no change of line ends or formatter alters.
+pub(super) fn checksum(mut json: Value) -> String {
+    if let Some(keys) = json.as_object_mut() {
+        keys.remove("checksum");
+    }
+    json.sort_all_objects();
+    format!("{:08x}", crc32fast::hash(json.to_string().as_bytes()))
 }
 
 pub(super) fn kind(role: Role) -> &'static str {

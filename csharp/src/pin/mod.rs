@@ -1,17 +1,21 @@
 //! Pinned releases: what a release saves, kept as a file beside its source.
 
 mod file;
+mod migrate;
 mod owner;
 mod parse;
 mod print;
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use crate::error::{Error, ErrorKind};
-use crate::project::{Project, decode};
-use crate::release::{Content, Release, SavedType};
+use crate::project::{Project, Text, is_within};
+use crate::release::{Content, Release};
 use crate::report::Label;
 use owner::Owner;
 
@@ -40,22 +44,9 @@ pub struct Pinned {
     pub types: usize,
     /// The types of which only the name and the kind are pinned, each with the reason.
     pub unpinned: Vec<(String, Label)>,
-    /// What of the release could not be read, such as a submodule. The pin records it.
-    pub notes: Vec<String>,
 }
 
 impl Release {
-    /// What findings call the release, and what its pin is named after.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// For one of [`pinned_for`](Self::pinned_for), the way from the project's folder to the one
-    /// that it was pinned in, such as `..`. It is empty if they are the same.
-    pub fn folder(&self) -> &str {
-        &self.folder
-    }
-
     /// Writes what the release saves to `.savegate/pins/NAME.json` in `folder`.
     ///
     /// The same source always gives the same file, which appears whole or not at all.
@@ -73,8 +64,10 @@ impl Release {
             |(_, path)| path,
         );
         let is_same = existing.as_ref().map(|existing| {
-            file::canonical(existing) == file::canonical(&text)
-                || (overwrite == Overwrite::Refuse && self.is_in_earlier_format(existing))
+            let [theirs, ours] =
+                [existing, &text].map(|json| serde_json::from_str::<Value>(json).ok());
+            theirs == ours
+                || (overwrite == Overwrite::Refuse && migrate::is_earlier_pin_of(self, existing))
         });
         match (is_same, overwrite) {
             (Some(true), _) => {}
@@ -102,33 +95,18 @@ impl Release {
             is_written: is_same != Some(true),
             types: self.types.len() - unpinned.len(),
             unpinned,
-            notes: self.unread.iter().map(ToString::to_string).collect(),
         })
-    }
-
-    /// Whether a pin is what an earlier release of this tool made of the same layouts.
-    fn is_in_earlier_format(&self, pin: &str) -> bool {
-        let is_earlier = parse::format(pin).is_ok_and(|format| format < file::FORMAT);
-        is_earlier
-            && parse::pin(String::new(), "", pin).is_ok_and(|Self { types, .. }| {
-                types.len() == self.types.len()
-                    && types.iter().all(|pinned| {
-                        self.types.iter().any(|own| {
-                            own.name == pinned.name && own.has_layout_of(pinned) != Some(false)
-                        })
-                    })
-            })
     }
 
     /// Every release that is pinned in `folder`, in the order of their names.
     ///
     /// A pin that is damaged, or that a later release of this tool wrote, is an error.
     pub fn pinned_in(folder: impl AsRef<Path>) -> Result<Vec<Self>, Error> {
-        let pins = read_pins(folder.as_ref(), "")?.into_iter();
-        Ok(pins.map(|(release, _)| release).collect())
+        read_pins(folder.as_ref(), "")
     }
 
-    /// Every release that is pinned in a project's folder, below it, or above it in its repository.
+    /// Every release that is pinned in a project's folder, below it, above it in its repository,
+    /// or with a project that it refers to.
     ///
     /// What a pin holds of other projects is left out. The errors are those of
     /// [`pinned_in`](Self::pinned_in).
@@ -138,13 +116,13 @@ impl Release {
             return Ok(releases);
         };
         for home in project.homes() {
-            let whole = if home.is_above() { home.path } else { folder };
-            let owner = Owner::new(project, whole, home.is_above());
-            for (mut release, format) in read_pins(home.path, home.way)? {
-                if format == 1 {
-                    release.correct_assemblies(project);
-                    owner.disown_strays(&mut release);
-                }
+            let is_outside = is_within(home.way, "..");
+            let owner = Owner::new(
+                project,
+                if is_outside { home.path } else { folder },
+                is_outside,
+            );
+            for mut release in read_pins(home.path, home.way)? {
                 let is_empty = release.types.is_empty();
                 owner.keep_own(&mut release);
                 if is_empty || !release.types.is_empty() {
@@ -154,32 +132,20 @@ impl Release {
         }
         Ok(releases)
     }
-
-    /// Format 1 was written without a look at `Directory.Build.props` or any other import.
-    fn correct_assemblies(&mut self, project: &Project) {
-        for (wrong, right) in &project.facts.misnomers {
-            let is_misnamed = |saved: &&mut SavedType| saved.assembly.as_ref() == Some(wrong);
-            let mut misnamed = self.types.iter_mut().filter(is_misnamed).peekable();
-            if misnamed.peek().is_some() {
-                self.notes.push(format!(
-                    "its pin took the assembly's name from {wrong}.csproj alone, so a change of that name goes unseen"
-                ));
-            }
-            misnamed.for_each(|saved| saved.assembly = Some(right.clone()));
-        }
-    }
 }
 
-/// Each pin in a folder, with its format. `way` leads there from the checked folder.
-fn read_pins(folder: &Path, way: &str) -> Result<Vec<(Release, u64)>, Error> {
+/// Each pin in a folder. `way` leads there from the checked folder.
+fn read_pins(folder: &Path, way: &str) -> Result<Vec<Release>, Error> {
+    let source = OnceCell::new();
+    let source = || (source.get_or_init(|| Project::open_unfiltered(folder).ok())).as_ref();
     let open = |(name, path): (String, PathBuf)| {
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         let shown = format!("{way}/{}/{file_name}", FOLDER.join("/"));
-        let text = read(&path)?;
-        let mut release = parse::pin(name, shown.trim_start_matches('/'), &text)
+        let (format, mut release) = parse::pin(name, shown.trim_start_matches('/'), &read(&path)?)
             .map_err(|error| error.in_file(&path))?;
+        migrate::upgrade(format, &mut release, source);
         way.clone_into(&mut release.folder);
-        Ok((release, parse::format(&text)?))
+        Ok(release)
     };
     list(&pins_in(folder))?.into_iter().map(open).collect()
 }
@@ -207,7 +173,7 @@ fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
         if !name.starts_with('.')
             && path
                 .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
+                .is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
         {
             pins.push((name, path));
         }
@@ -218,7 +184,7 @@ fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
 
 fn read(path: &Path) -> Result<String, Error> {
     fs::read(path)
-        .map(|bytes| decode(&bytes))
+        .map(|bytes| Text::new(&bytes).content.to_string())
         .map_err(|error| Error::io(&error, path))
 }
 
@@ -255,7 +221,7 @@ fn check_name(name: &str) -> Result<(), Error> {
     let is_plain = name.starts_with(|first: char| first.is_ascii_alphanumeric())
         && name
             .chars()
-            .all(|it| it.is_ascii_alphanumeric() || "._-+".contains(it));
+            .all(|sign| sign.is_ascii_alphanumeric() || "._-+".contains(sign));
     let cause = match () {
         () if is_device => "Windows reserves that name".to_owned(),
         () if is_plain && name.len() <= LONGEST => return Ok(()),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::project::{OpenOptions, Project};
+use crate::project::Project;
 use crate::release::{Release, SavedType};
 
 /// A project, beside everything in the folder that some pins were made of.
@@ -13,8 +13,8 @@ pub(super) struct Owner<'a> {
     project: &'a Project,
     own: Declarations,
     folder: &'a Path,
-    /// Whether that folder lies above the project's.
-    is_above: bool,
+    /// Whether that folder lies outside the project's.
+    is_outside: bool,
     all: OnceCell<Declarations>,
 }
 
@@ -27,24 +27,13 @@ struct Declarations {
 }
 
 impl<'a> Owner<'a> {
-    pub(super) fn new(project: &'a Project, folder: &'a Path, is_above: bool) -> Self {
+    pub(super) fn new(project: &'a Project, folder: &'a Path, is_outside: bool) -> Self {
         Self {
             project,
             own: Declarations::of(project),
             folder,
-            is_above,
+            is_outside,
             all: OnceCell::new(),
-        }
-    }
-
-    /// Format 1 put the files outside a folder's only project into its assembly.
-    pub(super) fn disown_strays(&self, release: &mut Release) {
-        for saved in &mut release.types {
-            let own = self.own.types.get(&saved.name);
-            let assemblies = own.or_else(|| self.all().types.get(&saved.name));
-            if assemblies.is_some_and(|it| it.iter().all(Option::is_none)) {
-                saved.assembly = None;
-            }
         }
     }
 
@@ -65,7 +54,7 @@ impl<'a> Owner<'a> {
             // Where the assembly still has it, its file was left out.
             let is_left_out = || {
                 let assemblies = self.all().types.get(&saved.name);
-                assemblies.is_some_and(|it| it.contains(&Some(assembly)))
+                assemblies.is_some_and(|names| names.contains(&Some(assembly)))
             };
             return is_declared || self.project.facts.is_exact || !is_left_out();
         }
@@ -74,14 +63,14 @@ impl<'a> Owner<'a> {
             return false;
         }
         // Its assembly has been renamed or removed.
-        let has_neighbours = self.is_above && !all.assemblies.is_subset(&self.own.assemblies);
+        let has_neighbours = self.is_outside && !all.assemblies.is_subset(&self.own.assemblies);
         is_declared || !(all.types.contains_key(&saved.name) || has_neighbours && has_own_assembly)
     }
 
     /// If the folder cannot be read, no type is another's.
     fn all(&self) -> &Declarations {
         self.all.get_or_init(|| {
-            let project = OpenOptions::with_tests().open(self.folder);
+            let project = Project::open_unfiltered(self.folder);
             project.as_ref().map(Declarations::of).unwrap_or_default()
         })
     }
@@ -98,7 +87,7 @@ impl Declarations {
         let units = program.own_units().iter();
         Self {
             assemblies: units
-                .filter_map(|it| name(&it.source.assembly.name))
+                .filter_map(|unit| name(&unit.source.assembly.name))
                 .collect(),
             types,
         }

@@ -8,9 +8,9 @@ use savegate_core::wire::Reader;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::file;
+use super::{file, migrate};
 use crate::error::{Error, ErrorKind};
-use crate::release::{Content, Held, Item, Record, Release, SavedType, Scalar};
+use crate::release::{Content, EnumIndexes, Held, Item, Record, Release, SavedType, Scalar};
 use crate::report::{Location, Unread};
 
 /// All that every format is sure to have.
@@ -22,8 +22,9 @@ struct Head {
 #[derive(Deserialize)]
 struct Pin<'a> {
     checksum: String,
+    game: Option<String>,
     #[serde(borrow)]
-    types: &'a RawValue,
+    types: Vec<Type<'a>>,
     #[serde(default)]
     unread: Vec<String>,
 }
@@ -41,6 +42,8 @@ struct Type<'a> {
     stride: usize,
     #[serde(default)]
     tag: bool,
+    #[serde(default)]
+    indexes: EnumIndexes,
     not_pinned: Option<String>,
     vectors: Option<Vec<Vector>>,
 }
@@ -60,18 +63,16 @@ enum Writes {
 
 #[derive(Deserialize)]
 struct StoredRecord {
-    /// Format 1 has none.
     #[serde(default)]
     holds: BTreeMap<String, String>,
+    #[serde(default)]
+    implied: BTreeMap<String, String>,
     hex: String,
 }
 
-pub(super) fn format(text: &str) -> Result<u64, Error> {
-    Ok(serde_json::from_str::<Head>(text).map_err(damaged)?.format)
-}
-
-pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error> {
-    let format = format(text)?;
+/// The pin's format, and what it holds. `path` is what findings call its file.
+pub(super) fn pin(name: String, path: &str, text: &str) -> Result<(u64, Release), Error> {
+    let Head { format } = serde_json::from_str(text).map_err(damaged)?;
     match format {
         0 => return Err(damaged("there is no format 0")),
         format if format > file::FORMAT => {
@@ -85,25 +86,25 @@ pub(super) fn pin(name: String, path: &str, text: &str) -> Result<Release, Error
     }
     let text: Arc<str> = text.into();
     let pin: Pin<'_> = serde_json::from_str(&text).map_err(damaged)?;
-    if pin.checksum != file::checksum(pin.types.get()) {
+    if pin.checksum != migrate::checksum(format, serde_json::from_str(&text).map_err(damaged)?) {
         return Err(damaged("it does not match its checksum"));
     }
-    let types: Vec<Type<'_>> = serde_json::from_str(pin.types.get()).map_err(damaged)?;
     let saved = |entry: Type<'_>| {
         let start = entry.name.get().as_ptr().addr() - text.as_ptr().addr();
         let location = Location::new(path, &text, start..start + entry.name.get().len());
         entry.into_saved(location)
     };
-    let note = "its pin has format 1, which lacks the names of enum members, so a renumbered enum goes unseen; pin that release again with --from and --force";
-    Ok(Release {
+    let release = Release {
         name,
-        types: types.into_iter().map(saved).collect::<Result<_, _>>()?,
+        game: (pin.game.map(|game| game.parse()).transpose()).map_err(damaged)?,
+        types: pin.types.into_iter().map(saved).collect::<Result<_, _>>()?,
         unread: (pin.unread.iter())
             .map(|what| Unread::new(format!("it was pinned in part: {what}")))
             .collect(),
         folder: String::new(),
-        notes: (format == 1).then(|| note.to_owned()).into_iter().collect(),
-    })
+        notes: Vec::new(),
+    };
+    Ok((format, release))
 }
 
 impl Type<'_> {
@@ -138,6 +139,7 @@ impl Type<'_> {
             assembly: self.assembly,
             is_enableable: self.enableable,
             stride: self.stride,
+            indexes: self.indexes,
             content,
             location: Some(location),
         })
@@ -171,8 +173,11 @@ fn record(writes: &[Writes], stored: &StoredRecord) -> Option<Record> {
         path: path.as_str().into(),
         value: value.clone(),
     };
-    let holds = stored.holds.iter().map(held).collect();
-    reader.is_empty().then_some(Record { items, holds })
+    reader.is_empty().then(|| Record {
+        items,
+        holds: stored.holds.iter().map(held).collect(),
+        implied: stored.implied.iter().map(held).collect(),
+    })
 }
 
 fn damaged(cause: impl Display) -> Error {

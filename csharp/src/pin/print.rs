@@ -12,19 +12,17 @@ pub(super) fn pin(release: &Release) -> String {
     let mut types: Vec<&SavedType> = release.types.iter().collect();
     types.sort_by_key(|saved| (&saved.name, &saved.assembly));
     let types = block(['[', ']'], types.into_iter().map(saved_type));
-    let unread = release
-        .unread
-        .iter()
-        .map(|it| json!(it.to_string()).to_string());
-    let mut entries = vec![
-        format!(r#""format": {}"#, file::FORMAT),
-        r#""generated": "by `savegate pin`; commit it, and do not edit it""#.to_owned(),
-        format!(r#""checksum": "{}""#, file::checksum(&types)),
-        format!(r#""types": {types}"#),
+    let unread = (release.unread.iter()).map(|unread| json!(unread.to_string()).to_string());
+    let entries = [
+        Some(format!(r#""format": {}"#, file::FORMAT)),
+        Some(r#""generated": "by `savegate pin`; commit it, and do not edit it""#.to_owned()),
+        (release.game).map(|game| format!(r#""game": "{game}""#)),
+        Some(format!(r#""types": {types}"#)),
+        (!release.unread.is_empty()).then(|| format!(r#""unread": {}"#, block(['[', ']'], unread))),
     ];
-    if !release.unread.is_empty() {
-        entries.push(format!(r#""unread": {}"#, block(['[', ']'], unread)));
-    }
+    let mut entries: Vec<_> = entries.into_iter().flatten().collect();
+    let content = serde_json::from_str(&block(['{', '}'], entries.clone())).unwrap_or_default();
+    entries.insert(2, format!(r#""checksum": "{}""#, file::checksum(content)));
     block(['{', '}'], entries) + "\n"
 }
 
@@ -41,6 +39,7 @@ fn saved_type(saved: &SavedType) -> String {
             .is_enableable
             .then(|| entry("enableable", json!(true))),
         (saved.stride > 0).then(|| entry("stride", json!(saved.stride))),
+        (!saved.indexes.is_empty()).then(|| entry("indexes", json!(saved.indexes))),
         Some(match &saved.content {
             Content::Tag => entry("tag", json!(true)),
             Content::Unknown(reason) => entry("not_pinned", json!(reason.text)),
@@ -106,12 +105,18 @@ fn fold(mut writes: &[String]) -> Vec<String> {
     folded
 }
 
-fn record(Record { items, holds }: &Record) -> String {
-    let held = |held: &Held| format!("{}: {}", json!(*held.path), json!(held.value));
-    let holds = match holds.iter().map(held).collect::<Vec<_>>().join(", ") {
+/// The entry for some members, with its comma, or nothing if there are none.
+fn members(key: &str, members: &[Held]) -> String {
+    let entry = |held: &Held| format!("{}: {}", json!(*held.path), json!(held.value));
+    match members.iter().map(entry).collect::<Vec<_>>().join(", ") {
         none if none.is_empty() => none,
-        entries => format!(r#""holds": {{{entries}}}, "#),
-    };
+        entries => format!(r#""{key}": {{{entries}}}, "#),
+    }
+}
+
+fn record(record: &Record) -> String {
+    let items = &record.items;
+    let holds = members("holds", &record.holds) + &members("implied", &record.implied);
     let (bytes, offsets) = encode(items);
     if items.len() > MOST_VALUES {
         return format!(r#"{{{holds}"hex": "{}"}}"#, hex::encode(bytes));

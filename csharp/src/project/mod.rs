@@ -3,6 +3,8 @@
 //! `files` finds them on a disk or in git, `msbuild` reads one project, and `solution` decides what
 //! is compiled. Whatever stands in the way at any stage becomes an [`Unread`].
 
+mod doubts;
+mod excludes;
 mod files;
 mod member;
 mod msbuild;
@@ -16,16 +18,16 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ignore::gitignore::Gitignore;
 use savegate_interpreter::Program;
 
 pub use options::OpenOptions;
 pub(crate) use path::is_within;
-pub(crate) use text::decode;
+pub(crate) use text::{Text, encoding_advice};
 
 use crate::error::Error;
 use crate::report::{Location, Unread};
-use files::{Finder, Found, Node, Tree};
+use excludes::Excludes;
+use files::{Disk, Finder, Found, Node, Tree};
 use solution::{Facts, Solution};
 
 /// The C# of a mod, with its declarations read. A clone shares them.
@@ -46,8 +48,13 @@ pub(crate) struct Home<'a> {
 
 impl Home<'_> {
     pub(crate) fn is_above(&self) -> bool {
-        is_within(self.way, "..")
+        is_above(self.way)
     }
+}
+
+/// Whether a way from a folder leads only upwards.
+pub(crate) fn is_above(way: &str) -> bool {
+    way.split('/').all(|part| part == "..")
 }
 
 impl Project {
@@ -67,9 +74,20 @@ impl Project {
             if !prefix.is_empty() {
                 prefix.push('/');
             }
-            OpenOptions::default().add_folder(&mut solution, folder, &prefix)?;
+            let excludes = OpenOptions::default().excludes(folder)?;
+            solution.add_disk_folder(folder, &prefix, &excludes)?;
         }
         Ok(Self::new(solution, None))
+    }
+
+    /// Reads a folder with its test projects, and with nothing excluded.
+    pub(crate) fn open_unfiltered(folder: &Path) -> Result<Self, Error> {
+        let mut solution = Solution {
+            keeps_tests: true,
+            ..Solution::default()
+        };
+        solution.add_disk_folder(folder, "", &Excludes::none())?;
+        Ok(Self::new(solution, Some(folder)))
     }
 
     /// Reads what a folder held at a git revision. The work tree is not touched.
@@ -98,12 +116,12 @@ impl Project {
             let path = path::join(Tree::TOP, &format!("./{}", path.into()));
             tree.add_file(&path, bytes.into());
             let imports = ["props", "targets", "projitems"];
-            if !imports.iter().any(|it| path::has_extension(&path, it)) {
+            if !imports.iter().any(|kind| path::has_extension(&path, kind)) {
                 found.files.push(Node::file(&path));
             }
         }
-        let (excluded, mut solution) = (Gitignore::empty(), Solution::default());
-        solution.add_folder(&Finder::new(&tree, Tree::TOP, "", &excluded), found, false);
+        let (excludes, mut solution) = (Excludes::none(), Solution::default());
+        solution.add_folder(&Finder::new(&tree, Tree::TOP, "", &excludes), found);
         solution.require_files(0, "")?;
         Ok(Self::new(solution, None))
     }
@@ -113,17 +131,32 @@ impl Project {
         &self.facts.unread
     }
 
-    /// The syntax errors in the methods that runs have called, in files that have no other.
+    /// Whether some of its files lie in a folder below its own.
+    pub fn has_files_in(&self, subfolder: &Path) -> bool {
+        let way = || {
+            let root = Disk::real(self.folder.as_ref()?).ok()?;
+            Some(path::relative(&root, &Disk::real(subfolder).ok()?))
+        };
+        let mut units = self.program.own_units().iter();
+        way().is_some_and(|way| {
+            !is_within(&way, "..") && units.any(|unit| is_within(&unit.source.path, &way))
+        })
+    }
+
+    /// What is wrong with the methods that runs have called, in files that have no other fault.
     pub(crate) fn unread_bodies(&self) -> impl Iterator<Item = Unread> {
-        let units = self.program.own_units().iter();
+        let program = &*self.program;
+        let units = program.own_units().iter().enumerate();
         units
-            .filter(|unit| unit.syntax_error.is_none())
-            .filter_map(|unit| {
-                let location = Location::of(&self.program, unit.body_error()?);
-                let advice = self.facts.encoding_advice(&unit.source.path);
-                let message = format!("syntax error, so what this method does is unknown{advice}");
-                Some(Unread::at(&location, message))
+            .filter(|(_, unit)| !self.facts.faulty_files.contains(&unit.source.path))
+            .filter_map(|(index, unit)| {
+                self.facts.stray_byte(program, index).or_else(|| {
+                    let location = Location::of(program, unit.body_error()?);
+                    let message = "syntax error, so what this method does is unknown";
+                    Some(Unread::at(&location, message.to_owned()))
+                })
             })
+            .map(with_encoding_advice)
     }
 
     pub(crate) fn homes(&self) -> impl Iterator<Item = Home<'_>> {
@@ -139,25 +172,22 @@ impl Project {
         })
     }
 
-    fn new(
-        Solution {
-            mut files,
-            mut facts,
-        }: Solution,
-        folder: Option<&Path>,
-    ) -> Self {
+    fn new(solution: Solution, folder: Option<&Path>) -> Self {
+        let (mut files, mut facts) = (solution.files, solution.facts);
         files.sort_by(|a, b| a.path.cmp(&b.path));
         let program = Program::new(files);
-        for unit in program.own_units() {
-            if let Some(span) = unit.syntax_error {
-                let message = format!(
-                    "{}, so some of what this file declares may be unknown{}",
-                    unit.syntax_cause,
-                    facts.encoding_advice(&unit.source.path)
-                );
-                (facts.unread).push(Unread::at(&Location::of(&program, span), message));
+        for (index, unit) in program.own_units().iter().enumerate() {
+            let syntax_error = unit.syntax_error.map(|span| {
+                let cause = unit.syntax_cause;
+                let message = format!("{cause}, so some of what this file declares may be unknown");
+                Unread::at(&Location::of(&program, span), message)
+            });
+            if let Some(unread) = syntax_error.or_else(|| facts.stray_byte(&program, index)) {
+                facts.faulty_files.insert(unit.source.path.clone());
+                facts.unread.push(unread);
             }
         }
+        facts.unread = facts.unread.into_iter().map(with_encoding_advice).collect();
         facts.unread.sort_by_cached_key(ToString::to_string);
         facts.unread.dedup_by_key(|unread| unread.to_string());
         facts.notes.dedup();
@@ -170,14 +200,22 @@ impl Project {
 }
 
 impl Facts {
-    /// What to add to the report of a syntax error in a file.
-    fn encoding_advice(&self, path: &str) -> &'static str {
-        if self.legacy_files.contains(path) {
-            "; the file's encoding is not UTF-8, and it was read as Windows-1252: save it as UTF-8"
-        } else {
-            ""
-        }
+    /// A byte that matters and is no text, in the file of this index.
+    fn stray_byte(&self, program: &Program, index: usize) -> Option<Unread> {
+        let source = &program.own_units()[index].source;
+        self.lossy_files.get(&source.path)?;
+        let offset = text::first_stray_byte(program, index)?;
+        let character = offset..offset + text::STRAY_BYTE.len_utf8();
+        let location = Location::new(&source.path, &source.text, character);
+        Some(Unread::at(&location, "a character cannot be read".into()))
     }
+}
+
+fn with_encoding_advice(mut unread: Unread) -> Unread {
+    if let Some(location) = &unread.location {
+        unread.message += encoding_advice(location.source());
+    }
+    unread
 }
 
 impl fmt::Debug for Project {

@@ -1,6 +1,7 @@
 //! The C# compiler's response file, in which a build says exactly what it compiles.
 
 use super::path;
+use super::text::encoding_advice;
 
 /// What a response file says. Paths are as it spells them.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,13 @@ impl Response {
         let mut response = Self::default();
         for argument in text.lines().flat_map(arguments) {
             let (name, value) = match switch(&argument) {
+                // Only a project is read of what it refers to.
+                Some(("r" | "reference", file)) if !path::has_extension(file, "csproj") => continue,
+                _ if let advice = encoding_advice(&argument)
+                    && !advice.is_empty() =>
+                {
+                    return Err(format!("{argument:?} cannot be read{advice}"));
+                }
                 _ if argument.starts_with('@') => ("recurse".to_owned(), ""),
                 Some((name, value)) => (name.to_ascii_lowercase(), value),
                 None => {

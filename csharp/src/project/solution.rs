@@ -6,18 +6,23 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use savegate_interpreter::{Assembly, InputFile};
 
+use super::doubts;
 use super::files::{Finder, Found, Node, Obstacle, Walk};
 use super::member::{Member, Members, reach, share_out};
-use super::msbuild::{Csproj, Style, Symbols};
+use super::msbuild::{Csproj, Style};
 use super::path;
 use super::response::Response;
-use crate::report::{Location, Unread};
+use crate::report::Unread;
 
 /// What is to be compiled, and what is known about it besides.
 #[derive(Default)]
 pub(super) struct Solution {
     pub files: Vec<InputFile>,
     pub facts: Facts,
+    /// Whether test projects are read too.
+    pub keeps_tests: bool,
+    /// Defined in every project, besides its own.
+    pub added_symbols: Vec<String>,
 }
 
 /// What reading a folder has shown, besides its code.
@@ -25,19 +30,21 @@ pub(super) struct Solution {
 pub(crate) struct Facts {
     pub unread: Vec<Unread>,
     pub notes: Vec<String>,
-    /// The files that are not in a Unicode encoding.
-    pub legacy_files: FxHashSet<String>,
-    /// The folders in, above and below it that have a `.savegate`: the way to each, and its path.
+    /// The files that have bytes which are no text.
+    pub lossy_files: FxHashSet<String>,
+    /// The C# files of which `unread` says something.
+    pub faulty_files: FxHashSet<String>,
+    /// The folders that have a `.savegate` which may concern it: the way to each, and its path.
     pub homes: Vec<(String, String)>,
-    /// For each name that a pin of format 1 may have taken for an assembly's, the right one.
-    pub misnomers: Vec<(String, String)>,
-    /// Whether a build has said what it compiles.
+    /// Whether a build has said what it compiles, and none of that is excluded.
     pub is_exact: bool,
+    /// The symbols that a build defines, and that its project does not show.
+    pub build_symbols: Vec<String>,
 }
 
 impl Solution {
     /// Reads the projects that a survey has found, and the C# that lies outside them.
-    pub(super) fn add_folder(&mut self, finder: &Finder<'_>, mut found: Found, keeps_tests: bool) {
+    pub(super) fn add_folder(&mut self, finder: &Finder<'_>, mut found: Found) {
         self.add_homes(finder, &found);
         let is_project = |file: &mut Node| path::has_extension(&file.path, "csproj");
         let files: Vec<_> = found.files.extract_if(.., is_project).collect();
@@ -45,7 +52,7 @@ impl Solution {
             .map(|file| (Csproj::read(finder, &file), file.real))
             .collect();
         let imported: FxHashSet<_> = (projects.iter())
-            .flat_map(|(project, own)| project.documents.iter().filter(move |it| *it != own))
+            .flat_map(|(project, own)| project.documents.iter().filter(move |file| *file != own))
             .cloned()
             .collect();
         projects.retain(|(project, real)| project.style == Style::Sdk || !imported.contains(real));
@@ -58,9 +65,10 @@ impl Solution {
         let compiled = members.values().flat_map(|member| &member.files);
         let compiled: FxHashSet<_> = compiled.map(|file| &*file.real).collect();
         outside.files.retain(|file| !compiled.contains(&*file.real));
+        (outside.obstacles).retain(|(path, _)| !compiled.contains(&**path));
 
         let (tests, mods): (Vec<_>, Vec<_>) = (members.keys().cloned())
-            .partition(|it| !keeps_tests && members[it].project.is_test(finder));
+            .partition(|real| !self.keeps_tests && members[real].project.is_test(finder));
         let roots = if mods.is_empty() { &tests } else { &mods };
         let used = self.add_projects(finder, roots, &mut members);
         for test in tests.iter().filter(|test| !used.contains(*test)) {
@@ -95,19 +103,17 @@ impl Solution {
     }
 
     /// Reads the files of a response, whose paths are absolute, and the projects that it names.
-    pub(super) fn add_response(&mut self, finder: &Finder<'_>, response: Response) {
-        self.facts.is_exact = true;
+    pub(super) fn add_response(&mut self, finder: &Finder<'_>, mut response: Response) {
+        let listed = response.sources.len() + response.projects.len();
+        for paths in [&mut response.sources, &mut response.projects] {
+            paths.retain(|path| !finder.is_excluded(path, false));
+        }
+        self.facts.is_exact = listed == response.sources.len() + response.projects.len();
+        self.facts.build_symbols = build_symbols(finder, &response);
         let mut found = finder.walk(&Node::folder(finder.root), Walk::Survey, |_| false);
         found.obstacles.clear();
-        finder.drop_ignored(&mut found);
+        finder.set_aside_skipped(&mut found);
         self.add_homes(finder, &found);
-        for name in finder.names(finder.root) {
-            if path::has_extension(&name, "csproj")
-                && let Ok(Some(file)) = finder.locate(&path::join(finder.root, &name))
-            {
-                self.add_misnomers(&Csproj::read(finder, &file), response.assembly.as_ref());
-            }
-        }
 
         let mut locate = |path: &String| {
             let missing = || (path.clone(), Obstacle::Other("it is not there".to_owned()));
@@ -135,19 +141,34 @@ impl Solution {
         self.add_files(finder, assembly, &sources);
     }
 
+    /// Notes the folders in, below and above the checked one that have a `.savegate`.
     fn add_homes(&mut self, finder: &Finder<'_>, found: &Found) {
-        let is_home =
-            |folder: &&str| !matches!(finder.locate(&format!("{folder}/.savegate")), Ok(None));
-        let above = finder.up_to_repository(finder.root).into_iter().skip(1);
-        let above = above
-            .filter(|it| !finder.names(it).is_empty())
-            .filter(is_home);
         let mut below: Vec<_> = found.homes.iter().collect();
         below.sort_by_key(|home| (&home.real, home.path != home.real));
         below.dedup_by_key(|home| &home.real);
-        let homes = below.into_iter().map(|home| &*home.path).chain(above);
-        (self.facts.homes)
-            .extend(homes.map(|it| (path::relative(finder.root, it), format!("{it}/"))));
+        for home in below {
+            self.add_home(finder, &home.path);
+        }
+        self.add_outer_homes(finder, finder.root);
+    }
+
+    /// The same for a folder and those above it, as far as they lie outside the checked one.
+    fn add_outer_homes(&mut self, finder: &Finder<'_>, start: &str) {
+        for folder in finder.up_to_repository(start) {
+            let is_home = !path::is_within(folder, finder.root)
+                && !finder.names(folder).is_empty()
+                && !matches!(finder.locate(&format!("{folder}/.savegate")), Ok(None));
+            if is_home {
+                self.add_home(finder, folder);
+            }
+        }
+    }
+
+    fn add_home(&mut self, finder: &Finder<'_>, folder: &str) {
+        let home = (path::relative(finder.root, folder), format!("{folder}/"));
+        if !self.facts.homes.contains(&home) {
+            self.facts.homes.push(home);
+        }
     }
 
     /// Adds some projects and all that they refer to, and says which those are.
@@ -163,6 +184,7 @@ impl Solution {
             let shown = |real| finder.shown(&members[real].project.path);
             let member = &members[real];
             self.facts.unread.extend(member.unread.iter().cloned());
+            self.add_outer_homes(finder, member.project.folder());
             let references = reached.iter().map(shown).collect();
             self.add_to_project(finder, &member.project, references, &member.files);
         }
@@ -176,11 +198,11 @@ impl Solution {
         references: Vec<String>,
         files: &[Node],
     ) {
-        let (symbols, known) = (project.symbols(), self.files.len());
+        let known = self.files.len();
         let assembly = Assembly {
             name: project.assembly_name(),
             project: finder.shown(&project.path),
-            symbols: symbols.defined.clone(),
+            symbols: project.symbols().defined,
             references,
         };
         if assembly.name.is_none() && project.unread.is_empty() {
@@ -189,27 +211,14 @@ impl Solution {
                 assembly.project
             ));
         }
-        self.add_misnomers(project, assembly.name.as_ref());
         self.add_files(finder, assembly, files);
-        if let Some(location) = &project.symbol_doubt {
-            let doubt = doubted_symbols(location, &symbols, &self.files[known..]);
-            self.facts.unread.extend(doubt);
-        }
+        let (files, unread) = (&self.files[known..], &mut self.facts.unread);
+        unread.extend(doubts::unknown_symbols(project, files));
+        unread.extend(doubts::other_configurations(finder, project, files));
     }
 
-    /// Such a pin took the name of the nearest `.csproj`, unless that file plainly gave another.
-    fn add_misnomers(&mut self, project: &Csproj, name: Option<&String>) {
-        let Some(name) = name else { return };
-        let own = path::stem(&project.path);
-        let stems = (project.documents.iter())
-            .filter(|file| path::has_extension(file, "csproj"))
-            .map(|file| path::stem(file))
-            .filter(|stem| *stem != own || !project.is_plainly_named)
-            .filter(|stem| stem != name);
-        (self.facts.misnomers).extend(stems.map(|stem| (stem.to_owned(), name.clone())));
-    }
-
-    fn add_files(&mut self, finder: &Finder<'_>, assembly: Assembly, files: &[Node]) {
+    fn add_files(&mut self, finder: &Finder<'_>, mut assembly: Assembly, files: &[Node]) {
+        assembly.symbols.extend_from_slice(&self.added_symbols);
         let (assembly, mut seen) = (Arc::new(assembly), FxHashSet::default());
         let mut files: Vec<_> = files.iter().collect();
         files.sort_by_key(|file| file.path != file.real);
@@ -218,7 +227,7 @@ impl Solution {
             let path = finder.shown(&file.path);
             match text {
                 Ok(text) => {
-                    (self.facts.legacy_files).extend(text.is_legacy.then(|| path.clone()));
+                    (self.facts.lossy_files).extend(text.is_lossy.then(|| path.clone()));
                     self.files.push(InputFile {
                         path,
                         text: text.content,
@@ -235,36 +244,25 @@ impl Solution {
 fn enclosing(finder: &Finder<'_>, files: &[Node]) -> Option<Csproj> {
     let files: FxHashSet<_> = files.iter().map(|file| &file.real).collect();
     let folders = finder.up_to_repository(finder.root).into_iter().skip(1);
-    folders
-        .flat_map(|folder| {
-            finder
-                .names(folder)
-                .into_iter()
-                .map(move |it| format!("{folder}/{it}"))
-        })
-        .filter(|path| path::has_extension(path, "csproj"))
-        .filter_map(|path| finder.locate(&path).ok().flatten())
-        .map(|file| Csproj::read(finder, &file))
-        .find(|project| {
-            let compiled = project.compiled(finder, Found::default(), &mut Vec::new());
-            compiled.iter().any(|file| files.contains(&file.real))
-        })
+    let mut projects = folders.flat_map(|folder| projects_in(finder, folder));
+    projects.find(|project| {
+        let compiled = project.compiled(finder, Found::default(), &mut Vec::new());
+        compiled.iter().any(|file| files.contains(&file.real))
+    })
 }
 
-/// A symbol that only a build knows matters if some file tests it.
-fn doubted_symbols(location: &Location, symbols: &Symbols, files: &[InputFile]) -> Option<Unread> {
-    let conditions = (files.iter().flat_map(|file| file.text.lines())).filter_map(|line| {
-        let directive = line.trim_start().strip_prefix('#')?.trim_start();
-        let condition = directive
-            .strip_prefix("if")
-            .or(directive.strip_prefix("elif"))?;
-        condition.split("//").next()
-    });
-    let tested = conditions.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let doubted: BTreeSet<_> = tested
-        .filter(|word| !matches!(*word, "" | "true" | "false") && symbols.is_in_doubt(word))
+fn projects_in<'a>(finder: &'a Finder<'a>, folder: &'a str) -> impl Iterator<Item = Csproj> {
+    (finder.names(folder).into_iter())
+        .filter(|name| path::has_extension(name, "csproj"))
+        .filter_map(move |name| finder.locate(&format!("{folder}/{name}")).ok().flatten())
+        .map(|file| Csproj::read(finder, &file))
+}
+
+/// No release is built with `DEBUG`, whatever this build is.
+fn build_symbols(finder: &Finder<'_>, response: &Response) -> Vec<String> {
+    let shown: FxHashSet<_> = projects_in(finder, finder.root)
+        .flat_map(|project| project.symbols().defined)
         .collect();
-    let names = Vec::from_iter(doubted).join(", ");
-    let message = format!("only a build knows whether this defines {names}, which `#if` tests");
-    (!names.is_empty()).then(|| Unread::at(location, message))
+    let is_hidden = |symbol: &&String| *symbol != "DEBUG" && !shown.contains(*symbol);
+    response.symbols.iter().filter(is_hidden).cloned().collect()
 }

@@ -1,56 +1,68 @@
-//! Bytes to text, whatever editor saved them.
+//! Bytes to text.
 
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
+use savegate_interpreter::{Program, Span, TypeDecl};
 
 /// A file's text, with every line ending in `\n`.
-pub(super) struct Text {
+pub(crate) struct Text {
     pub content: Arc<str>,
-    /// Whether it is in a code page, which nothing in the file names.
-    pub is_legacy: bool,
+    /// Whether some bytes were no text. [`STRAY_BYTE`] stands in their place.
+    pub is_lossy: bool,
 }
 
+pub(super) const STRAY_BYTE: char = char::REPLACEMENT_CHARACTER;
+
 impl Text {
-    /// A code page is read as Windows-1252. It maps every byte to a character of its own, so names
-    /// and strings that differ stay different even where that is the wrong page.
-    pub(super) fn new(bytes: &[u8]) -> Self {
-        let unmarked: &Encoding = match bytes {
-            [1..=255, 0, ..] => UTF_16LE,
-            [0, 1..=255, ..] => UTF_16BE,
-            _ if str::from_utf8(bytes).is_ok() => UTF_8,
-            _ => WINDOWS_1252,
-        };
-        let (text, encoding, _) = unmarked.decode(bytes);
+    /// Reads UTF-8, or the encoding that a byte order mark names.
+    pub(crate) fn new(bytes: &[u8]) -> Self {
+        let (text, _, is_lossy) = UTF_8.decode(bytes);
         Self {
             content: text.replace("\r\n", "\n").replace('\r', "\n").into(),
-            is_legacy: encoding == WINDOWS_1252,
+            is_lossy,
         }
     }
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    Text::new(bytes).content.to_string()
+/// Whether C# that is not compiled has a word that saving needs.
+pub(super) fn may_save(text: &str) -> bool {
+    ["Serializ", "IWriter", "IReader"]
+        .iter()
+        .any(|word| text.contains(word))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::decode;
+/// What to add to a complaint about a text, if its encoding may be the cause.
+pub(crate) fn encoding_advice(text: &str) -> &'static str {
+    if text.contains([STRAY_BYTE, '\0']) {
+        "; the file is neither UTF-8 nor UTF-16 with a byte order mark: save it as UTF-8"
+    } else {
+        ""
+    }
+}
 
-    #[test]
-    fn every_encoding_gives_the_same_text() {
-        let utf16 = |unit_bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
-            text.encode_utf16().flat_map(unit_bytes).collect()
-        };
-        for bytes in [
-            "// Höhe\n".into(),
-            "\u{feff}// Höhe\r\n".into(),
-            b"// H\xf6he\r".to_vec(),
-            utf16(u16::to_le_bytes, "\u{feff}// Höhe\r\n"),
-            utf16(u16::to_be_bytes, "\u{feff}// Höhe\n"),
-            utf16(u16::to_le_bytes, "// Höhe\n"),
-        ] {
-            assert_eq!(decode(&bytes), "// Höhe\n");
-        }
+/// The first stray byte that matters in one of the project's files. Comments do not, nor does a
+/// method until a run has called it.
+pub(super) fn first_stray_byte(program: &Program, unit: usize) -> Option<usize> {
+    let unit = &program.own_units()[unit];
+    let mut unused = Vec::new();
+    list_unused_bodies(&unit.types, &mut unused);
+    unused.sort();
+    let is_unused = |offset: &usize| {
+        let earlier = &unused[..unused.partition_point(|body| body.range().start <= *offset)];
+        (earlier.last()).is_some_and(|body| body.range().contains(offset))
+    };
+    let strays = unit.source.code.match_indices(STRAY_BYTE);
+    strays
+        .map(|(offset, _)| offset)
+        .find(|offset| !is_unused(offset))
+}
+
+fn list_unused_bodies(types: &[Arc<TypeDecl>], spans: &mut Vec<Span>) {
+    for declaration in types {
+        let bodies = (declaration.methods.iter()).filter_map(|method| method.body.as_ref());
+        let unused = bodies.filter(|body| body.parsed.get().is_none());
+        spans.extend(unused.map(|body| body.span));
+        list_unused_bodies(&declaration.nested, spans);
     }
 }

@@ -25,6 +25,80 @@ fn build_output_and_what_is_ignored_or_not_compiled_is_passed_over() {
 }
 
 #[test]
+fn a_folder_that_is_passed_over_is_reported_if_it_may_save_something() {
+    for (file, folder_name) in [
+        ("Waste/bin/Kiosk.cs", "Waste/bin"),
+        ("obj/Debug/Kiosk.cs", "obj"),
+        ("Logs/Deep/Kiosk.cs", "Logs"),
+    ] {
+        let with = |text: &str| {
+            folder(&[
+                (".gitignore", "[Ll]ogs/"),
+                ("Toll.cs", &tag("Toll")),
+                (file, text),
+            ])
+        };
+        assert_eq!(types(&open(with("class Generated {}"))), ["Toll"]);
+        let root = with(&tag("Kiosk"));
+        assert_unread(&open(&root), &format!("{folder_name} is not read, since"));
+        let excluded = OpenOptions::default().exclude(folder_name).open(&root);
+        assert_eq!(types(&excluded.unwrap()), ["Toll"]);
+    }
+}
+
+#[test]
+fn what_another_configuration_would_compile_is_reported() {
+    let project = |configurations: &str, content: &str| {
+        let list = format!(
+            "<PropertyGroup><Configurations>{configurations}</Configurations></PropertyGroup>"
+        );
+        let hidden = format!("#if SHIP\n{}\n#endif", tag("Kiosk"));
+        open(folder(&[
+            ("Mod.csproj", &sdk(&(list + content))),
+            ("Toll.cs", &tag("Toll")),
+            ("Kiosk.cs", &hidden),
+            ("Log.cs", "#if STABLE\nclass Log {}\n#endif"),
+        ]))
+    };
+    let symbol = r#"<PropertyGroup Condition="'$(Configuration)' == 'Stable'"><DefineConstants>SHIP</DefineConstants></PropertyGroup>"#;
+    let file = r#"<ItemGroup Condition="'$(Configuration)' != 'Stable'"><Compile Remove="Toll.cs" /></ItemGroup>"#;
+    assert_eq!(types(&project("Debug;Stable", symbol)), ["Kiosk", "Toll"]);
+    assert_eq!(types(&project("Debug;Release;Stable", "")), ["Toll"]);
+    for (configurations, content, cause) in [
+        ("Dev;Stable", symbol, "Dev, but Stable differs in SHIP"),
+        (
+            "Stable;Release",
+            symbol,
+            "Release, but Stable differs in SHIP",
+        ),
+        (
+            "Release;Stable",
+            file,
+            "Release, but Stable also compiles Toll.cs",
+        ),
+    ] {
+        let start = format!("Mod.csproj is read as its configuration {cause}");
+        assert_unread(&project(configurations, content), &start);
+    }
+}
+
+#[test]
+fn a_stored_exclude_applies_from_every_folder_and_inside_a_build() {
+    let root = folder(&[
+        ("Mod/Mod.csproj", SDK),
+        ("Mod/.savegate/exclude", "# Unfinished\r\n.\\drafts\\\r\n"),
+        ("Mod/Data/Toll.cs", &tag("Toll")),
+        ("Mod/Drafts/Cut.cs", "struct"),
+        ("csc.rsp", "Data/Toll.cs Drafts/Cut.cs"),
+    ]);
+    let (inner, response) = (root.path().join("Mod"), root.path().join("csc.rsp"));
+    let built = OpenOptions::default().open_response(&inner, &response);
+    for project in [open(&root), open(&inner), built.unwrap()] {
+        assert_eq!(types(&project), ["Toll"]);
+    }
+}
+
+#[test]
 fn the_projects_release_symbols_decide_its_regions() {
     let symbols = r#"<Project>
         <PropertyGroup Condition="'$(Configuration)' == 'Release'"><DefineConstants>$(DefineConstants);SHIP</DefineConstants></PropertyGroup>
@@ -101,6 +175,18 @@ fn a_project_that_cannot_be_understood_is_reported_and_its_files_are_still_read(
             "2: only a build knows whether this",
         ),
         (
+            symbols(r#"Condition="'$(CSII_TOOLPATH)' != ''""#, "SHIP"),
+            "2: only a build knows whether this defines SHIP",
+        ),
+        (
+            sdk(&format!(
+                "<PropertyGroup><A>xxxxxxxx</A>{}{}</PropertyGroup>",
+                "<A>$(A)$(A)</A>".repeat(13),
+                "<B>$(A)</B>".repeat(100)
+            )),
+            " its properties take more than 4 MiB",
+        ),
+        (
             sdk(hooked),
             "2: only a build knows whether this defines SHIP",
         ),
@@ -165,7 +251,11 @@ fn a_referenced_project_is_read_from_a_folder_and_from_a_response_file() {
         ("Other/Other.cs", &tag("Other")),
     ]);
     let folder = root.path().join("Mod");
-    let respond = |file| Project::from_response_file(&folder, folder.join(file)).unwrap();
+    let respond = |file| {
+        OpenOptions::default()
+            .open_response(&folder, &folder.join(file))
+            .unwrap()
+    };
     assert_eq!(types(&open(&folder)), ["Fare", "Toll"]);
     assert_eq!(types(&respond("csc.rsp")), ["Fare", "Toll"]);
     assert_unread(&respond("stale.rsp"), "Gone.cs cannot be read");

@@ -5,7 +5,8 @@ use std::fs;
 use savegate_csharp::{ErrorKind, Project, Release, Rule, check};
 
 use crate::support::{
-    SDK, assert_unread, commit, component, folder, git, open, report, sdk, tag, types, write,
+    SDK, assert_unread, commit, component, folder, git, open, outcome, report, sdk, tag, types,
+    write,
 };
 
 #[test]
@@ -97,7 +98,9 @@ fn only_what_is_ignored_untracked_and_in_no_project_is_passed_over() {
             ("Mod/Logs/Compiled.cs", &tag("Compiled")),
         ],
     );
-    assert_eq!(types(&open(&root)), ["Compiled", "Private", "Tracked"]);
+    let (names, unread) = outcome(&open(&root));
+    assert_eq!(names, ["Compiled", "Private", "Tracked"]);
+    assert!(matches!(&unread[..], [only] if only.starts_with("Logs is not read")));
 }
 
 #[cfg(unix)]
@@ -170,11 +173,8 @@ fn an_ignored_folder_is_reported_if_git_cannot_say_what_it_tracks() {
         (".git", "no repository"),
         (".gitignore", "Logs/"),
         ("Toll.cs", &tag("Toll")),
-        ("Logs/A/A.cs", ""),
-        ("Logs/B/B.cs", ""),
+        ("Logs/A/A.cs", &tag("A")),
+        ("Logs/B/B.cs", &tag("B")),
     ]);
-    assert_unread(
-        &open(&root),
-        "Logs cannot be read: it is ignored, and whether git",
-    );
+    assert_unread(&open(&root), "Logs is not read, since git ignores it");
 }

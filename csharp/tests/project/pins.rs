@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::support::{SDK, component, folder, open, sdk, tag, write};
 
-/// What the last release of this tool pinned at the root of `repository`, and in its `Tolls`.
+/// What savegate 0.1.0 pinned at the root of `repository`, and in its `Tolls`.
 const AT_ROOT: (&str, &str) = (
     ".savegate/pins/1.0.json",
     include_str!("../fixtures/pins/format-1-repository.json"),
@@ -87,6 +87,27 @@ fn a_break_is_seen_from_the_root_and_from_its_project_and_from_no_other() {
             let seen = ["", "Tolls", "Fares"].map(|it| findings(&open(root.path().join(it))));
             assert_eq!(seen, [expected, expected, ""], "{way}: {change:?}");
         }
+    }
+}
+
+#[test]
+fn the_pins_of_a_referenced_project_are_loaded() {
+    let refers = r#"<ItemGroup><ProjectReference Include="../Tolls/Tolls.csproj" /></ItemGroup>"#;
+    let root = repository();
+    pin(&root.path().join("Tolls"));
+    let wider = component("Toll", "long").replace("int m_Fee", "long m_Fee");
+    write(
+        root.path(),
+        &[
+            ("Fares/Fares.csproj", &sdk(refers)),
+            ("Fares/csc.rsp", "Fare.cs /r:../Tolls/Tolls.csproj"),
+            ("Tolls/Toll.cs", &wider.replace("(int)", "")),
+        ],
+    );
+    let fares = root.path().join("Fares");
+    let built = OpenOptions::default().open_response(&fares, &fares.join("csc.rsp"));
+    for project in [open(&fares), built.unwrap()] {
+        assert_eq!(findings(&project), "layout-changed Toll");
     }
 }
 

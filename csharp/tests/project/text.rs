@@ -2,7 +2,7 @@
 
 use savegate_csharp::{Project, Rule, Verdict, check};
 
-use crate::support::{assert_unread, component, folder, report, tag, types, verdicts};
+use crate::support::{SDK, assert_unread, component, folder, report, tag, types, verdicts};
 
 fn source(text: impl Into<Vec<u8>>) -> Project {
     Project::from_sources([("A.cs", text)]).unwrap()
@@ -170,19 +170,46 @@ fn what_only_looks_wrong_is_read() {
 }
 
 #[test]
-fn a_syntax_error_in_another_code_page_names_the_encoding() {
-    let with = |bytes: &[u8]| {
-        let text = component("Toll", "int").replace('ü', "u");
-        let (before, after) = text.split_once("m_Fee = (int)fee;").unwrap();
-        source([before.as_bytes(), bytes, after.as_bytes()].concat())
+fn a_byte_of_a_code_page_is_reported_only_where_it_matters() {
+    let unread = |place: &str, bytes: &[u8]| {
+        let text = component("Toll", "int");
+        let (before, after) = text.split_once(place).unwrap();
+        let file = [before.as_bytes(), bytes, place.as_bytes(), after.as_bytes()];
+        check(&source(file.concat()), &[]).unwrap().unread
     };
-    // In Shift-JIS the second byte of this letter is a backslash.
-    let unread = with(b"var label = \"\x95\x5c\";").unread()[0].to_string();
-    assert!(unread.ends_with("save it as UTF-8"), "{unread}");
-    // A name in Windows-1251, whose first letter is a sign in Windows-1252.
-    let report = check(&with(b"var \xd7\xe0\xf1 = 1;"), &[]).unwrap();
-    let unread = &report.unread[0].message;
-    assert!(unread.ends_with("save it as UTF-8"), "{unread}");
+    let (among_members, in_reader) = ("int m_Fee;", "m_Fee = (int)fee;");
+    for (place, bytes) in [
+        (in_reader, &b"/* Geb\xfchr */"[..]),
+        (among_members, b"void Log() { Print(\"Geb\xfchr\"); }"),
+        (among_members, "const char kMark = '\u{fffd}';".as_bytes()),
+    ] {
+        assert!(unread(place, bytes).is_empty());
+    }
+    for (place, bytes) in [
+        (among_members, &b"const string kKey = \"Geb\xfchr\";"[..]),
+        (in_reader, b"var key = \"Geb\xfchr\";"),
+        (in_reader, b"var \xd7\xe0\xf1 = 1;"),
+        // In Shift-JIS the second byte of this letter is a backslash.
+        (in_reader, b"var label = \"\x95\x5c\";"),
+    ] {
+        let unread = unread(place, bytes);
+        assert!(
+            matches!(&unread[..], [only] if only.message.ends_with("save it as UTF-8")),
+            "{unread:?}"
+        );
+    }
+}
+
+#[test]
+fn utf_16_without_a_mark_is_reported() {
+    let unmarked =
+        |text: &str| -> Vec<_> { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
+    for (name, text) in [("B.cs", tag("Fare")), ("Mod.csproj", SDK.to_owned())] {
+        let files = [("A.cs", tag("Toll").into_bytes()), (name, unmarked(&text))];
+        let project = Project::from_sources(files).unwrap();
+        assert_unread(&project, name);
+        assert!(project.unread()[0].message.ends_with("save it as UTF-8"));
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub(in crate::commands) struct Input {
     pub folder: PathBuf,
 
     /// Leave out the files and folders that match, as a line of a .gitignore in DIR would. May be repeated
-    #[arg(long, value_name = "GLOB", conflicts_with = "response_file")]
+    #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
 
     /// Read exactly the files, symbols and assembly name that this C# compiler response file gives
@@ -25,18 +25,14 @@ pub(in crate::commands) struct Input {
 impl Input {
     pub(in crate::commands) fn open(&self) -> Result<Project, Error> {
         match &self.response_file {
-            Some(file) => Project::from_response_file(&self.folder, file),
+            Some(file) => self.options().open_response(&self.folder, file),
             None => self.options().open(&self.folder),
         }
     }
 
     /// The folder `name`, or else what DIR held at that git revision.
     pub(in crate::commands) fn open_release(&self, name: &str) -> Result<Project, Error> {
-        if Path::new(name).is_dir() {
-            self.options().open(name)
-        } else {
-            self.options().at_revision(&self.folder, name)
-        }
+        self.options().open_release(&self.folder, name)
     }
 
     /// Hands on each release that `--against` names, and returns what kept others from being read.

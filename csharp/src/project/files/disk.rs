@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Entry, Files, Obstacle, git, path};
 use crate::error::Error;
-use crate::project::decode;
+use crate::project::Text;
 
 pub(in crate::project) struct Disk;
 
@@ -64,7 +64,8 @@ fn entry(found: &fs::DirEntry) -> io::Result<Entry> {
 /// Git lists submodules at the top of the work tree, however far above that is.
 fn is_submodule(folder: &str) -> bool {
     path::ancestors(folder).skip(1).any(|top| {
-        decode(&fs::read(format!("{top}/.gitmodules")).unwrap_or_default())
+        Text::new(&fs::read(format!("{top}/.gitmodules")).unwrap_or_default())
+            .content
             .lines()
             .filter_map(|line| line.split_once('='))
             .filter(|(key, _)| key.trim().eq_ignore_ascii_case("path"))

@@ -29,12 +29,6 @@ pub(in crate::project) fn read_revision(
         })?;
     let (up, prefix) = place.split_once('\n').unwrap_or_default();
     let here = path::join(Tree::TOP, prefix.trim_end_matches('\n'));
-    let resolve = |revision: &str| {
-        let commit = format!("{revision}^{{commit}}");
-        store
-            .text(&["rev-parse", "--verify", "--end-of-options", &commit])
-            .ok()
-    };
     let with_folder = || {
         let (revision, folder) = name.rsplit_once(':')?;
         let start = if folder.starts_with("./") || folder.starts_with("../") {
@@ -43,11 +37,11 @@ pub(in crate::project) fn read_revision(
             Tree::TOP
         };
         Some((
-            resolve(revision)?,
+            store.commit(revision)?,
             path::join(start, &format!("./{folder}")),
         ))
     };
-    let found = resolve(name).map(|commit| (commit, here.clone()));
+    let found = store.commit(name).map(|commit| (commit, here.clone()));
     let (commit, wanted) = found.or_else(with_folder).ok_or_else(|| {
         let advice = if is_shallow(folder) { SHALLOW } else { "" };
         git(format!(
@@ -78,6 +72,10 @@ pub(in crate::project) fn list_tags(folder: &Path, pattern: &str) -> Result<Vec<
     Ok(listing.lines().map(str::to_owned).collect())
 }
 
+pub(in crate::project) fn is_revision(folder: &Path, name: &str) -> bool {
+    Store::WorkTree(folder.to_owned()).commit(name).is_some()
+}
+
 pub(in crate::project) fn is_shallow(folder: &Path) -> bool {
     let answer = Store::WorkTree(folder.to_owned()).text(&["rev-parse", "--is-shallow-repository"]);
     answer.is_ok_and(|answer| answer.trim() == "true")
@@ -100,6 +98,12 @@ pub(super) enum Store {
 }
 
 impl Store {
+    fn commit(&self, revision: &str) -> Option<String> {
+        let commit = format!("{revision}^{{commit}}");
+        self.text(&["rev-parse", "--verify", "--end-of-options", &commit])
+            .ok()
+    }
+
     fn collect(&self, commit: &str, folder: &str, tree: &mut Tree) -> Result<(), Error> {
         let listing = self.text(&["ls-tree", "-r", "-z", commit])?;
         let index = tree.stores.len();

@@ -4,21 +4,21 @@
 
 mod disk;
 mod git;
-mod ignored;
+mod skipped;
 mod tree;
 mod walk;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ignore::gitignore::Gitignore;
 use rustc_hash::FxHashMap;
 
 pub(super) use disk::Disk;
-pub(super) use git::{is_shallow, list_tags, read_revision};
+pub(super) use git::{is_revision, is_shallow, list_tags, read_revision};
 pub(super) use tree::Tree;
 pub(super) use walk::{Found, Walk};
 
+use super::excludes::Excludes;
 use super::path;
 use super::text::Text;
 use crate::error::Error;
@@ -47,6 +47,8 @@ pub(super) struct Entry {
 #[derive(Debug, Clone)]
 pub(super) enum Obstacle {
     Submodule,
+    /// It may have to do with saving, but it lies in this folder, which is passed over for this reason.
+    Skipped(String, &'static str),
     Other(String),
 }
 
@@ -68,7 +70,7 @@ pub(super) struct Finder<'a> {
     pub root: &'a str,
     /// What is put before each path that is shown.
     prefix: &'a str,
-    excluded: &'a Gitignore,
+    excludes: &'a Excludes,
     listings: RefCell<FxHashMap<String, Listing>>,
 }
 
@@ -77,13 +79,13 @@ impl<'a> Finder<'a> {
         files: &'a dyn Files,
         root: &'a str,
         prefix: &'a str,
-        excluded: &'a Gitignore,
+        excludes: &'a Excludes,
     ) -> Self {
         Self {
             files,
             root,
             prefix,
-            excluded,
+            excludes,
             listings: RefCell::default(),
         }
     }
@@ -94,11 +96,8 @@ impl<'a> Finder<'a> {
     }
 
     pub(super) fn is_excluded(&self, path: &str, is_folder: bool) -> bool {
-        !self.excluded.is_empty() && path::common(self.root, path).is_some() && {
-            let relative = path::relative(self.root, path);
-            let rule = (self.excluded).matched_path_or_any_parents(relative, is_folder);
-            rule.is_ignore()
-        }
+        path::common(self.root, path).is_some()
+            && (self.excludes).cover(&path::relative(self.root, path), is_folder)
     }
 
     pub(super) fn unread(&self, path: &str, obstacle: &Obstacle) -> Unread {
@@ -108,6 +107,11 @@ impl<'a> Finder<'a> {
             Obstacle::Submodule => format!(
                 "the submodule {path} is not at hand, so what it declares is unknown: \
                  run `git submodule update --init --recursive`"
+            ),
+            Obstacle::Skipped(folder, reason) => format!(
+                "{} is not read, since {reason}, but it has C# that may save something: \
+                 add it to a project, or exclude it",
+                self.shown(folder)
             ),
             Obstacle::Other(cause) => format!("{path} cannot be read: {cause}"),
         })

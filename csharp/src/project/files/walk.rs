@@ -37,7 +37,7 @@ impl Finder<'_> {
                 .any(|it| path::has_extension(path, it))
         };
         let mut found = self.walk(&Node::folder(self.root), Walk::Survey, is_wanted);
-        self.drop_ignored(&mut found);
+        self.set_aside_skipped(&mut found);
         // A file that is reached in two ways is taken under its own name.
         (found.files).sort_by(|a, b| (a.path != a.real, &a.path).cmp(&(b.path != b.real, &b.path)));
         let mut seen = FxHashSet::default();
@@ -76,8 +76,7 @@ impl Finder<'_> {
                 (found.obstacles).push((start.path.clone(), Obstacle::Other(cause)));
                 break;
             }
-            let is_top = (walk == Walk::Survey && depth == 0)
-                || (entries.iter()).any(|(name, _)| path::has_extension(name, "csproj"));
+            let is_top = (entries.iter()).any(|(name, _)| path::has_extension(name, "csproj"));
             for (_, entry) in entries.iter() {
                 if entry.name == ".savegate" {
                     found.homes.push(folder.clone());
@@ -105,13 +104,14 @@ impl Finder<'_> {
     }
 }
 
+pub(super) fn is_named_as_output(folder: &str) -> bool {
+    folder.eq_ignore_ascii_case("bin") || folder.eq_ignore_ascii_case("obj")
+}
+
 impl Walk {
     /// `is_top` says whether a build would put its output in the folder that holds this one.
     fn enters(self, name: &str, depth: usize, is_top: bool) -> bool {
-        let is_output = ["bin", "obj"].iter().any(|output| {
-            (is_top && name.eq_ignore_ascii_case(output))
-                || (self == Self::Survey && name == *output)
-        });
+        let is_output = is_top && is_named_as_output(name);
         !is_output
             && name != "node_modules"
             && match self {

@@ -7,10 +7,11 @@ use roxmltree::{Document, Node as Element};
 use super::condition::{boolean, both, holds, not};
 use super::items::Item;
 use super::pattern::Pattern;
-use super::properties::{UNKNOWN, is_known};
+use super::properties::{MOST_MIB, UNKNOWN, is_known};
 use super::{Csproj, Style, symbols};
 use crate::project::files::{Finder, Node};
 use crate::project::path;
+use crate::project::text::STRAY_BYTE;
 use crate::report::{Location, Unread};
 
 /// Of elements in one another, and of imports.
@@ -169,6 +170,11 @@ impl Csproj {
         };
         let texts = property.children().filter(Element::is_text);
         let text: String = texts.filter_map(|it| it.text()).collect();
+        if self.properties.is_full() {
+            let path = context.finder.shown(&self.path);
+            let message = format!("{path}: its properties take more than {MOST_MIB} MiB");
+            return self.unread.push(Unread::new(message));
+        }
         let mut value = self.scope(context.finder, context.file).expand(text.trim());
         let before = self.properties.get(name);
         if !context.is_certain && value != before {
@@ -181,9 +187,10 @@ impl Csproj {
         if (is("DefineConstants") || is("TargetFramework")) && !is_known(&value) {
             (self.symbol_doubt).get_or_insert_with(|| context.locate(property));
         }
-        self.is_plainly_named |= is("AssemblyName")
-            && context.file == self.path
-            && !property.ancestors().any(|it| it.has_attribute("Condition"));
+        if is("AssemblyName") && value.contains(STRAY_BYTE) {
+            let message = "the assembly's name cannot be read".to_owned();
+            (self.unread).push(Unread::at(&context.locate(property), message));
+        }
         self.properties.set(name, value);
     }
 

@@ -1,9 +1,11 @@
 //! The items of a project: the files that it compiles, and the projects that it refers to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
 
 use super::condition::{boolean, both, holds};
-use super::pattern::Pattern;
+use super::pattern::{Matcher, Pattern};
 use super::{Csproj, Style};
 use crate::project::files::{Finder, Found, Node, Obstacle, Walk};
 use crate::project::path;
@@ -39,26 +41,31 @@ impl FileSet {
         (self.0).extend(entries.map(|(path, it)| ((path.to_lowercase(), path), it)));
     }
 
-    fn matching(&self, pattern: &Pattern) -> Vec<(String, String)> {
-        let base = pattern.base.to_lowercase();
-        (self.0.range((base.clone(), String::new())..))
-            .take_while(|((key, _), _)| key.starts_with(&base))
-            .filter(|((_, path), entry)| {
-                pattern.matches(path)
-                    || (entry.is_err() && pattern.matches(&format!("{path}/a/a.cs")))
-            })
+    fn matching(&self, patterns: &[Pattern]) -> Vec<(String, String)> {
+        let bases: BTreeSet<_> = (patterns.iter())
+            .map(|pattern| pattern.base.to_lowercase())
+            .collect();
+        let below_bases = bases.iter().flat_map(|base| {
+            let entries = self.0.range((base.clone(), String::new())..);
+            entries.take_while(move |((key, _), _)| key.starts_with(base))
+        });
+        let matcher = Matcher::new(patterns);
+        below_bases
+            .filter(|((key, _), entry)| is_match(&matcher, key, entry))
             .map(|(key, _)| key.clone())
             .collect()
     }
 
-    /// A pattern that cannot be used removes nothing, so no file is lost by it.
-    fn remove(&mut self, folder: &str, list: &str) {
-        for pattern in Pattern::list(folder, list).flatten() {
-            for key in self.matching(&pattern) {
-                self.0.remove(&key);
-            }
+    fn remove(&mut self, patterns: &[Pattern]) {
+        for key in self.matching(patterns) {
+            self.0.remove(&key);
         }
     }
+}
+
+/// What cannot be read may be a folder, so it matches if a file in it would.
+fn is_match(matcher: &Matcher, key: &str, entry: &Result<Node, Obstacle>) -> bool {
+    matcher.matches(key) || (entry.is_err() && matcher.matches(&format!("{key}/a/a.cs")))
 }
 
 impl Csproj {
@@ -133,10 +140,15 @@ impl Csproj {
         ] {
             let value = self.properties.get(name);
             if !value.is_empty() {
-                set.remove(self.folder(), &format!("{value}{suffix}"));
+                set.remove(&self.usable_patterns(&format!("{value}{suffix}")));
             }
         }
         set
+    }
+
+    /// A pattern that cannot be used removes nothing, so no file is lost by it.
+    fn usable_patterns(&self, list: &str) -> Vec<Pattern> {
+        Pattern::list(self.folder(), list).flatten().collect()
     }
 
     fn applies(&self, item: &Item, finder: &Finder<'_>) -> Option<bool> {
@@ -153,7 +165,9 @@ impl Csproj {
         set: &mut FileSet,
         unread: &mut Vec<Unread>,
     ) {
-        for item in items.iter().filter(|it| it.kind == kind && !it.is_tool) {
+        // A run of removals takes one pass over the files.
+        let (mut removals, mut lists) = (Vec::new(), FxHashSet::default());
+        for item in (items.iter()).filter(|item| item.kind == kind && !item.is_tool) {
             let is_certain = match self.applies(item, finder) {
                 Some(false) => continue,
                 outcome => outcome.is_some(),
@@ -169,26 +183,35 @@ impl Csproj {
                     Err(cause) => problems.push(cause),
                 }
             }
-            added.remove(self.folder(), &scope.expand(&item.exclude));
-            let removed = scope.expand(&item.remove);
+            added.remove(&self.usable_patterns(&scope.expand(&item.exclude)));
+            if !is_certain || !added.0.is_empty() {
+                set.remove(&std::mem::take(&mut removals));
+                lists.clear();
+            }
+            let mut removed = Vec::new();
+            let list = scope.expand(&item.remove);
+            if !is_certain || lists.insert(list.clone()) {
+                for pattern in Pattern::list(self.folder(), &list) {
+                    match pattern {
+                        Ok(pattern) => removed.push(pattern),
+                        Err(_) if item.is_in_target => {}
+                        Err(cause) => problems.push(cause),
+                    }
+                }
+            }
             if is_certain {
-                set.remove(self.folder(), &removed);
+                removals.extend(removed);
             } else if added.0.keys().any(|key| !set.0.contains_key(key))
-                || (Pattern::list(self.folder(), &removed).flatten())
-                    .any(|pattern| !set.matching(&pattern).is_empty())
+                || !set.matching(&removed).is_empty()
             {
                 let cause = "only a build knows whether this item applies, so its files are read";
                 problems.push(cause.to_owned());
             }
             set.0.extend(added.0);
-            let unusable = Pattern::list(self.folder(), &removed).filter_map(Result::err);
-            problems.extend(unusable.filter(|_| !item.is_in_target));
-            unread.extend(
-                problems
-                    .into_iter()
-                    .map(|it| Unread::at(&item.location, it)),
-            );
+            let located = |problem| Unread::at(&item.location, problem);
+            unread.extend(problems.into_iter().map(located));
         }
+        set.remove(&removals);
     }
 
     fn include(&self, pattern: &Pattern, finder: &Finder<'_>) -> Result<Found, String> {

@@ -1,4 +1,4 @@
-//! What a `.csproj` says, as its Release configuration builds on Windows.
+//! What a `.csproj` says, as the configuration that ships builds on Windows.
 //!
 //! This is the part of `MSBuild` that mods use. What is not understood is an unknown value, and is
 //! reported if it decides a file or a symbol.
@@ -41,8 +41,8 @@ pub(super) struct Csproj {
     pub unread: Vec<Unread>,
     /// The first place that left a symbol unknown.
     pub symbol_doubt: Option<Location>,
-    /// Whether its own file names the assembly, under no condition.
-    pub is_plainly_named: bool,
+    /// Itself, in each of its other configurations that is not for debugging.
+    pub other_configurations: Vec<Self>,
     properties: Properties,
     /// One of several target frameworks, which no file can then change.
     framework: Option<String>,
@@ -55,20 +55,46 @@ pub(super) struct Csproj {
 }
 
 impl Csproj {
+    /// Takes the configuration `Release`, or if there is none the first that is not for debugging.
     pub(super) fn read(finder: &Finder<'_>, file: &Node) -> Self {
-        let project = Self::evaluate(finder, file, None);
+        const MOST_CONFIGURATIONS: usize = 16;
+        let is_release = |name: &&str| name.eq_ignore_ascii_case("Release");
+        let release = Self::configured(finder, file, "Release");
+        let listed = release.properties.get("Configurations").to_owned();
+        let mut names: Vec<_> = (listed.split(';').map(str::trim))
+            .filter(|name| !name.is_empty() && !name.to_lowercase().contains("debug"))
+            .take(MOST_CONFIGURATIONS)
+            .collect();
+        names.sort_by_key(|name| !is_release(name));
+        let configured = |name: &&str| Self::configured(finder, file, name);
+        let first = names.first().filter(|name| !is_release(name));
+        Self {
+            other_configurations: names.iter().skip(1).map(configured).collect(),
+            ..first.map_or(release, configured)
+        }
+    }
+
+    fn configured(finder: &Finder<'_>, file: &Node, configuration: &str) -> Self {
+        let project = Self::evaluate(finder, file, configuration, None);
         let frameworks = project.properties.get("TargetFrameworks").split(';');
         // The game loads the build for .NET Framework.
         let chosen = (frameworks.map(str::trim).filter(|it| !it.is_empty()))
             .min_by_key(|it| !it.starts_with("net4"))
             .filter(|_| project.properties.get("TargetFramework").is_empty());
         match chosen {
-            Some(framework) => Self::evaluate(finder, file, Some(framework.to_owned())),
+            Some(framework) => {
+                Self::evaluate(finder, file, configuration, Some(framework.to_owned()))
+            }
             None => project,
         }
     }
 
-    fn evaluate(finder: &Finder<'_>, file: &Node, framework: Option<String>) -> Self {
+    fn evaluate(
+        finder: &Finder<'_>,
+        file: &Node,
+        configuration: &str,
+        framework: Option<String>,
+    ) -> Self {
         let mut project = Self {
             path: file.path.clone(),
             ..Self::default()
@@ -87,7 +113,7 @@ impl Csproj {
             .into_iter()
             .find(has_solution);
         for (name, value) in [
-            ("Configuration", "Release"),
+            ("Configuration", configuration),
             ("Platform", "AnyCPU"),
             ("OS", "Windows_NT"),
             ("MSBuildProjectName", path::stem(&file.path)),
@@ -139,6 +165,10 @@ impl Csproj {
         path::parent(&self.path)
     }
 
+    pub(super) fn configuration(&self) -> &str {
+        self.properties.get("Configuration")
+    }
+
     /// Unknown if it depends on the build.
     pub(super) fn assembly_name(&self) -> Option<String> {
         match self.properties.get("AssemblyName") {
@@ -158,7 +188,8 @@ impl Csproj {
         };
         let mut constants = self.properties.get("DefineConstants").to_owned();
         if is_implicit("DisableImplicitConfigurationDefines") {
-            constants += ";RELEASE";
+            let name = self.configuration().to_uppercase();
+            constants.extend([";", &name.replace(['-', '.', ' '], "_")]);
         }
         if is_implicit("DisableImplicitFrameworkDefines") {
             constants.extend([";", &symbols::of_framework(framework)]);

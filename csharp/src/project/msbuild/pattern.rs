@@ -1,6 +1,7 @@
 //! A path in a project, which may have wildcards.
 
-use globset::{GlobBuilder, GlobSet};
+use globset::{Glob, GlobBuilder, GlobSet};
+use rustc_hash::FxHashSet;
 
 use super::properties::{escape, is_known, unescape};
 use crate::project::files::{Finder, Found, Walk};
@@ -11,8 +12,35 @@ const LONGEST: usize = 1024;
 pub(super) struct Pattern {
     /// The absolute path up to the first part with a wildcard.
     pub base: String,
-    /// The rest, and how many folders down it reaches.
-    wildcards: Option<(GlobSet, usize)>,
+    /// The whole path in lower case, and how many folders below the base it reaches.
+    wildcards: Option<(Glob, usize)>,
+}
+
+/// Any number of patterns, against which a path is matched in one pass.
+pub(super) struct Matcher {
+    /// In lower case.
+    plain: FxHashSet<String>,
+    globs: GlobSet,
+}
+
+impl Matcher {
+    pub(super) fn new<'a>(patterns: impl IntoIterator<Item = &'a Pattern>) -> Self {
+        let (mut plain, mut globs) = (FxHashSet::default(), FxHashSet::default());
+        for pattern in patterns {
+            match &pattern.wildcards {
+                Some((glob, _)) => globs.insert(glob),
+                None => plain.insert(pattern.base.to_lowercase()),
+            };
+        }
+        Self {
+            plain,
+            globs: GlobSet::new(globs).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn matches(&self, lower_case_path: &str) -> bool {
+        self.plain.contains(lower_case_path) || self.globs.is_match(lower_case_path)
+    }
 }
 
 impl Pattern {
@@ -54,9 +82,8 @@ impl Pattern {
             globset::escape(&unescape(plain)) + &part[plain.len()..]
         };
         let glob: String = rest.split_inclusive(['*', '?']).map(literal).collect();
-        let mut glob = GlobBuilder::new(&glob);
-        let glob = glob.case_insensitive(true).literal_separator(true).build();
-        let glob = glob.and_then(|glob| GlobSet::builder().add(glob).build());
+        let glob = format!("{}/{glob}", globset::escape(&unescape(base))).to_lowercase();
+        let glob = GlobBuilder::new(&glob).literal_separator(true).build();
         Ok(Self {
             base: unescape(base),
             wildcards: Some((glob.map_err(|error| error.to_string())?, depth)),
@@ -67,16 +94,6 @@ impl Pattern {
         self.wildcards.is_some()
     }
 
-    pub(super) fn matches(&self, path: &str) -> bool {
-        let (path, base) = (path.to_lowercase(), self.base.to_lowercase());
-        match (path.strip_prefix(&base), &self.wildcards) {
-            (Some(rest), Some((glob, _))) => {
-                (rest.strip_prefix('/')).is_some_and(|it| glob.is_match(it))
-            }
-            (rest, _) => rest == Some(""),
-        }
-    }
-
     /// The files that match, or `None` if not even the base is there.
     pub(super) fn find(&self, finder: &Finder<'_>) -> Option<Found> {
         let mut found = Found::default();
@@ -84,7 +101,9 @@ impl Pattern {
             _ if finder.is_excluded(&self.base, self.has_wildcards()) => {}
             (Ok(node), Some((_, depth))) => {
                 let folder = node.filter(|it| it.is_folder)?;
-                found = finder.walk(&folder, Walk::Pattern(*depth), |path| self.matches(path));
+                let matcher = Matcher::new([self]);
+                let is_wanted = |path: &str| matcher.matches(&path.to_lowercase());
+                found = finder.walk(&folder, Walk::Pattern(*depth), is_wanted);
             }
             (Ok(node), None) => found.files.push(node?),
             (Err(obstacle), _) => found.obstacles.push(obstacle),

@@ -1,9 +1,12 @@
 //! Properties, and text that refers to them.
 
+use std::env;
+
 use rustc_hash::FxHashMap;
 
 use crate::project::files::Finder;
 use crate::project::path;
+use crate::project::text::STRAY_BYTE;
 
 /// Stands in a value for a part that only a build knows. XML cannot hold it.
 pub(super) const UNKNOWN: &str = "\u{1}";
@@ -11,23 +14,42 @@ pub(super) const UNKNOWN: &str = "\u{1}";
 /// Properties that double one another must not fill the memory.
 const LONGEST: usize = 1 << 16;
 const DEEPEST: usize = 16;
+/// Of all the values that one project sets.
+pub(super) const MOST_MIB: usize = 4;
 
 pub(super) fn is_known(value: &str) -> bool {
-    !value.contains(UNKNOWN)
+    !value.contains(UNKNOWN) && !value.contains(STRAY_BYTE)
 }
 
-/// Values by name, in any letter case. One that is not set is empty, whatever the environment holds.
+/// Values by name, in any letter case.
 #[derive(Default)]
-pub(super) struct Properties(FxHashMap<String, String>);
+pub(super) struct Properties {
+    values: FxHashMap<String, String>,
+    /// The length of every value that has been set.
+    bytes: usize,
+}
 
 impl Properties {
+    /// One that is not set is empty.
     pub(super) fn get(&self, name: &str) -> &str {
-        let value = self.0.get(&name.to_ascii_lowercase());
+        let value = self.values.get(&name.to_ascii_lowercase());
         value.map_or("", String::as_str)
     }
 
     pub(super) fn set(&mut self, name: &str, value: impl Into<String>) {
-        self.0.insert(name.to_ascii_lowercase(), value.into());
+        let value = value.into();
+        self.bytes += value.len();
+        self.values.insert(name.to_ascii_lowercase(), value);
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.bytes > MOST_MIB << 20
+    }
+
+    /// Whether a build would take it from the environment, where names are usually in capitals.
+    fn is_from_environment(&self, name: &str) -> bool {
+        !self.values.contains_key(&name.to_ascii_lowercase())
+            && (!name.contains(char::is_lowercase) || env::var_os(name).is_some())
     }
 }
 
@@ -95,6 +117,7 @@ impl Scope<'_> {
             other if other.starts_with("msbuild") && self.properties.get(name).is_empty() => {
                 return None;
             }
+            _ if self.properties.is_from_environment(name) => return None,
             _ => self.properties.get(name).to_owned(),
         })
     }
