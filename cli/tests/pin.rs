@@ -118,7 +118,7 @@ fn the_guide_shows_the_pin_of_the_sample() {
     it.run("pin", &["--release", "1.0"]).exits(0);
     let pin = fs::read_to_string(it.0.path().join(".savegate/pins/1.0.json")).unwrap();
     assert!(
-        include_str!("../../docs/mod-authors.md").contains(&pin),
+        include_str!("../../docs/pins.md").contains(&pin),
         "{pin}"
     );
 }

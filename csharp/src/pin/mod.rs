@@ -7,10 +7,11 @@ mod parse;
 mod print;
 
 use std::cell::OnceCell;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomicwrites::{AllowOverwrite, AtomicFile, DisallowOverwrite};
 use serde_json::Value;
 
 use crate::error::{Error, ErrorKind};
@@ -190,15 +191,11 @@ fn read(path: &Path) -> Result<String, Error> {
 
 fn write_whole(folder: &Path, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    // Made in this way, the file gets the usual permissions.
-    let create = |path: &Path| File::create_new(path);
-    let mut draft = (tempfile::Builder::new().prefix(".draft-")).make_in(folder, create)?;
-    draft.write_all(text.as_bytes())?;
-    match overwrite {
-        Overwrite::Allow => draft.persist(path)?,
-        Overwrite::Refuse => draft.persist_noclobber(path)?,
+    let behavior = match overwrite {
+        Overwrite::Allow => AllowOverwrite,
+        Overwrite::Refuse => DisallowOverwrite,
     };
-    Ok(())
+    Ok(AtomicFile::new(path, behavior).write(|file| file.write_all(text.as_bytes()))?)
 }
 
 /// A release's name must be a file's name wherever the repository is checked out.
