@@ -45,6 +45,8 @@ impl From<savegate_core::Error> for Failure {
     fn from(error: savegate_core::Error) -> Self {
         match error.kind() {
             ErrorKind::UnknownType
+            | ErrorKind::AmbiguousType
+            | ErrorKind::OverLimit
             | ErrorKind::UnknownVersion
             | ErrorKind::Unsupported
             | ErrorKind::Io => Self::Unable(error.to_string()),

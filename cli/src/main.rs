@@ -17,9 +17,8 @@ mod table;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use commands::Savegate;
 
 fn main() -> ExitCode {
-    exit::status(&shell::arguments().and_then(|typed| Savegate::parse_from(typed).run()))
+    exit::status(&shell::arguments().and_then(|typed| Savegate::of(typed).run()))
 }

@@ -18,6 +18,7 @@ pub(crate) fn size(bytes: u64) -> String {
 pub(crate) fn share(part: u64, whole: u64) -> String {
     match (part * 1000 + whole / 2).checked_div(whole).unwrap_or(0) {
         0 if part > 0 => "<0.1%".to_owned(),
+        1000 if part < whole => ">99.9%".to_owned(),
         tenths => format!("{}.{}%", tenths / 10, tenths % 10),
     }
 }

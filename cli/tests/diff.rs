@@ -5,7 +5,7 @@ mod support;
 use std::fs::File;
 
 use savegate_core::Build;
-use savegate_save::{Builder, Contents, Header, Kind, Metadata, NewColumn};
+use savegate_save::{Builder, Compression, Contents, Header, Kind, Metadata, NewColumn};
 use serde_json::json;
 use support::savegate;
 
@@ -84,4 +84,51 @@ fn equal_sizes_are_not_called_equal_values_and_damage_is_a_fault() {
         .prints("ParkingFees.Meter")
         .complains("truncated.cok is damaged");
     savegate(&["diff", TOWN, "missing.cok"]).exits(2);
+}
+
+/// The town's mod in a save of its own, with this kind of column and these ids of assets.
+fn with_meter(path: &std::path::Path, tags: &[&str], kind: Kind, payload: &[u8]) -> String {
+    let stamp = Build::ALL[4].stamp();
+    let mut builder = Builder::new(Header::tagged(stamp, Compression::Zstd, tags.to_vec()));
+    let column = NewColumn::opaque("Mod.Meter, Mod", kind, payload);
+    builder.add_archetype(2, &[column]).unwrap();
+    let id = b"\x01\0\0\0\0\0\0\0\x01\0\0\0T\x01\0\0\0N";
+    let table = [&id[..], &vec![7; 16 * tags.len()]].concat();
+    builder
+        .add_system("Game.Prefabs.PrefabSystem, Game", &table)
+        .unwrap();
+    let mut metadata = Metadata::new(Contents::Save, "City");
+    metadata.mods.push("Traffic".into());
+    builder
+        .write_package(&metadata, File::create(path).unwrap())
+        .unwrap();
+    path.display().to_string()
+}
+
+#[test]
+fn what_is_stored_otherwise_is_named_and_a_new_hash_is_no_new_asset() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str, tags, kind, payload| {
+        with_meter(&folder.path().join(name), tags, kind, payload)
+    };
+    let before = save("a.cok", &[], Kind::COMPONENT, &[0; 8]);
+    let grown = save("b.cok", &["PrefabIDHash"], Kind::COMPONENT, &[0; 12]);
+    let run = savegate(&["diff", &before, &grown]).exits(0);
+    assert!(
+        !run.prints("records of 4 bytes became 6")
+            .stdout
+            .contains("T:N")
+    );
+    let buffer = save("c.cok", &[], Kind::BUFFER, &[0; 8]);
+    (savegate(&["diff", &before, &buffer]).exits(0)).prints("kind `component` became `buffer`");
+
+    let mut bytes = std::fs::read(&before).unwrap();
+    let name = bytes
+        .windows(7)
+        .position(|word| word == b"Traffic")
+        .unwrap();
+    bytes[name] ^= 1;
+    std::fs::write(&buffer, bytes).unwrap();
+    let run = savegate(&["diff", &before, &buffer]).exits(1);
+    assert!(!run.complains("checksum").stdout.contains("went"));
 }

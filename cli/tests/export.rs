@@ -28,6 +28,7 @@ fn csv_has_a_column_for_each_lane() {
          m_Rotation.x,m_Rotation.y,m_Rotation.z,m_Rotation.w\n\
          105,-4031.8835,-1785.4204,-6075.1426,-4111.1294,976.11346,2435.9634,-5375.8105\n"
     ));
+    savegate(&["export", CURRENT, "Node", "--decimal-comma"]).prints("\n105;-4031,8835;");
     savegate(&["export", CURRENT, "Curve", "--format", "csv"]).prints("m_Bezier.a.z,m_Bezier.b.x");
     savegate(&["export", CURRENT, "Hearse", "--format", "csv"]).prints("\n6,822403157,,60,");
 }
@@ -102,7 +103,8 @@ fn a_damaged_save_gives_rows_only_on_request() {
     assert_eq!(run.stdout.lines().count(), 35);
     savegate(&["export", SHORT_COLUMN, "Hearse", "--salvage"])
         .exits(0)
-        .prints(r#"{"entity":133,"#);
+        .prints(r#"{"entity":133,"#)
+        .complains("16 entities are left out: 22 to 37");
 }
 
 #[test]

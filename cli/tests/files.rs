@@ -106,11 +106,20 @@ fn with_no_argument_the_games_saves_are_offered_newest_first() {
         String::from_utf8(savegate.assert().code(2).get_output().stderr.clone()).unwrap()
     };
     assert!(offer("inspect").contains("there is none in"));
-    let saves = home
-        .path()
-        .join("AppData/LocalLow/Colossal Order/Cities Skylines II/Saves/7656");
-    fs::create_dir_all(&saves).unwrap();
-    for (name, hours) in [("Older.cok", 50), ("Recent.cok", 2)] {
+    let own = "AppData/LocalLow/Colossal Order/Cities Skylines II/Saves/7656";
+    let proton =
+        format!(".steam/steam/steamapps/compatdata/949230/pfx/drive_c/users/steamuser/{own}");
+    for (folder, name, hours) in [
+        (own, "Older.cok", 50),
+        (&proton, "Recent.cok", 2),
+        (
+            ".local/share/Steam/userdata/7/949230/remote",
+            "Cloud.cok",
+            9,
+        ),
+    ] {
+        let saves = home.path().join(folder);
+        fs::create_dir_all(&saves).unwrap();
         let time = SystemTime::now() - Duration::from_hours(hours);
         File::create(saves.join(name))
             .unwrap()
@@ -118,7 +127,11 @@ fn with_no_argument_the_games_saves_are_offered_newest_first() {
             .unwrap();
     }
     for text in ["inspect", "verify"].map(offer) {
-        assert!(text.find("Recent.cok").unwrap() < text.find("Older.cok").unwrap());
+        assert!(
+            ["Recent.cok", "Cloud.cok", "Older.cok"]
+                .map(|name| text.find(name).unwrap())
+                .is_sorted()
+        );
     }
 }
 

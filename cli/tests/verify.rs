@@ -3,6 +3,7 @@
 mod support;
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use support::savegate;
 
@@ -16,7 +17,7 @@ fn damaged(name: &str) -> String {
 fn a_sound_save_says_what_was_not_checked() {
     let run = savegate(&["verify", &format!("{SAVES}/current.cok")]).exits(0);
     let run = run
-        .prints("no faults found")
+        .prints("was not checked\n")
         .prints("not checked: 12 types, 1.33 KiB");
     assert_eq!(run.stderr, "", "no progress bar without a terminal");
     let run = savegate(&["verify", &format!("{SAVES}/bare.SaveGameData"), "--all"]).exits(0);
@@ -93,7 +94,7 @@ fn a_folder_is_searched_for_saves_only() {
     fs::copy("../samples/town.cok", folder.path().join("City.COK")).unwrap();
     savegate(&["verify", path])
         .exits(0)
-        .prints("City.COK: no faults found");
+        .prints("Newest sound save");
     savegate(&["verify", &format!("{path}/City.cok.cid")])
         .exits(1)
         .prints("a .cid file");
@@ -102,7 +103,7 @@ fn a_folder_is_searched_for_saves_only() {
 #[test]
 fn a_missing_file_does_not_stop_the_others() {
     let run = savegate(&["verify", "missing.cok", "../samples/town.cok"]).exits(2);
-    run.prints("town.cok: no faults found")
+    run.prints("town.cok: sound as far as checked")
         .complains("cannot read missing.cok");
     assert_eq!(savegate(&["verify", "missing.cok"]).exits(2).stdout, "");
 }
@@ -124,7 +125,61 @@ fn a_copy_of_a_save_shares_its_ids_and_one_named_twice_does_not() {
 
 #[test]
 fn a_rezipped_save_is_not_called_free_of_faults() {
-    let run = savegate(&["verify", "tests/saves/rezipped.cok", "../samples/town.cok"]).exits(0);
+    let run = savegate(&["verify", "tests/saves/rezipped.cok", "../samples/town.cok"]).exits(1);
     run.prints("rezipped.cok: the game will not load it\n")
-        .prints("1 more that the game will not load");
+        .prints("`savegate repair ")
+        .prints("2 files, 1 with faults");
+}
+
+#[test]
+fn the_guide_shows_what_the_sample_prints() {
+    // A save in place of a command is verified.
+    let run = savegate(&["../samples/town.cok"]).exits(0);
+    let guide = include_str!("../../docs/saves.md");
+    assert!(guide.contains(&run.stdout["../".len()..]), "{}", run.stdout);
+}
+
+#[test]
+fn a_folder_gives_the_newest_sound_save_of_each_city() {
+    let (folder, town) = (
+        tempfile::tempdir().unwrap(),
+        fs::read("../samples/town.cok").unwrap(),
+    );
+    for (name, hours, lost) in [("a", 3, 0), ("b", 2, 0), ("c", 1, 900), ("d", 4, 0)] {
+        let path = folder.path().join(format!("{name}.cok"));
+        fs::write(&path, &town[..town.len() - lost]).unwrap();
+        let file = fs::File::options().write(true).open(path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(hours))
+            .unwrap();
+    }
+    let path = folder.path().to_str().unwrap();
+    let report = savegate(&["verify", path, "--format", "json"])
+        .exits(1)
+        .json();
+    let newest = folder.path().join("b.cok");
+    let expected = serde_json::json!([{ "name": "Sample Town", "newest_sound": newest }]);
+    assert_eq!(report["cities"], expected);
+    assert!(
+        report["files"][2]["advice"]
+            .as_str()
+            .unwrap()
+            .contains("earlier save")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saves, other] = ["Saves", "Other"].map(|name| folder.path().join(name));
+    for (folder, save) in [(&saves, "dangling-entity"), (&other, "short-column")] {
+        fs::create_dir(folder).unwrap();
+        fs::copy(damaged(save), folder.join("City.cok")).unwrap();
+    }
+    for (link, target) in [("a", "."), ("b", "."), ("c", "../Other"), ("d", "../Other")] {
+        std::os::unix::fs::symlink(target, saves.join(link)).unwrap();
+    }
+    for argument in [saves.clone(), saves.join("**/*.COK")] {
+        (savegate(&["verify".as_ref(), argument.as_os_str()]).exits(1)).prints("2 files, 1 with");
+    }
 }

@@ -1,12 +1,13 @@
 //! How two saves differ in what they hold. No record is compared.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use savegate_core::TypeName;
 use savegate_core::catalogue::{self, Entry};
 
-use crate::{Error, Save, Usage};
+use crate::inventory::Purpose;
+use crate::{Error, Kind, Save, Usage};
 
 /// The game's systems that have moved from the namespace `Colossal.Terrain`.
 const MOVED_SYSTEMS: [&str; 5] = [
@@ -44,31 +45,53 @@ pub struct Change {
 }
 
 /// How much a save has of one type or system.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Amount {
     /// The payloads of its blocks, before compression.
     pub bytes: u64,
     /// How many entities have it.
     pub entities: u64,
+    /// How its columns are stored, or `None` for a system.
+    pub kind: Option<Kind>,
+    /// For a mod's type, the bytes that each record takes, if one size fills all its columns.
+    pub record_size: Option<u64>,
 }
 
 impl Change {
-    /// `came`, `went`, `grew` or `shrank`. Bytes decide, and then entities.
+    /// `came`, `went`, `grew`, `shrank` or, if only its kind or its record differs, `changed`. Bytes
+    /// decide, and then entities.
     pub fn verb(&self) -> &'static str {
         match (self.before, self.after) {
             (None, _) => "came",
             (_, None) => "went",
-            (before, after) if after > before => "grew",
-            _ => "shrank",
+            (Some(before), Some(after)) => {
+                match (after.bytes, after.entities).cmp(&(before.bytes, before.entities)) {
+                    Ordering::Greater => "grew",
+                    Ordering::Less => "shrank",
+                    Ordering::Equal => "changed",
+                }
+            }
         }
+    }
+
+    /// Its kind in each save, if they differ.
+    pub fn kinds(&self) -> Option<[Kind; 2]> {
+        let kinds = [self.before?.kind?, self.after?.kind?];
+        (kinds[0] != kinds[1]).then_some(kinds)
+    }
+
+    /// The size of its records in each save, if both are known and they differ.
+    pub fn record_sizes(&self) -> Option<[u64; 2]> {
+        let sizes = [self.before?.record_size?, self.after?.record_size?];
+        (sizes[0] != sizes[1]).then_some(sizes)
     }
 }
 
 impl Save {
     /// What has changed from this save to `later`, on the threads of the current [`rayon`] pool.
     pub fn diff(&self, later: &Self) -> Diff {
-        let sides = [self, later].map(|save| save.measure(false));
+        let sides = [self, later].map(|save| save.measure(Purpose::Diff));
         let [before, after] = &sides;
         Diff {
             types: changes([&before.types, &after.types]),
@@ -92,6 +115,7 @@ fn changes(sides: [&[Usage<'_>]; 2]) -> Vec<Change> {
             let amount = by_name.entry(key).or_default()[side].get_or_insert_default();
             amount.bytes += usage.bytes;
             amount.entities += usage.entities;
+            (amount.kind, amount.record_size) = (usage.stored.kind(), usage.record_size);
         }
     }
     let mut changes: Vec<Change> = (by_name.into_iter())

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use crate::Error;
 
 /// How many are kept, so that no file can fill the memory with them.
-const MOST: usize = 50_000;
+pub(crate) const MOST: usize = 50_000;
 
 /// Faults come first, so they are the last to be left out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,12 +23,15 @@ struct Kept {
     /// By severity, then buffer, then arrival. One buffer's findings come from one thread.
     sorted: BTreeMap<(Severity, Option<usize>, usize), Error>,
     arrived: usize,
+    /// Whether the stream fails its checksum, which explains all that is found in its buffers.
+    is_altered: bool,
 }
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Listed {
     pub(crate) faults: Vec<Error>,
     pub(crate) warnings: Vec<Error>,
+    pub(crate) consequences: Vec<Error>,
     pub(crate) omitted: usize,
 }
 
@@ -43,14 +46,21 @@ impl Findings {
         }
     }
 
+    /// Adds the fault of a stream that is not as it was written.
+    pub(crate) fn add_alteration(&self, fault: Error) {
+        self.add(Severity::Fault, None, fault);
+        (self.0.lock().unwrap_or_else(PoisonError::into_inner)).is_altered = true;
+    }
+
     pub(crate) fn into_list(self) -> Listed {
         let kept = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
         let mut listed = Listed {
             omitted: kept.arrived - kept.sorted.len(),
             ..Listed::default()
         };
-        for ((severity, ..), finding) in kept.sorted {
+        for ((severity, part, _), finding) in kept.sorted {
             match severity {
+                _ if kept.is_altered && part.is_some() => listed.consequences.push(finding),
                 Severity::Fault => listed.faults.push(finding),
                 Severity::Warning => listed.warnings.push(finding),
             }

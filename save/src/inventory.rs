@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use zstd::bulk::Compressor;
 
+use crate::column::{Column, RecordSizes};
 use crate::findings::Findings;
 use crate::stream::{Block, Part};
 use crate::survey::{Visitor, survey};
@@ -36,6 +37,8 @@ pub struct Usage<'a> {
     /// How much of the stream they take. An archetype's columns are compressed together, so its
     /// size is shared out by how well a sample of each compresses.
     pub disk_bytes: u64,
+    /// For a diff: the one size of a mod's records, if they have one.
+    pub(crate) record_size: Option<u64>,
 }
 
 /// How much of a save the game, or one mod, takes.
@@ -78,30 +81,31 @@ impl<'a> Inventory<'a> {
 impl Save {
     /// Measures every block, on the threads of the current [`rayon`] pool.
     pub fn inventory(&self) -> Inventory<'_> {
-        self.measure(self.header().compression() == Compression::Zstd)
+        self.measure(Purpose::Inventory)
     }
 
-    /// Unless it `samples` the blocks, each is taken to compress as well as its neighbours.
-    pub(crate) fn measure(&self, samples: bool) -> Inventory<'_> {
-        let all = &self.stream.tables.all;
-        let totals = all.iter().map(|_| Totals::default()).collect();
-        let measurer = Measurer { totals, samples };
+    pub(crate) fn measure(&self, purpose: Purpose) -> Inventory<'_> {
+        let tables = &self.stream.tables;
+        let measurer = Measurer {
+            totals: tables.all.iter().map(|_| Mutex::default()).collect(),
+            purpose,
+            is_compressed: self.header().compression() == Compression::Zstd,
+        };
         let findings = Findings::default();
         survey(self, &measurer, &findings);
 
-        let mut types: Vec<Usage<'_>> = (all.iter().zip(measurer.totals))
-            .map(|(stored, totals)| Usage {
+        let counted = tables.all.iter().zip(tables.entity_counts()).enumerate();
+        let usages = counted.map(|(index, (stored, entities))| {
+            let totals = measurer.totals(index);
+            Usage {
                 stored,
-                entities: 0,
-                bytes: totals.bytes.into_inner(),
-                disk_bytes: totals.disk_bytes.into_inner(),
-            })
-            .collect();
-        for archetype in self.archetypes() {
-            for index in archetype.types() {
-                types[index].entities += archetype.entities().len() as u64;
+                entities: stored.kind().map_or(0, |_| entities),
+                bytes: totals.bytes,
+                disk_bytes: totals.disk_bytes,
+                record_size: totals.record_sizes.common(),
             }
-        }
+        });
+        let mut types: Vec<Usage<'_>> = usages.collect();
         let systems = types.split_off(self.types().len());
         Inventory {
             types,
@@ -111,24 +115,44 @@ impl Save {
     }
 }
 
+/// What is learnt from a block's bytes, beyond how many there are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// How well they compress.
+    Inventory,
+    /// The size of a mod's records.
+    Diff,
+}
+
 struct Measurer {
     /// One for each type and system.
-    totals: Vec<Totals>,
-    samples: bool,
+    totals: Vec<Mutex<Totals>>,
+    purpose: Purpose,
+    is_compressed: bool,
+}
+
+impl Measurer {
+    fn totals(&self, type_index: usize) -> MutexGuard<'_, Totals> {
+        let totals = self.totals[type_index].lock();
+        totals.unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 #[derive(Default)]
 struct Totals {
-    bytes: AtomicU64,
-    disk_bytes: AtomicU64,
+    bytes: u64,
+    disk_bytes: u64,
+    record_sizes: RecordSizes,
 }
 
+/// How one buffer's size on disk is shared among its blocks.
 #[derive(Default)]
 struct Shares {
     /// Each type in the buffer so far, with what its block would take if compressed alone.
     weights: Vec<(usize, u64)>,
     compressor: Option<Compressor<'static>>,
     sample: Vec<u8>,
+    column: Column,
 }
 
 impl Shares {
@@ -151,17 +175,27 @@ impl Shares {
 impl Visitor for Measurer {
     type Scratch = Shares;
 
-    fn visit(&self, _: Part<'_>, block: Block<'_, '_>, shares: &mut Shares) -> Result<(), Error> {
+    fn visit(
+        &self,
+        part: Part<'_>,
+        block: Block<'_, '_>,
+        shares: &mut Shares,
+    ) -> Result<(), Error> {
         let (index, length) = (block.type_index, block.length as u64);
-        if length > 0 {
-            self.totals[index].bytes.fetch_add(length, Relaxed);
-            let weight = if self.samples {
-                shares.estimate(block)?
-            } else {
-                length
-            };
-            shares.weights.push((index, weight));
+        if length == 0 {
+            return Ok(());
         }
+        self.totals(index).bytes += length;
+        let mut weight = length;
+        match self.purpose {
+            Purpose::Inventory if self.is_compressed => weight = shares.estimate(block)?,
+            Purpose::Diff if !block.stored.belongs_to_game() => {
+                let size = shares.column.measure_unknown(block)?;
+                self.totals(index).record_sizes.add(part.index, size);
+            }
+            _ => {}
+        }
+        shares.weights.push((index, weight));
         Ok(())
     }
 
@@ -170,7 +204,7 @@ impl Visitor for Measurer {
         let mut total: u64 = shares.weights.iter().map(|(_, weight)| weight).sum();
         for (index, weight) in shares.weights.drain(..) {
             let part = (bytes * weight).checked_div(total).unwrap_or(0);
-            self.totals[index].disk_bytes.fetch_add(part, Relaxed);
+            self.totals(index).disk_bytes += part;
             (bytes, total) = (bytes - part, total - weight);
         }
     }

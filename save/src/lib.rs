@@ -23,6 +23,7 @@
 //! | get the bytes of a type that is not known | [`Save::raw_blocks`] |
 //! | see what has changed between two saves | [`Save::diff`] |
 //! | find every fault | [`Save::verify`] |
+//! | pack a sound city again | [`Save::repair`] |
 //! | make a save from records | [`Builder`] |
 //! | copy a save with some records changed | [`Rewrite`] |
 //!

@@ -19,6 +19,14 @@ pub(crate) const STREAM: Limit = Limit(64 * GIB, "bytes in all buffers");
 pub(crate) const TYPES: Limit = Limit(1 << 16, "types in a table");
 pub(crate) const ARCHETYPES: Limit = Limit(1 << 18, "archetypes");
 pub(crate) const ENTITIES: Limit = Limit(1 << 27, "entities");
+pub(crate) const ELEMENTS: Limit = Limit(1 << 19, "elements in the buffer of one entity");
+pub(crate) const PREFABS: Limit = Limit(1 << 20, "prefabs");
+
+/// How much of one block may be held in memory, if the whole file has `file_size` bytes.
+pub(crate) fn held(file_size: u64) -> Limit {
+    let most = file_size.saturating_mul(1000).saturating_add(128 * MIB);
+    Limit(most, "bytes in one column of a file this small")
+}
 
 /// What a ZIP entry of `packed` bytes may inflate to.
 pub(crate) fn inflated(packed: u64) -> Limit {

@@ -1,6 +1,7 @@
 //! Reading one type. Only the buffers that hold it are decompressed.
 
-use std::{fmt, iter};
+use std::rc::Rc;
+use std::{cell, fmt, iter};
 
 use rayon::iter::Either;
 use savegate_core::{Batch, Codec, Component, Entity, Registry, Schema, catalogue};
@@ -11,11 +12,14 @@ use crate::{Cell, Error, ErrorKind, Row, Save, StoredType};
 
 /// The rows of one type, in the order of their entities.
 ///
-/// An error stands for the rest of one column. The rows of the next archetype follow it.
+/// An error stands for the rest of one column. The rows of the next archetype follow it, unless
+/// the type's reader has run without end.
 pub struct Rows<'a> {
     schema: Schema,
     stored: Vec<&'a StoredType>,
     remaining: Box<dyn Iterator<Item = Result<Row, Error>> + 'a>,
+    repaired: Rc<cell::Cell<u64>>,
+    is_given_up: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -28,13 +32,29 @@ impl<'a> Rows<'a> {
     pub fn stored(&self) -> &[&'a StoredType] {
         &self.stored
     }
+
+    /// How many of the rows so far differ from what is stored, because the game repairs their
+    /// values when it loads them. [`Save::as_stored`] gives what is stored.
+    pub fn repaired(&self) -> u64 {
+        self.repaired.get()
+    }
+
+    /// Whether the rows have ended early, because the type's reader ran without end.
+    pub fn is_given_up(&self) -> bool {
+        self.is_given_up
+    }
 }
 
 impl Iterator for Rows<'_> {
     type Item = Result<Row, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.remaining.next()
+        if self.is_given_up {
+            return None;
+        }
+        let row = self.remaining.next()?;
+        self.is_given_up = row.as_ref().is_err_and(Error::is_over_limit);
+        Some(row)
     }
 }
 
@@ -120,30 +140,45 @@ impl Save {
         let all = self.stream.tables.all.iter().zip(&wanted);
         let stored = all.filter_map(|(stored, is_wanted)| is_wanted.then_some(stored));
         let stored = stored.collect();
+        let context = self.header().context();
+        codec.map(|codec| codec.resolve(context)).transpose()?;
         let load = move |column: &mut Column, block: Block<'_, '_>| match codec {
-            Some(codec) => column.load_for(&Decoder::new(codec, self.header().context()), block),
+            Some(codec) => column.load_for(&Decoder::new(codec, context), block),
             None => column.load_tag(block),
         };
+        let repaired = Rc::new(cell::Cell::new(0));
+        let counter = Rc::clone(&repaired);
         let cells = self.values(wanted, load, move |mut column| {
-            let kind = column.kind();
-            let decoder = codec.map(|codec| Decoder::new(codec, self.header().context()));
+            let (kind, counter) = (column.kind(), Rc::clone(&counter));
+            let decoder = codec.map(|codec| Decoder::new(codec, context));
             match &decoder {
                 Some(decoder) => decoder.prepare(&mut column)?,
                 None => column.split()?,
             }
+            let mut unrepaired = decoder.as_ref().and_then(Decoder::unrepaired_records);
             let mut codec = decoder.map(|decoder| decoder.records());
-            Ok(column.into_values(move |slot, reader| match &mut codec {
-                Some(codec) => Cell::read(kind, slot.count, &mut **codec, reader),
-                None => Ok(Cell::Tag),
+            Ok(column.into_values(move |slot, reader| {
+                let Some(codec) = &mut codec else {
+                    return Ok(Cell::Tag);
+                };
+                let mut start = reader.clone();
+                let loaded = Cell::read(kind, slot.count, &mut **codec, reader)?;
+                if let Some(codec) = &mut unrepaired {
+                    let stored = Cell::read(kind, slot.count, &mut **codec, &mut start)?;
+                    counter.update(|count| count + u64::from(stored != loaded));
+                }
+                Ok(loaded)
             }))
         });
         Ok(Rows {
             schema: codec.map_or_else(
                 || Schema::from_iter([]),
-                |codec| codec.schema_at(self.header().context()).clone(),
+                |codec| codec.schema_at(context).clone(),
             ),
             stored,
             remaining: Box::new(cells.map(|item| item.map(|(entity, cell)| Row { entity, cell }))),
+            repaired,
+            is_given_up: false,
         })
     }
 

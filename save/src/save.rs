@@ -6,7 +6,7 @@ use std::path::Path;
 use crc32fast::Hasher;
 use savegate_core::Tag;
 
-use crate::package::Package;
+use crate::package::{Package, ends_in_zeros};
 use crate::recognise::is_package;
 use crate::section::Section;
 use crate::stream::Stream;
@@ -22,6 +22,7 @@ pub struct Save {
     pub(crate) package: Option<Package>,
     pub(crate) stream: Stream,
     metadata: Option<Metadata>,
+    obstacles: Vec<Error>,
     warnings: Vec<Error>,
     is_from_unknown_build: bool,
     size: u64,
@@ -43,31 +44,45 @@ impl Save {
         Self::new(Section::of_bytes(bytes.into()))
     }
 
-    fn new(file: Section) -> Result<Self, Error> {
+    pub(crate) fn new(file: Section) -> Result<Self, Error> {
         let size = file.len();
         limits::FILE.check(size)?;
-        let (package, stream) = if is_package(&file.bytes(0..64)?)? {
-            let package = Package::open(file)?;
-            let stream = open_stream(&package)?;
-            (Some(package), stream)
-        } else {
-            (None, Stream::open(file)?)
-        };
+        if !is_package(&file.bytes(0..64)?)? {
+            return Ok(Self::of_stream(open_bare(&file)?, size));
+        }
+        let package = Package::open(file)?;
+        let mut save = Self::of_stream(open_packed(&package, size)?, size);
+        let (metadata, unlisted) = package.metadata();
+        save.metadata = Some(metadata);
+        save.obstacles.extend(package.compression_fault());
+        save.obstacles.extend(unlisted);
+        save.warnings.extend(package.warnings());
+        save.package = Some(package);
+        Ok(save)
+    }
 
-        let mut warnings = stream.header.later_build_warnings(&[]);
-        let is_from_unknown_build = !warnings.is_empty();
-        let metadata = package.as_ref().map(|package| {
-            let (metadata, trouble) = package.metadata();
-            warnings.extend(package.warnings().into_iter().chain(trouble));
-            metadata
-        });
-        Ok(Self {
-            package,
+    fn of_stream(stream: Stream, size: u64) -> Self {
+        let warnings = stream.header.later_build_warnings(&[]);
+        Self {
+            package: None,
             stream,
-            metadata,
+            metadata: None,
+            obstacles: Vec::new(),
+            is_from_unknown_build: !warnings.is_empty(),
             warnings,
-            is_from_unknown_build,
             size,
+        }
+    }
+
+    /// Each further entity stream in the package, under its entry's name.
+    pub(crate) fn other_streams(&self) -> impl Iterator<Item = (&str, Result<Self, Error>)> {
+        self.package.iter().flat_map(|package| {
+            package.other_streams().map(|entry| {
+                let stream = (package.contents_of(entry))
+                    .and_then(|section| Stream::open(section, self.size));
+                let save = stream.map(|stream| Self::of_stream(stream, self.size));
+                (entry.name.as_str(), save)
+            })
         })
     }
 
@@ -124,7 +139,13 @@ impl Save {
         (self.archetypes().last()).map_or(0, |archetype| archetype.entities().end)
     }
 
-    /// What is worth knowing and is no fault, such as a newer build or a re-zipped package.
+    /// Why the game would not list or load it, though its records can be read: it was zipped
+    /// with compression, or has no metadata. To [`verify`](Self::verify) these are faults.
+    pub fn obstacles(&self) -> &[Error] {
+        &self.obstacles
+    }
+
+    /// What is worth knowing and is no fault, such as a newer build.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -140,12 +161,21 @@ impl Save {
         self.stream.framing_fault.clone().map_or(Ok(()), Err)
     }
 
-    /// Takes the blame off a column that a later build of the game may have laid out anew.
-    pub(crate) fn excuse(&self, error: Error, stored: &StoredType) -> Error {
-        let may_have_changed = self.is_from_unknown_build && stored.belongs_to_game();
+    /// Whether the save's build may lay this type out in a way that is not known.
+    pub(crate) fn may_have_changed(&self, stored: &StoredType) -> bool {
+        self.is_from_unknown_build && stored.belongs_to_game()
+    }
+
+    /// Whether a new layout could account for the fault of a column.
+    pub(crate) fn is_excused(&self, error: &Error, stored: &StoredType) -> bool {
         // Unlike a component, a system may come to store nothing at all.
         let is_damage = error.is_beyond_any_layout() && stored.kind().is_some();
-        if may_have_changed && error.kind() == ErrorKind::Mismatch && !is_damage {
+        self.may_have_changed(stored) && error.kind() == ErrorKind::Mismatch && !is_damage
+    }
+
+    /// Takes the blame off a column that a later build of the game may have laid out anew.
+    pub(crate) fn excuse(&self, error: Error, stored: &StoredType) -> Error {
+        if self.is_excused(&error, stored) {
             error.explained(ErrorKind::NewerBuild, "the layout may have changed")
         } else {
             error
@@ -153,19 +183,43 @@ impl Save {
     }
 }
 
-fn open_stream(package: &Package) -> Result<Stream, Error> {
-    // One cut is one fault, which says where it is in the file and then in the stream.
+/// A stream that ends in zeros where buffers should be is taken to be cut short there.
+fn open_bare(file: &Section) -> Result<Stream, Error> {
+    let (whole, written) = (
+        Stream::open(file.clone(), file.len()),
+        file.without_trailing_zeros()?,
+    );
+    let end = written.len();
+    let has_lost_buffers = |stream: &Stream| stream.lacks_blocks_from(end);
+    if file.len() - end < 16 || !whole.as_ref().map_or(true, has_lost_buffers) {
+        return whole;
+    }
+    let cut = Error::new(ErrorKind::Truncated, ends_in_zeros(end));
+    let mut stream = Stream::open(written, file.len()).map_err(|error| blame(&cut, error))?;
+    stream.framing_fault = stream.framing_fault.map(|error| blame(&cut, error));
+    Ok(stream)
+}
+
+fn open_packed(package: &Package, file_size: u64) -> Result<Stream, Error> {
     let with_cut = |error: Error| match &package.cut {
-        Some(cut) => error.explained(ErrorKind::Truncated, &cut.to_string()),
-        None => error,
+        Some(cut) if !cut.is_of_packing() => blame(cut, error),
+        _ => error,
     };
-    let section = package.stream().map_err(with_cut)?;
+    let section = (package.contents_of(package.stream_entry())).map_err(with_cut)?;
     // A failed checksum says more than whatever nonsense the damage made of a table.
-    let mut stream = Stream::open(section.clone())
+    let mut stream = Stream::open(section.clone(), file_size)
         .or_else(|error| check_stream(package, section).and(Err(error)))
         .map_err(with_cut)?;
     stream.framing_fault = (stream.framing_fault.map(with_cut)).or_else(|| package.cut.clone());
     Ok(stream)
+}
+
+/// One cut is one fault, and is not that of whichever type's buffer it falls in.
+fn blame(cut: &Error, error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Truncated => cut.clone().in_archetype(error.archetype()),
+        _ => error.explained(ErrorKind::Truncated, &cut.to_string()),
+    }
 }
 
 fn check_stream(package: &Package, stream: Section) -> Result<(), Error> {

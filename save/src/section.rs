@@ -70,6 +70,19 @@ impl Section {
         slice.read_exact(&mut bytes).map(|()| bytes)
     }
 
+    /// The same without the zeros that it ends in.
+    pub(crate) fn without_trailing_zeros(&self) -> io::Result<Self> {
+        let mut end = self.length;
+        while end > 0 {
+            let start = end.saturating_sub(CHUNK as u64);
+            match self.bytes(start..end)?.iter().rposition(|byte| *byte != 0) {
+                Some(last) => return Ok(self.slice(0..start + last as u64 + 1)),
+                None => end = start,
+            }
+        }
+        Ok(self.slice(0..0))
+    }
+
     /// Reads the next bytes into the front of `chunk`, which is empty only at the end.
     pub(crate) fn read_chunk<'a>(&mut self, chunk: &'a mut [u8]) -> io::Result<&'a [u8]> {
         let length = self.at_most(chunk.len());

@@ -1,5 +1,7 @@
 //! Which of a save's types a name means.
 
+use std::collections::HashSet;
+
 use savegate_core::{Codec, Registry, TypeName};
 
 use crate::{Error, ErrorKind, Kind, Save, StoredType};
@@ -16,40 +18,12 @@ impl Save {
         registry: &'a Registry,
         name: &str,
     ) -> Result<(Option<&'a dyn Codec>, Vec<bool>), Error> {
-        let found = match registry.find(name) {
-            Ok(found) => found.type_name(),
-            Err(unknown) => {
-                let namesakes = self.namesakes(name);
-                let has_codec = |it: &&StoredType| registry.find_stored(it.name()).is_some();
-                if namesakes.iter().all(has_codec) {
-                    return Err(unknown.into());
-                }
-                return Ok((None, self.select_tags(name, &namesakes)?));
-            }
-        };
-        let codec = registry.find_stored(found);
-        let is_found = |stored: &&StoredType| match codec {
-            Some(_) => {
-                (registry.find_stored(stored.name())).is_some_and(|it| it.type_name() == found)
-            }
-            None => stored.is(found),
-        };
-        let all = self.stream.tables.all.iter();
-        let listed: Vec<&StoredType> = all.clone().filter(is_found).collect();
-        if listed.is_empty() {
-            let mut elsewhere = all.filter(|it| it.name().full() == found.full());
-            if let Some(misplaced) = elsewhere.find_map(|it| it.misplaced_in(registry)) {
-                return Err(misplaced);
-            }
-            // A mod's tag may have the short name of a type that this save lacks.
-            let tags = self.select_tags(name, &self.namesakes(name));
-            if let Some(wanted) = tags.ok().filter(|wanted| wanted.contains(&true)) {
-                return Ok((None, wanted));
-            }
-        }
-        match codec {
-            Some(_) => Ok((codec, self.select(|stored| listed.contains(&stored)))),
-            None => Ok((None, self.select_tags(name, &listed)?)),
+        let (codec, wanted) = self.select_any(registry, name)?;
+        let all = self.stream.tables.all.iter().zip(&wanted);
+        let mut listed = all.filter_map(|(stored, is_wanted)| is_wanted.then_some(stored));
+        match listed.find(|stored| !stored.kind().is_some_and(Kind::is_tag)) {
+            Some(stored) if codec.is_none() => Err(unknown_layout(stored, registry)),
+            _ => Ok((codec, wanted)),
         }
     }
 
@@ -59,49 +33,87 @@ impl Save {
         registry: &Registry,
         name: &str,
     ) -> Result<Vec<bool>, Error> {
-        let by_codec = self.select_named(registry, name);
-        if let Some((_, wanted)) = by_codec.ok().filter(|(_, wanted)| wanted.contains(&true)) {
-            return Ok(wanted);
+        match self.select_any(registry, name) {
+            Ok((_, wanted)) if wanted.contains(&true) => Ok(wanted),
+            Err(error) if error.kind() == ErrorKind::AmbiguousType => Err(error),
+            _ => {
+                let cause = format!("the save lists no type or system named {name:?}");
+                Err(Error::new(ErrorKind::UnknownType, cause))
+            }
         }
-        let found = self.namesakes(name);
-        if found.is_empty() {
-            let cause = format!("the save lists no type or system named {name:?}");
-            return Err(Error::new(ErrorKind::UnknownType, cause));
-        }
-        check_unambiguous(name, &found)?;
-        Ok(self.select(|stored| found.contains(&stored)))
     }
 
-    /// The types that have `name` as their full name, or else as their short one.
-    fn namesakes(&self, name: &str) -> Vec<&StoredType> {
-        let wanted = TypeName::new(name);
+    /// The type that `registry` takes `name` for, unless the save makes more use of another that
+    /// has the name: a mod may have its own `Hearse`.
+    fn select_any<'a>(
+        &self,
+        registry: &'a Registry,
+        name: &str,
+    ) -> Result<(Option<&'a dyn Codec>, Vec<bool>), Error> {
+        let (tables, typed) = (&self.stream.tables, TypeName::new(name));
+        let namesakes = self.namesakes(&typed);
+        let known = match registry.find(name) {
+            Ok(known) => known,
+            Err(error) if namesakes.is_empty() => return Err(error.into()),
+            // The registry has no such type, or several. The save may still have just one.
+            Err(_) => {
+                let wanted = self.select_one(name, &namesakes)?;
+                return Ok((namesakes[0].codec_in(registry), wanted));
+            }
+        };
+        let is_known = |stored: &StoredType| match stored.codec_in(registry) {
+            Some(codec) => codec.type_name() == known.type_name(),
+            None => stored.is(known.type_name()),
+        };
+        let is_meant = |stored: &StoredType| is_known(stored) && stored.is_in_assembly_of(&typed);
+        let others: Vec<&StoredType> = (namesakes.into_iter())
+            .filter(|stored| !is_known(stored) && stored.codec_in(registry).is_none())
+            .collect();
+
+        // Being used counts for more than being listed.
+        let counts = tables.entity_counts();
+        let presence = |is_one: &dyn Fn(&StoredType) -> bool| {
+            let listed = (tables.all.iter().zip(&counts)).filter(|(stored, _)| is_one(stored));
+            listed.map(|(_, entities)| *entities > 0).max()
+        };
+        let other_names: HashSet<&TypeName> = others.iter().map(|other| other.name()).collect();
+        if presence(&is_meant) < presence(&|stored| other_names.contains(stored.name())) {
+            return Ok((None, self.select_one(name, &others)?));
+        }
+        let has_records = registry.find_stored(known.type_name()).is_some();
+        Ok((has_records.then_some(known), self.select(is_meant)))
+    }
+
+    /// The types that have this as their full name, or else as their short one.
+    fn namesakes(&self, typed: &TypeName) -> Vec<&StoredType> {
         let matching = |spelling: fn(&TypeName) -> &str| -> Vec<&StoredType> {
-            let all = self.stream.tables.all.iter();
-            all.filter(|it| spelling(it.name()).eq_ignore_ascii_case(wanted.full()))
+            (self.stream.tables.all.iter())
+                .filter(|stored| spelling(stored.name()).eq_ignore_ascii_case(typed.full()))
+                .filter(|stored| stored.is_in_assembly_of(typed))
                 .collect()
         };
         (Some(matching(TypeName::full)).filter(|found| !found.is_empty()))
             .unwrap_or_else(|| matching(TypeName::short))
     }
 
-    /// A tag needs no codec, so `found` must all be one tag.
-    fn select_tags(&self, name: &str, found: &[&StoredType]) -> Result<Vec<bool>, Error> {
-        check_unambiguous(name, found)?;
-        if let Some(other) = found.iter().find(|it| !it.kind().is_some_and(Kind::is_tag)) {
-            let full = other.name().full();
-            let cause = format!("the save has {full}, but its layout is not known");
-            return Err(Error::new(ErrorKind::UnknownType, cause));
-        }
-        Ok(self.select(|stored| found.contains(&stored)))
+    /// Selects `found`, which must all be one type.
+    fn select_one(&self, name: &str, found: &[&StoredType]) -> Result<Vec<bool>, Error> {
+        let Some(other) = found.iter().find(|other| other.name() != found[0].name()) else {
+            return Ok(self.select(|stored| stored.name() == found[0].name()));
+        };
+        let [first, second] = [found[0], other].map(|stored| match stored.name().assembly() {
+            Some(assembly) => format!("\"{}, {assembly}\"", stored.name().full()),
+            None => format!("\"{}\"", stored.name().full()),
+        });
+        let cause = format!("{name:?} could be {first} or {second}; give the full name");
+        Err(Error::new(ErrorKind::AmbiguousType, cause))
     }
 }
 
-fn check_unambiguous(name: &str, found: &[&StoredType]) -> Result<(), Error> {
-    let names: Vec<&str> = found.iter().map(|stored| stored.name().full()).collect();
-    if names.iter().all(|it| *it == names[0]) {
-        return Ok(());
-    }
-    let names = names.join(" or ");
-    let cause = format!("{name:?} could be {names}; give the full name");
-    Err(Error::new(ErrorKind::UnknownType, cause))
+fn unknown_layout(stored: &StoredType, registry: &Registry) -> Error {
+    stored.misplaced_in(registry).unwrap_or_else(|| {
+        let full = stored.name().full();
+        let cause = format!("the save has {full}, but its layout is not known");
+        Error::new(ErrorKind::UnknownLayout, cause)
+    })
 }

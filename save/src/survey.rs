@@ -7,6 +7,7 @@ use crc32fast::Hasher;
 use rayon::prelude::*;
 
 use crate::findings::{Findings, Severity};
+use crate::package::Package;
 use crate::stream::{Block, Buffer, Part, Unpacker};
 use crate::{Error, ErrorKind, Save};
 
@@ -33,7 +34,7 @@ struct Outcome {
     checksum: io::Result<Hasher>,
 }
 
-/// Visits every block that can be reached, and returns how many buffers could not be read.
+/// Checks the package, visits every block that can be reached, and returns how many buffers could not be read.
 pub(crate) fn survey<V: Visitor>(save: &Save, visitor: &V, findings: &Findings) -> usize {
     let stream = &save.stream;
     let mut parts: Vec<Part<'_>> = stream.parts().collect();
@@ -64,13 +65,19 @@ pub(crate) fn survey<V: Visitor>(save: &Save, visitor: &V, findings: &Findings) 
     outcomes.sort_by_key(|outcome| outcome.index);
     let unread = total - outcomes.iter().filter(|outcome| outcome.is_read).count();
 
-    if let Err(fault) = check_checksum(save, outcomes) {
+    for fault in save.package.iter().flat_map(Package::faults) {
         findings.add(Severity::Fault, None, fault);
     }
+    // If the checksum fails, that explains the framing too.
+    let mut place = None;
+    if let Err(fault) = check_checksum(save, outcomes) {
+        findings.add_alteration(fault);
+        place = Some(usize::MAX);
+    }
     match (&stream.framing_fault, stream.tail().len()) {
-        (Some(fault), _) => findings.add(Severity::Fault, None, fault.clone()),
+        (Some(fault), _) => findings.add(Severity::Fault, place, fault.clone()),
         (None, 0) => {}
-        (None, spare) => findings.add(Severity::Warning, None, ignored(spare, "buffer")),
+        (None, spare) => findings.add(Severity::Warning, place, ignored(spare, "buffer")),
     }
     unread
 }

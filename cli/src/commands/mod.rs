@@ -10,9 +10,15 @@ mod export;
 mod inspect;
 mod layout;
 mod pin;
+mod repair;
 mod verify;
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use clap::{CommandFactory, Parser, Subcommand};
+
+use savegate_save::{EXTENSIONS, has_extension};
 
 use crate::exit::Outcome;
 
@@ -38,6 +44,7 @@ enum Command {
     Conform(conform::Conform),
     Inspect(inspect::Inspect),
     Verify(verify::Verify),
+    Repair(repair::Repair),
     Diff(diff::Diff),
     Export(export::Export),
     Check(check::Check),
@@ -49,11 +56,20 @@ enum Command {
 }
 
 impl Savegate {
+    /// A save in place of a command, as when one is dropped on the program, is verified.
+    pub(crate) fn of(mut arguments: Vec<OsString>) -> Self {
+        if (arguments.get(1)).is_some_and(|first| has_extension(Path::new(first), &EXTENSIONS)) {
+            arguments.insert(1, "verify".into());
+        }
+        Self::parse_from(arguments)
+    }
+
     pub(crate) fn run(&self) -> Outcome {
         match &self.command {
             Command::Conform(command) => command.run(),
             Command::Inspect(command) => command.run(),
             Command::Verify(command) => command.run(),
+            Command::Repair(command) => command.run(),
             Command::Diff(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Check(command) => command.run(),

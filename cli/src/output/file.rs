@@ -47,8 +47,8 @@ pub(super) fn replace(path: &Path, fill: impl FnOnce(&mut File) -> Outcome) -> O
         }
         fill(draft)
     };
-    let file = AtomicFile::new_with_tmpdir(&target, AllowOverwrite, &folder);
-    (file.write_with_options(fill, options)).map_err(|error| match error {
+    let atomic = AtomicFile::new_with_tmpdir(&target, AllowOverwrite, &folder);
+    (atomic.write_with_options(fill, options)).map_err(|error| match error {
         atomicwrites::Error::User(failure) => failure,
         atomicwrites::Error::Internal(error) => unable(error),
     })

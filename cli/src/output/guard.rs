@@ -18,6 +18,9 @@ pub(crate) struct Guard<'a> {
 impl Guard<'_> {
     /// Why nothing may be written to `path`, even with `--force`.
     pub(super) fn prohibition(self, path: &Path) -> Option<&'static str> {
+        if path.exists() && !path.is_file() {
+            return Some("it is not a regular file");
+        }
         let cause = if self.is_input(path) {
             "it is the input, and no command changes a save"
         } else {

@@ -15,6 +15,7 @@ use serde::Serialize;
 
 pub(crate) use crate::diagnostics::{note, warn};
 use crate::exit::{Failure, Outcome};
+use crate::style::printable_json;
 
 /// Prints a report. A closed pipe is no failure, so the exit status still gives the verdict.
 pub(crate) fn print(report: impl Display) -> Outcome {
@@ -34,7 +35,7 @@ pub(crate) fn print_json(report: &impl Serialize) -> Outcome {
 }
 
 pub(crate) fn json_text(report: &impl Serialize) -> io::Result<String> {
-    Ok(serde_json::to_string_pretty(report)? + "\n")
+    Ok(printable_json(&serde_json::to_string_pretty(report)?) + "\n")
 }
 
 // `-o` and `--force`. The default is standard output.

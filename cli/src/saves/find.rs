@@ -1,117 +1,113 @@
 //! Which saves the arguments mean.
 
-use std::cmp::Reverse;
-use std::env;
-use std::io::{self, IsTerminal};
+use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use glob::MatchOptions;
-use indicatif::HumanDuration;
+use glob::{MatchOptions, Pattern};
 use savegate_save::{EXTENSIONS, has_extension};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+use crate::diagnostics;
 use crate::exit::Failure;
-use crate::shell;
-use crate::style::printable;
 
-/// Where the game keeps its saves, below the user's own folder.
-const GAME_FOLDER: [&str; 5] = [
-    "AppData",
-    "LocalLow",
-    "Colossal Order",
-    "Cities Skylines II",
-    "Saves",
-];
-const MOST_OFFERED: usize = 15;
+const MATCHING: MatchOptions = MatchOptions {
+    case_sensitive: false,
+    require_literal_separator: true,
+    require_literal_leading_dot: false,
+};
 
-/// The files among `paths`, and the saves at any depth in the folders among them.
+/// The files among `paths`, whatever their extensions, and the saves at any depth in the folders.
 pub(crate) fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
-    let mut files = Vec::new();
+    let (mut files, mut empty_folders) = (Vec::new(), Vec::new());
     for path in paths {
-        for path in expand(path)? {
-            if path.is_dir() {
-                files.extend(search(&path)?);
+        let (before, mut walker) = (files.len(), Walker::default());
+        for found in expand(path)? {
+            if found.is_dir() {
+                files.extend(walker.saves_in(&found));
             } else {
-                files.push(path);
+                files.push(found);
             }
         }
+        empty_folders.extend((files.len() == before).then_some(path));
+    }
+    for folder in empty_folders {
+        if files.is_empty() {
+            return Err(Failure::cannot("verify", folder, "it holds no .cok files"));
+        }
+        diagnostics::warn(&format!("{} holds no .cok files", folder.display()));
     }
     Ok(files)
 }
 
-/// What `*` and `?` stand for, which no shell of Windows works out.
-fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let has_wildcards = |it: &&str| it.trim_start_matches(r"\\?\").contains(['*', '?']);
-    let Some(text) = path
-        .to_str()
-        .filter(has_wildcards)
-        .filter(|_| !path.exists())
-    else {
-        return Ok(vec![path.to_owned()]);
-    };
-    let options = MatchOptions {
-        case_sensitive: false,
-        ..MatchOptions::new()
-    };
-    // On Windows a bracket is only part of a name.
-    let matches = glob::glob_with(&text.replace('[', "[[]"), options)
-        .map_err(|error| Failure::cannot("search", path, error.msg))?;
-    match matches.collect::<Result<Vec<_>, _>>() {
-        Ok(paths) if paths.is_empty() => Err(Failure::cannot("read", path, "no file matches it")),
-        paths => paths.map_err(|error| Failure::cannot("search", path, error)),
-    }
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|found| found.modified()).ok()
 }
 
-fn search(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let mut saves = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let path = entry
-            .map_err(|error| Failure::cannot("search", folder, error))?
-            .into_path();
-        if has_extension(&path, &EXTENSIONS) && !path.is_dir() {
-            saves.push(path);
+/// What `*`, `**` and `?` stand for, which no shell of Windows works out.
+fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let text = path.to_string_lossy();
+    if path.exists() || !text.trim_start_matches(r"\\?\").contains(['*', '?']) {
+        return Ok(vec![path.to_owned()]);
+    }
+    // On Windows a bracket is only part of a name.
+    let pattern = |path: &Path| path.to_string_lossy().replace('[', "[[]");
+    let unable = |error: glob::PatternError| Failure::cannot("search", path, error.msg);
+
+    // `glob` would follow links round in circles, so any depth is left to a `Walker`.
+    let start: PathBuf = path.iter().take_while(|part| *part != "**").collect();
+    let rest = path.strip_prefix(&start).unwrap_or(path);
+    let mut matches = if start.as_os_str().is_empty() {
+        vec![PathBuf::from(".")]
+    } else {
+        let matches = glob::glob_with(&pattern(&start), MATCHING).map_err(unable)?;
+        (matches.collect::<Result<_, _>>())
+            .map_err(|error| Failure::cannot("search", path, error))?
+    };
+    if !rest.as_os_str().is_empty() && rest != "**" {
+        let (rest, mut walker) = (
+            Pattern::new(&pattern(rest)).map_err(unable)?,
+            Walker::default(),
+        );
+        for folder in std::mem::take(&mut matches) {
+            let is_match = |found: &PathBuf| {
+                (found.strip_prefix(&folder)).is_ok_and(|end| rest.matches_path_with(end, MATCHING))
+            };
+            matches.extend(walker.all_in(&folder).filter(is_match));
         }
     }
-    if saves.is_empty() {
-        return Err(Failure::cannot("verify", folder, "it holds no .cok files"));
+    if matches.is_empty() {
+        return Err(Failure::cannot("read", path, "no file matches it"));
     }
-    Ok(saves)
+    Ok(matches)
 }
 
-/// Lists the saves in the game's own folder, newest first, and on a terminal asks for one.
-pub(crate) fn offer() -> Result<PathBuf, Failure> {
-    let mut folder = env::home_dir().unwrap_or_default();
-    folder.extend(GAME_FOLDER);
-    let mut saves = search(&folder).map_err(|_| {
-        Failure::Unable(format!(
-            "name a SAVE; there is none in {}",
-            folder.display()
-        ))
-    })?;
-    let modified = |path: &Path| path.metadata().and_then(|found| found.modified()).ok();
-    saves.sort_by_cached_key(|path| Reverse(modified(path)));
-
-    anstream::eprintln!("The game's saves, newest first:");
-    for (number, path) in (1..).zip(saves.iter().take(MOST_OFFERED)) {
-        let age = modified(path).and_then(|time| time.elapsed().ok());
-        let age = HumanDuration(age.unwrap_or_default()).to_string();
-        let path = printable(&shell::quoted(&path.to_string_lossy()));
-        anstream::eprintln!("{number:3}  {age:>10} ago  {path}");
-    }
-    if let rest @ 1.. = saves.len().saturating_sub(MOST_OFFERED) {
-        anstream::eprintln!("     and {rest} older");
-    }
-    let chosen = (io::stdin().is_terminal() && io::stderr().is_terminal()).then(ask);
-    (chosen
-        .flatten()
-        .and_then(|index| saves.into_iter().nth(index)))
-    .ok_or_else(|| Failure::Unable("name a SAVE, such as one of these".to_owned()))
+/// Searches folders through any links, and enters each folder only once.
+#[derive(Debug, Default)]
+pub(super) struct Walker {
+    entered: HashSet<PathBuf>,
 }
 
-fn ask() -> Option<usize> {
-    anstream::eprint!("Which one? [1] ");
-    match io::stdin().lines().next()?.ok()?.trim() {
-        "" => Some(0),
-        number => number.parse::<usize>().ok()?.checked_sub(1),
+impl Walker {
+    pub(super) fn saves_in(&mut self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        (self.all_in(folder)).filter(|path| has_extension(path, &EXTENSIONS) && !path.is_dir())
+    }
+
+    /// What cannot be listed gets a warning, and is among the results in case it is a save.
+    fn all_in(&mut self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let is_new = |entry: &DirEntry| {
+            !entry.file_type().is_dir()
+                || fs::canonicalize(entry.path()).map_or(true, |real| self.entered.insert(real))
+        };
+        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+        (walk.into_iter().filter_entry(is_new)).filter_map(|entry| match entry {
+            Ok(entry) => Some(entry.into_path()),
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => {
+                diagnostics::warn(&format!("not searched: {error}"));
+                error.path().map(Path::to_owned)
+            }
+        })
     }
 }

@@ -1,10 +1,12 @@
 //! What the commands that read saves share.
 
 mod find;
+mod offer;
 
 use std::path::Path;
 
-pub(crate) use find::{find, offer};
+pub(crate) use find::{find, modified};
+pub(crate) use offer::offer;
 use savegate_save::{Error, ErrorKind, PrefabId, Prefabs, Save};
 use serde::Serialize;
 
@@ -20,7 +22,7 @@ pub(crate) fn prefabs(save: &Save) -> Option<Prefabs> {
 pub(crate) fn check_undamaged(path: &Path, faults: &[Error]) -> Outcome {
     faults.first().map_or(Ok(()), |fault| {
         Err(Failure::AtFault(format!(
-            "{} is damaged, so the sizes may be too low (`savegate verify` lists every fault): \
+            "{} is damaged, so this report may be wrong (`savegate verify` lists every fault): \
              {fault}",
             path.display()
         )))
@@ -30,7 +32,7 @@ pub(crate) fn check_undamaged(path: &Path, faults: &[Error]) -> Outcome {
 /// Passes on the warnings of a save that has been opened, or the failure to open it.
 pub(crate) fn announce(opened: Result<Save, Error>, path: &Path) -> Result<Save, Failure> {
     let save = opened.map_err(|error| failure(path, &error))?;
-    for warning in save.warnings() {
+    for warning in save.obstacles().iter().chain(save.warnings()) {
         diagnostics::warn(&warning.to_string());
     }
     Ok(save)
@@ -39,9 +41,11 @@ pub(crate) fn announce(opened: Result<Save, Error>, path: &Path) -> Result<Save,
 pub(crate) fn failure(path: &Path, error: &Error) -> Failure {
     match error.kind() {
         ErrorKind::Io => Failure::cannot("read", path, error),
-        ErrorKind::UnknownType | ErrorKind::NewerBuild | ErrorKind::Undecodable => {
-            Failure::Unable(error.to_string())
-        }
+        ErrorKind::UnknownType
+        | ErrorKind::AmbiguousType
+        | ErrorKind::UnknownLayout
+        | ErrorKind::NewerBuild
+        | ErrorKind::Undecodable => Failure::Unable(error.to_string()),
         _ => Failure::AtFault(format!("{}: {error}", path.display())),
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use savegate_core::wire::Reader;
 
 use super::{Column, Storage, mismatch};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
 
 type Read<T> = Result<T, savegate_core::Error>;
 
@@ -25,6 +25,8 @@ pub(crate) struct Cursor {
     /// Where the next of a filtered buffer's lengths is.
     length_offset: usize,
     offset: usize,
+    /// Whether each entity's elements will be held as records, and so must be limited.
+    holds_elements: bool,
     /// The first shared run that was empty or too long, both of which the game tolerates.
     pub(crate) irregular_run: Option<Error>,
 }
@@ -35,7 +37,16 @@ impl Cursor {
             entity: column.entities.start,
             length_offset: column.mask_size(),
             offset: column.records_start,
+            holds_elements: false,
             irregular_run: None,
+        }
+    }
+
+    /// A cursor for a reader that makes a value of each element of a buffer.
+    pub(crate) fn for_cells(column: &Column) -> Self {
+        Self {
+            holds_elements: true,
+            ..Self::new(column)
         }
     }
 
@@ -75,6 +86,9 @@ impl Cursor {
                 check_length(length, &reader).map_err(|error| error.at_entity(entity))?
             }
         };
+        if self.holds_elements {
+            (limits::ELEMENTS.check(count as u64)).map_err(|error| error.at_entity(entity))?;
+        }
         let value = read(Slot { entity, count }, &mut reader).map_err(refused)?;
         let run = match column.kind.storage() {
             Storage::Shared => self.clip_run(column, reader.read().map_err(refused)?)?,
@@ -135,7 +149,7 @@ impl Column {
         self,
         mut read: impl FnMut(Slot, &mut Reader<'_>) -> Read<T>,
     ) -> impl Iterator<Item = Result<(u32, T), Error>> {
-        let mut cursor = Some(Cursor::new(&self));
+        let mut cursor = Some(Cursor::for_cells(&self));
         let mut run = None;
         iter::from_fn(move || {
             loop {

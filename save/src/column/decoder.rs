@@ -28,6 +28,16 @@ impl<'a> Decoder<'a> {
         self.codec.at(self.context)
     }
 
+    /// A reader of what is stored, if [`records`](Self::records) may give something else.
+    pub(crate) fn unrepaired_records(&self) -> Option<Box<dyn RecordCodec + 'a>> {
+        let as_stored = self.codec.as_stored_if_able(self.context);
+        let may_repair = self
+            .layout
+            .as_ref()
+            .is_some_and(|layout| !layout.is_plain());
+        (may_repair && as_stored != *self.context).then(|| self.codec.at(&as_stored))
+    }
+
     pub(crate) fn stride(&self) -> Option<usize> {
         self.codec.filter_stride(self.context)
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use savegate_core::catalogue;
+
 const TAG: u8 = 1;
 const COMPONENT: u8 = 2;
 const BUFFER: u8 = 4;
@@ -58,6 +60,17 @@ impl Kind {
     /// The kind with this byte, whether the game writes it or not.
     pub const fn from_bits(bits: u8) -> Self {
         Self(bits)
+    }
+
+    /// The plain kind of column for this kind of type, if entities can have such a type.
+    pub(crate) const fn of(kind: catalogue::Kind) -> Option<Self> {
+        match kind {
+            catalogue::Kind::Tag => Some(Self::TAG),
+            catalogue::Kind::Component => Some(Self::COMPONENT),
+            catalogue::Kind::Buffer => Some(Self::BUFFER),
+            catalogue::Kind::Shared => Some(Self::SHARED),
+            _ => None,
+        }
     }
 
     /// The byte in the type table.

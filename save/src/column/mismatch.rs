@@ -51,7 +51,7 @@ fn could_fit_some_layout(column: &Column) -> bool {
         .is_some_and(|length| holds(length, bytes))
 }
 
-/// Holds a column's length against what its kind alone demands, whatever the type.
+/// Compares a column's length with what its kind alone demands, whatever the type.
 pub(super) fn check_outline(kind: Kind, entities: usize, length: usize) -> Result<(), Error> {
     let mask = kind.mask_size(entities);
     let least = match kind.storage() {
@@ -105,7 +105,7 @@ pub(super) fn diagnose(column: &Column, size: usize, decoder: &Decoder<'_>) -> E
         None => failure,
     };
 
-    error.with_fitting(fitting_layouts(column, decoder))
+    (column.record_size()).explain(error.with_fitting(fitting_layouts(column, decoder)))
 }
 
 /// The layouts of a fixed size that would fill the column, in whatever version.

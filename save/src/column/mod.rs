@@ -19,6 +19,7 @@ mod encoder;
 mod kind;
 mod mismatch;
 mod oversize;
+mod record_size;
 
 use std::ops::Range;
 
@@ -30,6 +31,7 @@ pub(crate) use encoder::Encoder;
 pub use kind::Kind;
 pub(crate) use kind::Storage;
 pub(crate) use mismatch::{check_unread, fits, wrong_size};
+pub(crate) use record_size::{RecordSize, RecordSizes};
 
 use crate::stream::Block;
 use crate::{Error, ErrorKind, filter};

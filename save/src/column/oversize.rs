@@ -1,7 +1,7 @@
 //! Refusing a column that is far too long, without holding it. A few bytes of zstd can declare a
 //! gigabyte.
 
-use super::{Column, Decoder, for_each_record, mismatch};
+use super::{Column, Decoder, RecordSize, for_each_record, mismatch};
 use crate::Error;
 use crate::stream::Block;
 
@@ -67,7 +67,11 @@ impl Column {
         };
         (expected <= start.payload.len() as u64).then(|| {
             let fault = mismatch::wrong_size(expected, length);
-            mismatch::mark_if_no_layout_fits(fault, &start)
+            let size = match start.record_count.filter(|_| by_layout.is_some()) {
+                Some(records) => RecordSize::of(records, length - start.records_start),
+                None => RecordSize::Unknown,
+            };
+            size.explain(mismatch::mark_if_no_layout_fits(fault, &start))
         })
     }
 }

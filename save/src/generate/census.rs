@@ -145,10 +145,9 @@ impl Family {
     }
 
     fn rare_types(&self) -> impl Iterator<Item = &'static Entry> + Clone {
-        use catalogue::Kind::{Buffer, Component, Shared, Tag};
         let (prefix, prefab_data) = (format!("Game.{}", self.namespace), game_type(PREFAB_DATA));
         catalogue::entries().iter().filter(move |entry| {
-            matches!(entry.kind(), Component | Buffer | Shared | Tag)
+            Kind::of(entry.kind()).is_some()
                 && entry.name().full().starts_with(&prefix)
                 && entry.name() != prefab_data.name()
                 && entry.first_build() <= Some(Version::CURRENT)

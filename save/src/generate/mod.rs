@@ -66,12 +66,7 @@ fn game_type(name: &str) -> &'static Entry {
 
 /// The kind of column that the current build gives one of its types.
 fn column_kind(entry: &'static Entry) -> Kind {
-    let mut kind = match entry.kind() {
-        catalogue::Kind::Tag => Kind::TAG,
-        catalogue::Kind::Buffer => Kind::BUFFER,
-        catalogue::Kind::Shared => Kind::SHARED,
-        _ => Kind::COMPONENT,
-    };
+    let mut kind = Kind::of(entry.kind()).expect("entities can have the type");
     if entry.is_enableable() {
         kind = kind.enableable();
     }

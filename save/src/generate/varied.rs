@@ -37,7 +37,6 @@ pub fn varied(
     entropy: &mut impl Entropy,
 ) -> Result<Varied, Error> {
     let header = header(version, entropy);
-    let context = header.context().clone().as_stored();
     let mut city = City::new("Varied", header.clone());
     let mut rows = vec![Vec::new(); codecs.len()];
     let kinds: Vec<Kind> = codecs.iter().map(|_| pick(Kind::ALL, entropy)).collect();
@@ -54,7 +53,8 @@ pub fn varied(
         let mut drawn = Vec::new();
         for _ in 0..codecs.len().min(1 + entropy.below(3)) {
             let index = unused.swap_remove(entropy.below(unused.len()));
-            let cells = (0..entities).map(|_| cell(codecs[index], kinds[index], &context, entropy));
+            let cells =
+                (0..entities).map(|_| cell(codecs[index], kinds[index], header.context(), entropy));
             drawn.push((index, cells.collect::<Result<Vec<_>, _>>()?));
         }
         let columns: Vec<NewColumn<'_>> = (drawn.iter())
@@ -108,6 +108,7 @@ fn cell(
     } else {
         1
     };
+    let context = &codec.as_stored_if_able(context);
     let wanted: Vec<Record> = (0..count).map(|_| entropy.record(codec)).collect();
     let mut stored = codec.decode(&codec.encode(&wanted, context, Loss::Allow)?, context)?;
     if kind.is_buffer() {

@@ -7,13 +7,13 @@ use percent_encoding::percent_decode_str;
 use zip::CompressionMethod;
 use zip::result::ZipError;
 
-use super::{Archive, Contents};
+use super::{Archive, Contents, EntryHeader};
 use crate::{Error, ErrorKind};
 
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) index: usize,
-    pub(super) name: String,
+    pub(crate) name: String,
     /// Where its bytes lie in the package.
     pub(super) data: Range<u64>,
     pub(super) header_offset: u64,
@@ -63,6 +63,19 @@ impl Entry {
         own.eq_ignore_ascii_case(extension) && !self.file_name().starts_with("._")
     }
 
+    pub(super) fn is_id_of(&self, asset: &Self) -> bool {
+        self.name.strip_suffix(".cid") == Some(&asset.name)
+    }
+
+    pub(crate) fn is_folder(&self) -> bool {
+        self.file_name().is_empty()
+    }
+
+    /// The header that the game would give it.
+    pub(crate) fn plain_header(&self) -> EntryHeader {
+        EntryHeader::new(self.name.clone())
+    }
+
     /// What it holds, if it is an entity stream.
     pub(super) fn stream_contents(&self) -> Option<Contents> {
         [Contents::Save, Contents::Map]
@@ -79,7 +92,7 @@ impl Entry {
         percent_decode_str(stem).decode_utf8_lossy().into_owned()
     }
 
-    /// Holds the length and the CRC-32 of its contents against those in the directory.
+    /// Compares the length and the CRC-32 of its contents with those in the directory.
     pub(crate) fn check(&self, length: u64, checksum: u32) -> Result<(), Error> {
         let error = if self.is_cut {
             // The cut is a fault of the package, and says all that there is to say.
@@ -88,8 +101,8 @@ impl Entry {
             Error::malformed(format!("it declares {} bytes, but has {length}", self.size))
         } else if checksum != self.checksum {
             let cause = format!(
-                "the checksum (CRC-32) is {checksum:08x}, not {:08x}, so the file was damaged \
-                 or changed after it was written",
+                "the file was damaged or changed after it was written: its checksum (CRC-32) is \
+                 {checksum:08x}, not {:08x}",
                 self.checksum
             );
             Error::new(ErrorKind::Checksum, cause)

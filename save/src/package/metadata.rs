@@ -1,5 +1,7 @@
 //! What the game's load menu shows: JSON with a byte order mark, in which any key may be missing.
 
+use std::slice;
+
 use serde_json::{Map, Value};
 
 use crate::Error;
@@ -54,6 +56,8 @@ pub struct Metadata {
     pub mods: Vec<String>,
     /// The DLC and other content that it needs: `contentPrerequisites`.
     pub content_prerequisites: Vec<String>,
+    /// Whether the package has no metadata that can be read, so that only the name is known.
+    pub is_missing: bool,
 }
 
 impl Metadata {
@@ -65,19 +69,28 @@ impl Metadata {
             population: None,
             mods: Vec::new(),
             content_prerequisites: Vec::new(),
+            is_missing: false,
         }
     }
 
     /// The same, with whatever `json` has to say.
     pub(super) fn updated(&self, json: &[u8]) -> Result<Self, Error> {
         let text = String::from_utf8_lossy(json);
-        let json: Value = serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK))
+        let text = without_non_finite(text.trim_start_matches(BYTE_ORDER_MARK));
+        let json = (serde_json::from_str(&text).map(Value::Object))
             .map_err(|error| Error::malformed(error.to_string()))?;
         let name = json[self.contents.name_key()].as_str();
-        let strings = |key: &str| {
-            let items = json[key].as_array().into_iter().flatten();
+        let strings = |value: &Value| {
+            let items = value
+                .as_array()
+                .map_or(slice::from_ref(value), Vec::as_slice)
+                .iter();
             items.filter_map(Value::as_str).map(str::to_owned).collect()
         };
+        // Older builds have the key in the singular.
+        let content = json
+            .get("contentPrerequisites")
+            .unwrap_or(&json["contentPrerequisite"]);
         Ok(Self {
             contents: self.contents,
             name: name
@@ -85,8 +98,9 @@ impl Metadata {
                 .unwrap_or(&self.name)
                 .to_owned(),
             population: json["population"].as_u64(),
-            mods: strings("modsEnabled"),
-            content_prerequisites: strings("contentPrerequisites"),
+            mods: strings(&json["modsEnabled"]),
+            content_prerequisites: strings(content),
+            is_missing: false,
         })
     }
 
@@ -101,4 +115,25 @@ impl Metadata {
         }
         format!("{BYTE_ORDER_MARK}{:#}\r\n", Value::Object(json))
     }
+}
+
+/// The game writes a float that is not finite as a bare word, which JSON does not allow.
+fn without_non_finite(mut json: &str) -> String {
+    let (mut strict, mut is_in_string) = (String::new(), false);
+    while let Some(next) = json.chars().next() {
+        let words = ["NaN", "Infinity", "-Infinity"].into_iter();
+        if let Some(rest) =
+            (words.filter(|_| !is_in_string)).find_map(|word| json.strip_prefix(word))
+        {
+            strict.push_str("null");
+            json = rest;
+            continue;
+        }
+        is_in_string ^= next == '"';
+        let taken = json.chars().take(if next == '\\' { 2 } else { 1 });
+        let (piece, rest) = json.split_at(taken.map(char::len_utf8).sum());
+        strict.push_str(piece);
+        json = rest;
+    }
+    strict
 }

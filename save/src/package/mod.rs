@@ -16,6 +16,7 @@ pub(crate) use entry::Entry;
 use entry::zip_error;
 pub use listing::{Ids, PackageEntry};
 pub use metadata::{Contents, Metadata};
+pub(crate) use recover::ends_in_zeros;
 pub(crate) use writer::{EntryHeader, PackageWriter};
 use zip::ZipArchive;
 use zip::read::{ArchiveOffset, Config, read_zipfile_from_stream};
@@ -31,6 +32,8 @@ pub(crate) struct Package {
     entries: Vec<Entry>,
     /// The index of the entry that is the entity stream.
     stream: usize,
+    /// And of the one that is its metadata, if that is there and whole.
+    metadata: Option<usize>,
     contents: Contents,
     /// Where the file ends, if that is before the end of its ZIP directory.
     pub(crate) cut: Option<Error>,
@@ -38,27 +41,53 @@ pub(crate) struct Package {
 
 impl Package {
     pub(crate) fn open(file: Section) -> Result<Self, Error> {
-        let (entries, cut) = match open_archive(&file) {
+        let (file, entries, cut): (_, Vec<Entry>, _) = match open_archive(&file) {
             Ok(mut archive) => {
                 limits::ENTRIES.check(archive.len() as u64)?;
                 let entries = (0..archive.len()).map(|index| Entry::read(&mut archive, index));
-                (entries.collect::<Result<_, _>>()?, None)
+                (file, entries.collect::<Result<_, _>>()?, None)
             }
             Err(error) if error.kind() == ErrorKind::Malformed => {
-                recover::entries(&file).map(|(entries, cut)| (entries, Some(cut)))?
+                let remains = recover::remains(&file)?;
+                (remains.file, remains.entries, Some(remains.cut))
             }
             Err(error) => return Err(error),
         };
-        let (stream, contents) = (entries.iter())
-            .find_map(|entry| Some((entry.index, entry.stream_contents()?)))
+        let metadata_of = |contents: Contents| {
+            let mut whole = entries.iter().filter(|entry| !entry.is_cut);
+            Some(
+                whole
+                    .find(|entry| entry.is_a(contents.metadata_extension()))?
+                    .index,
+            )
+        };
+        // Of several streams, the first that the game's menu would list.
+        let (stream, contents, metadata) = (entries.iter())
+            .filter_map(|entry| Some((entry.index, entry.stream_contents()?)))
+            .map(|(index, contents)| (index, contents, metadata_of(contents)))
+            .min_by_key(|(.., metadata)| metadata.is_none())
             .ok_or_else(|| cut.clone().unwrap_or_else(|| no_stream(&entries)))?;
-        Ok(Self {
+        let mut package = Self {
             file,
             entries,
             stream,
+            metadata,
             contents,
             cut,
-        })
+        };
+        if package.has_main_assets() && package.ends_at_directory()? {
+            package.cut = package.cut.map(Error::of_packing);
+        }
+        Ok(package)
+    }
+
+    /// Whether the last entry is whole, and nothing but some of the directory follows it.
+    fn ends_at_directory(&self) -> Result<bool, Error> {
+        let Some(last) = self.entries.last().filter(|last| !last.is_cut) else {
+            return Ok(false);
+        };
+        let next = Section::bytes(&self.file, last.data.end..last.data.end.saturating_add(4))?;
+        Ok(writer::DIRECTORY_SIGNATURE.starts_with(&next) && (last.is_a("cid") || next.len() > 2))
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
@@ -73,9 +102,15 @@ impl Package {
         &self.entries[self.stream]
     }
 
-    /// The entity stream. One that was zipped with compression is inflated to a temporary file.
-    pub(crate) fn stream(&self) -> Result<Section, Error> {
-        let entry = self.stream_entry();
+    /// The entity streams beside the main one, but for any whose entry is itself at fault.
+    pub(crate) fn other_streams(&self) -> impl Iterator<Item = &Entry> {
+        (self.whole_entries())
+            .filter(|entry| entry.index != self.stream && entry.stream_contents().is_some())
+            .filter(|entry| self.copy(entry, &mut std::io::sink()).is_ok())
+    }
+
+    /// An entry's contents. One that was zipped with compression is inflated to a temporary file.
+    pub(crate) fn contents_of(&self, entry: &Entry) -> Result<Section, Error> {
         if !entry.is_compressed {
             return Ok(self.file.slice(entry.data.clone()));
         }
@@ -84,30 +119,35 @@ impl Package {
         Ok(Section::of_file(spool)?)
     }
 
-    /// The metadata, or as much as the entries' names tell along with why there is no more.
+    /// The metadata, or else what the entries' names tell. The fault is given only if it is not
+    /// that of a cut or a checksum, which have their own.
     pub(crate) fn metadata(&self) -> (Metadata, Option<Error>) {
-        let fallback = Metadata::new(self.contents, self.stream_entry().stem());
-        let extension = self.contents.metadata_extension();
-        let Some(entry) = self.whole_entries().find(|entry| entry.is_a(extension)) else {
-            let cause = format!("the package has no .{extension} entry");
-            let warning = Error::new(ErrorKind::Irregular, cause);
-            return (fallback, self.cut.is_none().then_some(warning));
+        const UNLISTED: &str = "so the game's menu will not list it";
+        let mut fallback = Metadata::new(self.contents, self.stream_entry().stem());
+        fallback.is_missing = true;
+        let Some(entry) = self.metadata.map(|index| &self.entries[index]) else {
+            let extension = self.contents.metadata_extension();
+            let cause = format!("the package has no .{extension} entry, {UNLISTED}");
+            let fault = Error::new(ErrorKind::Metadata, cause);
+            return (fallback, self.cut.is_none().then_some(fault));
         };
-        let parsed = limits::METADATA.check(entry.size).and_then(|()| {
-            let mut json = Vec::new();
-            self.copy(entry, &mut json)?;
-            fallback.updated(&json)
-        });
+        let mut json = Vec::new();
+        let parsed = match limits::METADATA.check(entry.size.max(entry.data.end - entry.data.start))
+        {
+            Ok(()) if self.copy(entry, &mut json).is_err() => return (fallback, None),
+            allowed => allowed.and_then(|()| fallback.updated(&json)),
+        };
         match parsed {
             Ok(metadata) => (metadata, None),
             Err(error) => {
-                let error = error.explained(ErrorKind::Irregular, "the metadata cannot be read");
-                (fallback, Some(entry.locate(error)))
+                let lead = format!("the metadata cannot be read, {UNLISTED}");
+                let fault = error.explained(ErrorKind::Metadata, &lead);
+                (fallback, Some(entry.locate(fault)))
             }
         }
     }
 
-    /// Writes an entry's contents, and holds them against its size and checksum.
+    /// Writes an entry's contents, and checks their size and checksum.
     pub(crate) fn copy(&self, entry: &Entry, output: &mut dyn Write) -> Result<(), Error> {
         let mut output = writer::Checksummed::new(output);
         if entry.is_compressed {
@@ -145,8 +185,8 @@ impl Package {
 pub(crate) fn entry_names(file: &Section) -> Vec<String> {
     match open_archive(file) {
         Ok(archive) => archive.file_names().flatten().map(String::from).collect(),
-        Err(_) => (recover::entries(file).into_iter())
-            .flat_map(|(entries, _)| entries)
+        Err(_) => (recover::remains(file).into_iter())
+            .flat_map(|remains| remains.entries)
             .map(|entry| entry.name)
             .collect(),
     }
@@ -175,6 +215,15 @@ fn copy_inflated(entry: &Entry, contents: impl Read, output: &mut impl Write) ->
 fn no_stream(entries: &[Entry]) -> Error {
     let cause = match entries.iter().find(|entry| entry.is_a("cok")) {
         Some(inner) => format!("a ZIP file around {}; extract that first", inner.name),
+        None if entries.is_empty() => {
+            let cause = "the save is empty: no city was written into it, as has been seen to \
+                         happen to an autosave";
+            return Error::new(ErrorKind::NotASave, cause);
+        }
+        None if entries.iter().any(|entry| entry.is_a("SaveGameMetadata")) => {
+            let cause = "the save has its metadata, but no city: it lacks the .SaveGameData entry";
+            return Error::new(ErrorKind::NotASave, cause);
+        }
         None => "an asset package or another ZIP file, with no entity stream".to_owned(),
     };
     Error::new(

@@ -14,30 +14,50 @@ const DEFLATED: u16 = 8;
 /// The flag of an entry whose sizes follow its contents. The game never sets it.
 const SIZES_FOLLOW: u16 = 8;
 
-/// The entries that start before the cut, and the fault that says where the cut is.
-pub(super) fn entries(file: &Section) -> Result<(Vec<Entry>, Error), Error> {
+/// So many zeros at the end of a file are no part of a ZIP directory.
+const MOST_ZEROS: u64 = 32;
+/// What stands for a size that is in the extra field of this id.
+const ZIP64_SIZE: u32 = u32::MAX;
+const ZIP64_ID: u16 = 1;
+
+/// What is left of a package.
+pub(super) struct Remains {
+    /// As much as was written.
+    pub(super) file: Section,
+    /// The entries that start in that.
+    pub(super) entries: Vec<Entry>,
+    /// The fault that says where it ends.
+    pub(super) cut: Error,
+}
+
+pub(super) fn remains(whole: &Section) -> Result<Remains, Error> {
+    let written = whole.without_trailing_zeros()?;
+    let has_zeros = whole.len() - written.len() > MOST_ZEROS;
+    let file = if has_zeros { written } else { whole.clone() };
+
     let (mut entries, mut end) = (Vec::new(), 0);
-    while let Some(entry) = entry_at(file, end, entries.len())? {
+    while let Some(entry) = entry_at(&file, end, entries.len())? {
         end = entry.data.end;
         entries.push(entry);
         limits::ENTRIES.check(entries.len() as u64)?;
     }
     let length = file.len();
     let cause = match entries.last() {
+        _ if has_zeros => ends_in_zeros(length),
         Some(last) if last.is_cut && end < u64::MAX => format!(
             "the file is cut short at byte {length}, inside {}, which lacks {} of its {} bytes",
             last.name,
             end - length,
             end - last.data.start
         ),
-        Some(last) if !last.is_cut => format!(
-            "the file is cut short at byte {length}, or its ZIP directory is damaged; it is whole \
-             up to the end of {}, at byte {end}",
-            last.name
-        ),
         _ => format!("the file is cut short at byte {length}, or its ZIP directory is damaged"),
     };
-    Ok((entries, Error::new(ErrorKind::Truncated, cause)))
+    let cut = Error::new(ErrorKind::Truncated, cause);
+    Ok(Remains { file, entries, cut })
+}
+
+pub(crate) fn ends_in_zeros(start: u64) -> String {
+    format!("the file holds only zeros from byte {start} on, as after an interrupted write")
 }
 
 fn entry_at(file: &Section, offset: u64, index: usize) -> Result<Option<Entry>, Error> {
@@ -58,8 +78,12 @@ fn entry_at(file: &Section, offset: u64, index: usize) -> Result<Option<Entry>, 
         return Ok(None);
     }
     let name = file.bytes(name_start..name_start + name_size)?;
+    let extra = file.bytes(name_start + name_size..start)?;
+    let [size, packed_size] = (zip64_sizes(&extra))
+        .filter(|_| packed_size == ZIP64_SIZE)
+        .unwrap_or([size, packed_size].map(u64::from));
     let end = match flags & SIZES_FOLLOW {
-        0 => start + u64::from(packed_size),
+        0 => start.saturating_add(packed_size),
         _ => u64::MAX,
     };
     Ok(Some(Entry {
@@ -71,7 +95,19 @@ fn entry_at(file: &Section, offset: u64, index: usize) -> Result<Option<Entry>, 
         is_compressed: method != STORED,
         is_readable: matches!(method, STORED | DEFLATED),
         is_cut: end > file.len(),
-        size: size.into(),
+        size,
         checksum,
     }))
+}
+
+/// The plain and the packed size, if an entry's extra fields hold them.
+fn zip64_sizes(extra: &[u8]) -> Option<[u64; 2]> {
+    let mut fields = Reader::new(extra);
+    loop {
+        let [id, length]: [u16; 2] = fields.read().ok()?;
+        let field = fields.read_bytes(length.into()).ok()?;
+        if id == ZIP64_ID {
+            return Reader::new(field).read().ok();
+        }
+    }
 }

@@ -11,7 +11,7 @@ use crate::section::Section;
 use crate::{Error, limits};
 
 pub(super) const LOCAL_SIGNATURE: &[u8] = b"PK\x03\x04";
-const DIRECTORY_SIGNATURE: &[u8] = b"PK\x01\x02";
+pub(super) const DIRECTORY_SIGNATURE: &[u8] = b"PK\x01\x02";
 const END_SIGNATURE: &[u8] = b"PK\x05\x06";
 const DIRECTORY_RECORD_SIZE: u64 = 46;
 

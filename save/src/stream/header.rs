@@ -7,7 +7,7 @@
 //! | tagged | the same, then a u16 count and that many format tags as strings |
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Build, Context, Stamp, Tag, Version, tags};
+use savegate_core::{Build, Context, Stamp, Tag, Version};
 
 use crate::section::Section;
 use crate::{Error, ErrorKind, limits};
@@ -103,17 +103,14 @@ impl Header {
     /// Each sign that the build may have layouts that are not known.
     pub(crate) fn later_build_warnings(&self, more_tags: &[Tag]) -> Vec<Error> {
         let version = self.stamp.version();
-        let later = (version > Version::CURRENT).then(|| {
+        let later = version.is_later_build().then(|| {
             format!(
                 "{version} is newer than {}, the newest build whose layouts are known",
                 Version::CURRENT
             )
         });
         let is_unknown = |name: &&str| {
-            tags::ALL
-                .iter()
-                .chain(more_tags)
-                .all(|tag| tag.name() != *name)
+            Tag::named(name).is_none() && more_tags.iter().all(|tag| tag.name() != *name)
         };
         let unknown: Vec<&str> = self.context.tags().filter(is_unknown).collect();
         let unknown = (!unknown.is_empty()).then(|| {

@@ -20,6 +20,7 @@ pub(crate) use part::{Block, Part};
 pub use tables::{Archetype, StoredType};
 pub(crate) use tables::{Tables, write_tables};
 
+use crate::limits::Limit;
 use crate::section::Section;
 use crate::{Error, limits};
 
@@ -30,13 +31,16 @@ pub(crate) struct Stream {
     pub(crate) tables: Tables,
     /// Why the last buffers cannot be found, if they cannot. Those before them can still be read.
     pub(crate) framing_fault: Option<Error>,
+    /// The most of one block that may be in memory.
+    pub(crate) held: Limit,
     section: Section,
     tables_end: u64,
     frames: Vec<Frame>,
 }
 
 impl Stream {
-    pub(crate) fn open(section: Section) -> Result<Self, Error> {
+    /// Opens a stream that is, or came out of, a file of `file_size` bytes.
+    pub(crate) fn open(section: Section, file_size: u64) -> Result<Self, Error> {
         let (header, mut end) = Header::read(&section)?;
         let mut unpacker = Unpacker::default();
         let tables = Tables::read(header.has_one_system_buffer(), || {
@@ -52,6 +56,7 @@ impl Stream {
             header,
             tables,
             framing_fault: None,
+            held: limits::held(file_size),
             section,
             tables_end: end,
             frames: Vec::new(),
@@ -77,6 +82,15 @@ impl Stream {
             cut.map_or(Ok(()), Err)?;
         }
         Ok(())
+    }
+
+    /// Whether some buffer from `offset` on is empty, and yet should hold a block.
+    pub(crate) fn lacks_blocks_from(&self, offset: u64) -> bool {
+        self.parts().any(|part| {
+            let is_empty = |frame: &Frame| frame.plain_size == 0 && frame.range.start >= offset;
+            let has_block = |index: usize| self.tables.all[index].column_kind().has_block();
+            part.frame().is_some_and(is_empty) && part.types().any(has_block)
+        })
     }
 
     fn frames_end(&self) -> u64 {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use savegate_core::Entity;
 
 use super::{Buffer, Frame, StoredType, Stream, Unpacker};
+use crate::limits::Limit;
 use crate::section::Section;
 use crate::{Error, ErrorKind};
 
@@ -23,12 +24,14 @@ pub(crate) struct Block<'a, 'b> {
     pub(crate) stored: &'a StoredType,
     pub(crate) entities: Range<u32>,
     pub(crate) length: usize,
+    held: Limit,
     buffer: &'a mut Buffer<'b>,
 }
 
 impl Block<'_, '_> {
     /// Reads the payload on, until `output` has its first `length` bytes.
     pub(crate) fn read_to(&mut self, length: usize, output: &mut Vec<u8>) -> Result<(), Error> {
+        (self.held.check(length as u64)).map_err(|error| error.in_type(self.stored.name()))?;
         self.buffer.append(length - output.len(), output)
     }
 
@@ -120,6 +123,7 @@ impl<'a> Part<'a> {
                 stored,
                 entities: tables.groups[self.index].entities(),
                 length,
+                held: self.stream.held,
                 buffer,
             })
             .map_err(in_buffer)?;

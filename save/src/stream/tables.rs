@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use savegate_core::wire::{Reader, Writer};
-use savegate_core::{Registry, TypeName};
+use savegate_core::{Codec, Registry, TypeName};
 
 use crate::limits::{self, Limit};
 use crate::{Error, ErrorKind, Kind};
@@ -45,6 +45,17 @@ impl StoredType {
                 let assemblies = name.assembly().zip(self.name.assembly());
                 name.full() == self.name.full() && assemblies.is_none_or(|(a, b)| a == b)
             })
+    }
+
+    /// Whether it is in the assembly that `typed` names, in any letter case, if that names one.
+    pub(crate) fn is_in_assembly_of(&self, typed: &TypeName) -> bool {
+        let assemblies = typed.assembly().zip(self.name.assembly());
+        assemblies.is_none_or(|(typed, own)| typed.eq_ignore_ascii_case(own))
+    }
+
+    /// Its codec, if `registry` has one.
+    pub(crate) fn codec_in<'a>(&self, registry: &'a Registry) -> Option<&'a dyn Codec> {
+        registry.find_stored(&self.name)
     }
 
     /// Why `registry` has no codec for it, if that has a type of its name in another assembly.
@@ -143,6 +154,17 @@ impl Tables {
 
     pub(crate) fn systems(&self) -> &[StoredType] {
         &self.all[self.type_count..]
+    }
+
+    /// How many entities have each type, and 1 for each system.
+    pub(crate) fn entity_counts(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.all.len()];
+        for group in &self.groups {
+            for index in group.types() {
+                counts[index] += group.entities.len() as u64;
+            }
+        }
+        counts
     }
 
     pub(crate) fn archetypes(&self) -> &[Archetype] {

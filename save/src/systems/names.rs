@@ -8,7 +8,7 @@ use savegate_core::{Codec, Entity, catalogue};
 use crate::column::{Column, Decoder};
 use crate::read::load_columns;
 use crate::stream::{Block, Unpacker};
-use crate::{Error, PrefabId, Prefabs, Save};
+use crate::{Error, PrefabId, Prefabs, Save, limits};
 
 /// What a save calls its entities.
 #[derive(Debug)]
@@ -35,7 +35,12 @@ impl Save {
         });
         let custom = or_default(custom, &mut faults).unwrap_or_default();
         let prefabs = or_default(self.prefabs(), &mut faults).unwrap_or_default();
-        let indices = (0..self.archetypes().len())
+        let tables = &self.stream.tables;
+        let counts = tables.all.iter().zip(tables.entity_counts());
+        let prefab_data = counts.filter(|(stored, _)| stored.name().short() == "PrefabData");
+        let allowed = limits::PREFABS.check(prefab_data.map(|(_, count)| count).sum());
+        let archetypes = or_default(allowed.map(|()| self.archetypes().len()), &mut faults);
+        let indices = (0..archetypes)
             .flat_map(|index| or_default(self.numbers("PrefabData", index), &mut faults))
             .collect();
         Names {
@@ -54,6 +59,8 @@ impl Save {
         if !part.types().any(|it| all[it].name().short() == short_name) {
             return Ok(Vec::new());
         }
+        let entities = self.archetypes()[archetype].entities().len();
+        (self.stream.held).check((entities * size_of::<(i32, i32)>()) as u64)?;
         let codec = catalogue::declaration(&format!("Game.Prefabs.{short_name}"))?;
         let decoder = Decoder::new(&codec, self.header().context());
         let wanted = self.select(|stored| stored.is(codec.type_name()));

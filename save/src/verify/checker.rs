@@ -7,7 +7,7 @@ use savegate_core::{Codec, Context, Entity};
 use super::references::{Dangling, References};
 use super::values::Values;
 use crate::Error;
-use crate::column::{Column, Cursor, Decoder, for_each_record};
+use crate::column::{Column, Cursor, Decoder, RecordSize, for_each_record};
 use crate::stream::Block;
 
 pub(super) struct Checker<'a> {
@@ -34,12 +34,25 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn load(&self, block: Block<'_, '_>, column: &mut Column) -> Result<(), Error> {
-        column.load_for(&self.decoder, block)
+    /// The warnings about a block, or its fault. The outer error is one of the block's buffer.
+    pub(super) fn check(
+        &self,
+        block: Block<'_, '_>,
+        column: &mut Column,
+    ) -> Result<Result<Vec<Error>, Error>, Error> {
+        column.load_for(&self.decoder, block)?;
+        Ok(self.check_column(column))
     }
 
-    /// The warnings about a loaded column, or its fault.
-    pub(super) fn check(&self, column: &mut Column) -> Result<Vec<Error>, Error> {
+    /// The size of the records in a column that has passed its check.
+    pub(super) fn record_size(&self, column: &Column) -> RecordSize {
+        match self.decoder.layout() {
+            Some(layout) if column.has_records() => RecordSize::Even(layout.size() as u64),
+            _ => RecordSize::Unknown,
+        }
+    }
+
+    fn check_column(&self, column: &mut Column) -> Result<Vec<Error>, Error> {
         let mut dangling = Dangling::new(self.entity_count);
         let cursor = match &self.references {
             Some(references) => self.scan(column, references, &mut dangling),

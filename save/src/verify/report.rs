@@ -4,16 +4,20 @@ use std::fmt;
 
 use savegate_core::TypeName;
 
-use crate::Error;
+use crate::{Error, findings};
 
 /// Everything that [`Save::verify`](crate::Save::verify) found, and all that it could not check.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Report {
-    /// The damage, in the order of the file. A column gives at most one fault.
+    /// The damage, and whatever else keeps the game from loading the save, in the order of the
+    /// file. A column gives at most one fault.
     pub faults: Vec<Error>,
     /// What is odd, and no damage to the records.
     pub warnings: Vec<Error>,
+    /// What was found inside a stream that fails its checksum. That one fault explains them all,
+    /// so the types that they name are not to blame.
+    pub consequences: Vec<Error>,
     /// How many findings are left out, beyond the first 50,000.
     pub omitted: usize,
     /// How many types and systems had all their blocks checked. Plain tags have none.
@@ -30,6 +34,38 @@ impl Report {
     /// Whether nothing that was checked is at fault.
     pub fn is_sound(&self) -> bool {
         self.faults.is_empty()
+    }
+
+    /// Whether every block was read and checked.
+    pub fn is_complete(&self) -> bool {
+        self.unchecked.is_empty() && self.unread_buffers == 0
+    }
+
+    /// Whether it has faults, and [`Save::repair`](crate::Save::repair) mends them all.
+    pub fn is_repairable(&self) -> bool {
+        !self.is_sound() && self.faults.iter().all(Error::is_of_packing)
+    }
+
+    /// Adds what became of another stream in the same package.
+    pub(super) fn include(&mut self, entry: &str, other: Result<Self, Error>) {
+        let place = |finding: Error| finding.in_entry(entry);
+        let other = match other {
+            Ok(other) => other,
+            Err(fault) => return self.faults.push(place(fault)),
+        };
+        for (own, more) in [
+            (&mut self.faults, other.faults),
+            (&mut self.warnings, other.warnings),
+        ] {
+            let kept = more.len().min(findings::MOST.saturating_sub(own.len()));
+            self.omitted += more.len() - kept;
+            own.extend(more.into_iter().take(kept).map(place));
+        }
+        self.omitted += other.omitted;
+        self.checked_types += other.checked_types;
+        self.checked_bytes += other.checked_bytes;
+        self.unchecked.extend(other.unchecked);
+        self.unread_buffers += other.unread_buffers;
     }
 
     /// The payloads of the blocks that were not checked.
@@ -50,6 +86,8 @@ pub struct Unchecked {
     pub reason: Reason,
     /// For [`Reason::Undecodable`], what the codec said of the first such block.
     pub detail: Option<String>,
+    /// The bytes that each of its records takes, if one size fills all its columns.
+    pub record_size: Option<u64>,
 }
 
 /// Why a type was not checked. `Display` gives it in words.

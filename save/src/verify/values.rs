@@ -8,6 +8,9 @@ use crate::column::{Column, Cursor, Decoder, fits};
 use crate::{Error, ErrorKind};
 
 pub(super) const PREFAB_DATA: &str = "Game.Prefabs.PrefabData";
+const TRANSFORM: &str = "Game.Objects.Transform";
+/// In metres, on each axis.
+const FARTHEST: f32 = 100_000.0;
 
 /// The fields of one type that are worth a look. They lie where the built-in layout has them.
 #[derive(Debug)]
@@ -23,10 +26,13 @@ struct Field {
     rule: Rule,
 }
 
-/// What each four bytes of a field must be.
+/// What a field must be.
 #[derive(Debug)]
 enum Rule {
     Finite,
+    /// The game resets a `Transform` that breaks one of these two.
+    NearOrigin,
+    Rotation,
     NotNull,
     PrefabIndex(Range<i32>),
 }
@@ -43,6 +49,8 @@ impl Values {
             let rule = match (name.full(), slot.name()) {
                 ("Game.Prefabs.PrefabRef", "m_Prefab") => Rule::NotNull,
                 (PREFAB_DATA, "m_Index") => Rule::PrefabIndex(prefabs?.clone()),
+                (TRANSFORM, "m_Position") => Rule::NearOrigin,
+                (TRANSFORM, "m_Rotation") => Rule::Rotation,
                 _ if is_position(slot) => Rule::Finite,
                 _ => return None,
             };
@@ -125,6 +133,13 @@ impl Field {
     fn count_in(&self, records: &[u8], size: usize) -> usize {
         match &self.rule {
             Rule::Finite => self.count(records, size, |it| !f32::from_le_bytes(it).is_finite()),
+            Rule::NearOrigin => self.count(records, size, |word| {
+                !(..=FARTHEST).contains(&f32::from_le_bytes(word).abs())
+            }),
+            Rule::Rotation => (records.chunks_exact(size))
+                .filter_map(|record| record[self.bytes.start..].first_chunk())
+                .filter(|lanes| !is_rotation(lanes))
+                .count(),
             Rule::NotNull => self.count(records, size, |it| i32::from_le_bytes(it) == -1),
             Rule::PrefabIndex(indices) => self.count(records, size, |it| {
                 !indices.contains(&i32::from_le_bytes(it))
@@ -152,14 +167,29 @@ impl Rule {
     fn complaint(&self) -> String {
         match self {
             Self::Finite => "the position is not finite".to_owned(),
+            Self::NearOrigin => format!(
+                "the position is not within {FARTHEST} m of the origin, so the game moves the \
+                 object there"
+            ),
+            Self::Rotation => {
+                "the rotation is zero or not finite, so the game moves the object to the origin"
+                    .to_owned()
+            }
             Self::NotNull => "the prefab is null, so the entity is made from no asset".to_owned(),
             Self::PrefabIndex(indices) => format!(
                 "the prefab index is out of range for a table of {} live and {} missing assets, \
-                 so the game takes it for [Missing]:[Missing]",
+                 and the game uses it unchecked, which can crash it or put one asset in the place \
+                 of another",
                 indices.end, -indices.start
             ),
         }
     }
+}
+
+/// Whether a quaternion is finite and not zero.
+fn is_rotation(bytes: &[u8; 16]) -> bool {
+    let lanes: [f32; 4] = bytemuck::cast(*bytes);
+    lanes.iter().all(|lane| lane.is_finite()) && lanes.iter().any(|lane| *lane != 0.0)
 }
 
 /// Whether it is a point on the map, or the four of a curve. A curve position is a fraction.

@@ -2,6 +2,7 @@
 
 mod builder;
 mod new_column;
+mod repair;
 mod rewrite;
 
 pub use builder::Builder;

@@ -184,7 +184,7 @@ impl Replacement<'_> {
                 }
             };
 
-        let (mut cursor, mut done) = (Cursor::new(column), column.entities().start);
+        let (mut cursor, mut done) = (Cursor::for_cells(column), column.entities().start);
         loop {
             let next = cursor.next(column, |slot, reader| {
                 let start = reader.rest();

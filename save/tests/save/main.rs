@@ -14,4 +14,5 @@ mod rewrite;
 mod samples;
 mod support;
 mod values;
+mod verdict;
 mod verify;

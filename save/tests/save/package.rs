@@ -9,7 +9,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::support::{only, rows, sample, verify, warnings};
 
-fn entries(package: Vec<u8>) -> Vec<(String, Vec<u8>)> {
+pub(crate) fn entries(package: Vec<u8>) -> Vec<(String, Vec<u8>)> {
     let mut archive = ZipArchive::new(Cursor::new(package)).unwrap();
     let read = |index| {
         let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
@@ -19,7 +19,7 @@ fn entries(package: Vec<u8>) -> Vec<(String, Vec<u8>)> {
     (0..4).map(read).collect()
 }
 
-fn zipped(entries: &[(impl AsRef<str>, Vec<u8>)], method: CompressionMethod) -> Vec<u8> {
+pub(crate) fn zipped(entries: &[(impl AsRef<str>, Vec<u8>)], method: CompressionMethod) -> Vec<u8> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
         let options = SimpleFileOptions::default().compression_method(method);
@@ -30,13 +30,12 @@ fn zipped(entries: &[(impl AsRef<str>, Vec<u8>)], method: CompressionMethod) -> 
 }
 
 #[test]
-fn a_rezipped_save_is_read_with_a_warning_and_rewritten_as_stored() {
+fn a_rezipped_save_is_a_fault_and_is_still_read_and_rewritten_as_stored() {
     let original = entries(sample("current.cok"));
     let save = Save::from_bytes(zipped(&original, CompressionMethod::Deflated)).unwrap();
     let report = save.verify(&Registry::built_in());
-    assert!(report.is_sound());
     assert!(
-        only(&warnings(&report))
+        only(&report.faults)
             .to_string()
             .contains("the game will not load it")
     );
@@ -49,40 +48,57 @@ fn a_rezipped_save_is_read_with_a_warning_and_rewritten_as_stored() {
 }
 
 #[test]
-fn entries_are_found_by_extension_and_the_metadata_is_optional() {
+fn entries_are_found_by_extension_and_a_lack_of_metadata_is_a_fault() {
     let package = [
         ("__MACOSX/._Old%2E Town.cds", vec![0, 5, 22, 7]),
         ("folder/Old%2E Town.CDS", sample("bare.SaveGameData")),
     ];
     let save = Save::from_bytes(zipped(&package, CompressionMethod::Stored)).unwrap();
     assert_eq!(save.metadata().unwrap().name, "Old. Town");
-    assert!(save.verify(&Registry::built_in()).is_sound());
-    let warnings: Vec<String> = save.warnings().iter().map(ToString::to_string).collect();
-    assert!(warnings[0].contains("no .cid") && warnings[1].contains("no .SaveGameMetadata"));
+    let report = save.verify(&Registry::built_in());
+    assert!(
+        only(&report.faults)
+            .to_string()
+            .contains("no .SaveGameMetadata")
+    );
+    assert!(only(save.warnings()).to_string().contains("no .cid"));
 }
 
 #[test]
-fn odd_metadata_is_never_fatal() {
-    for (json, mods, warnings) in [
+fn odd_metadata_is_read_as_far_as_the_game_reads_it() {
+    for (json, mods, faults) in [
         (
             r#"{"cityName":7,"modsEnabled":["A",null,"B"]}"#,
             &["A", "B"][..],
             0,
         ),
         (r#"{"modsEnabled":null}"#, &[], 0),
-        ("[]", &[], 0),
+        (
+            r#"{"money":NaN,"xp":[-Infinity],"modsEnabled":["\"NaN"]}"#,
+            &["\"NaN"],
+            0,
+        ),
+        ("[]", &[], 1),
         ("{not json", &[], 1),
     ] {
         let mut package = entries(sample("current.cok"));
         package[0].1 = json.into();
         let save = Save::from_bytes(zipped(&package, CompressionMethod::Stored)).unwrap();
         assert_eq!(save.metadata().unwrap().mods, mods);
-        assert_eq!(save.warnings().len(), warnings);
+        assert_eq!(save.verify(&Registry::built_in()).faults.len(), faults);
     }
 }
 
 #[test]
-fn every_entry_is_held_against_its_checksum() {
+fn the_older_key_for_content_is_read_too() {
+    let mut package = entries(sample("current.cok"));
+    package[0].1 = r#"{"contentPrerequisite":"Harbours"}"#.into();
+    let save = Save::from_bytes(zipped(&package, CompressionMethod::Stored)).unwrap();
+    assert_eq!(save.metadata().unwrap().content_prerequisites, ["Harbours"]);
+}
+
+#[test]
+fn every_entry_must_match_its_checksum() {
     let package = sample("current.cok");
     let find = |text: &[u8]| {
         package
@@ -119,10 +135,9 @@ fn a_rezipped_save_that_is_cut_short_is_read_too() {
     for lost in [22, 1000] {
         let save = Save::from_bytes(&package[..package.len() - lost]).unwrap();
         let registry = Registry::built_in();
-        assert_eq!(
-            only(&save.verify(&registry).faults).kind(),
-            ErrorKind::Truncated
-        );
+        let faults = save.verify(&registry).faults;
+        let kinds = faults.iter().map(savegate_save::Error::kind);
+        assert!(kinds.eq([ErrorKind::Compressed, ErrorKind::Truncated]));
         assert!(save.rows(&registry, "Hearse").unwrap().flatten().count() >= 11);
     }
 }

@@ -79,14 +79,14 @@ pub(crate) fn rows(save: &Save, registry: &Registry, name: &str) -> Vec<String> 
     rows.map(|row| row.unwrap().to_string()).collect()
 }
 
-/// The warnings, but for those of the null prefabs that every sample has.
+/// The warnings, but for those of what every sample has: null prefabs, and notes of any length.
 pub(crate) fn warnings(report: &Report) -> Vec<Error> {
-    let is_null_prefab =
-        |it: &&Error| it.kind() == ErrorKind::SuspectValue && it.field() == Some("m_Prefab");
+    let is_usual =
+        |it: &&Error| it.field() == Some("m_Prefab") || it.kind() == ErrorKind::RecordSize;
     report
         .warnings
         .iter()
-        .filter(|it| !is_null_prefab(it))
+        .filter(|it| !is_usual(it))
         .cloned()
         .collect()
 }

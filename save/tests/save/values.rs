@@ -18,7 +18,7 @@ fn filtered(words: &[u32], stride: usize) -> Vec<u8> {
 #[test]
 fn any_lane_of_a_position_that_is_not_finite_is_found() {
     for (name, stride, size, lanes) in [
-        ("Game.Objects.Transform", 0, 7, 3),
+        ("Game.Objects.Transform", 0, 7, 7),
         ("Game.Net.Node", 28, 7, 3),
         ("Game.Net.Curve", 12, 12, 12),
     ] {
@@ -34,7 +34,8 @@ fn any_lane_of_a_position_that_is_not_finite_is_found() {
                 let save = with_column(current(), name, kind, 5, &filtered(&words, stride));
                 let report = save.verify(&Registry::built_in());
                 let found = report.warnings.iter().map(|it| (it.kind(), it.entity()));
-                let expected = (lane < lanes && !value.is_finite())
+                let is_lost = stride == 0 && lane < 3;
+                let expected = (lane < lanes && (is_lost || !value.is_finite()))
                     .then_some((ErrorKind::SuspectValue, Some(Entity::new(13))));
                 assert!(found.eq(expected), "{name}, lane {lane}: {report:#?}");
             }
@@ -82,10 +83,11 @@ fn null_prefabs_and_indices_outside_the_table_are_counted() {
 
 #[test]
 fn a_later_build_excuses_only_what_some_layout_could_explain() {
-    let cases: [(Kind, &[u8], bool); 12] = [
+    let cases: [(Kind, &[u8], bool); 13] = [
         (Kind::COMPONENT, &[], false),
         (Kind::COMPONENT, &[0], false),
-        (Kind::COMPONENT, &[0; 7], true),
+        (Kind::COMPONENT, &[0; 7], false),
+        (Kind::COMPONENT, &[0; 8], true),
         (Kind::COMPONENT.enableable(), &[], false),
         (Kind::COMPONENT.enableable(), &[0, 5], false),
         (Kind::TAG.enableable(), &[1, 1], false),
@@ -135,4 +137,23 @@ fn a_column_that_is_far_too_long_is_judged_by_its_start() {
             "{report:#?}"
         );
     }
+}
+
+#[test]
+fn a_transform_that_the_game_resets_is_a_warning_and_its_row_is_counted() {
+    let lanes = [
+        [1.0, 2.0, 3.0, 0.0, 0.0, 0.0, 1.0],
+        [2.5e5, 2.0, 3.0, 0.0, 0.0, 0.0, 1.0],
+        [1.0, 2.0, 3.0, 0.0, -0.0, 0.0, 0.0],
+    ];
+    let words: Vec<u32> = lanes.into_iter().flatten().map(f32::to_bits).collect();
+    let (name, registry) = ("Game.Objects.Transform", Registry::built_in());
+    let save = with_column(current(), name, Kind::COMPONENT, 3, &filtered(&words, 0));
+    let warnings = save.verify(&registry).warnings;
+    let found = warnings
+        .iter()
+        .map(|it| (it.field().unwrap(), it.entity().unwrap().number()));
+    assert!(found.eq([("m_Position", 11), ("m_Rotation", 12)]));
+    let mut rows = save.rows(&registry, name).unwrap();
+    assert_eq!((rows.by_ref().count(), rows.repaired()), (3, 2));
 }

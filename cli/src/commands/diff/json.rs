@@ -1,6 +1,6 @@
 //! The report for programs.
 
-use savegate_save::{Amount, Change, PrefabId};
+use savegate_save::{Amount, Change, Kind, PrefabId};
 use serde_json::{Value, json};
 
 use super::{Comparison, Turnover};
@@ -16,7 +16,7 @@ pub(super) fn report(comparison: &Comparison<'_>) -> Value {
         ..
     } = comparison;
     let side = |index: usize| {
-        let (save, faults) = (saves[index], sizes.faults[index].iter());
+        let (save, faults) = (saves[index], comparison.faults(index));
         json!({
             "name": save.metadata().map(|it| &it.name),
             "build": save.header().stamp().to_string(),
@@ -24,7 +24,7 @@ pub(super) fn report(comparison: &Comparison<'_>) -> Value {
             "entities": save.entity_count(),
             "file_bytes": save.size(),
             "bytes": sizes.bytes[index],
-            "faults": faults.map(ToString::to_string).collect::<Value>(),
+            "faults": faults.iter().map(ToString::to_string).collect::<Value>(),
         })
     };
     let mods = mods.iter().map(|(name, [before, after])| {
@@ -50,7 +50,14 @@ pub(super) fn report(comparison: &Comparison<'_>) -> Value {
 }
 
 fn change(change: &Change) -> Value {
-    let amount = |it: Amount| json!({ "entities": it.entities, "bytes": it.bytes });
+    let amount = |amount: Amount| {
+        json!({
+            "entities": amount.entities,
+            "bytes": amount.bytes,
+            "kind": amount.kind.map(Kind::bits),
+            "record_size": amount.record_size,
+        })
+    };
     json!({
         "name": change.name.full(),
         "assembly": change.name.assembly(),

@@ -1,5 +1,6 @@
 //! The report for people.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 
 use indicatif::HumanCount;
@@ -66,6 +67,9 @@ fn turnover(set: &Turnover<impl Display>, all: bool) -> String {
 }
 
 fn mods(comparison: &Comparison<'_>, all: bool) -> String {
+    if comparison.lacks_metadata {
+        return "not compared, since a save has no metadata that can be read".to_owned();
+    }
     let mut lists = ["came", "went", "changed"].map(|verb| (verb, Vec::new()));
     for (name, sides) in &comparison.mods {
         let newest = |versions: &[String]| versions.last().cloned().unwrap_or_default();
@@ -96,21 +100,34 @@ fn add_section(table: &mut Table, [subject, counted]: [&str; 2], changes: &[Chan
         return;
     }
     table.push([subject, "", counted, "Size", "Now"].map(|heading| styled(STRONG, heading)));
-    // However small, what came or went is the likelier reason why a city no longer loads.
-    let (resized, others): (Vec<_>, Vec<_>) =
-        (changes.iter()).partition(|it| it.before.is_some() && it.after.is_some());
+    let mut spellings: HashMap<&str, usize> = HashMap::new();
+    for change in changes {
+        *spellings.entry(change.name.full()).or_default() += 1;
+    }
+    let name = |change: &Change| match change.name.assembly() {
+        Some(assembly) if spellings[change.name.full()] > 1 => {
+            format!("{}, {assembly}", change.name.full())
+        }
+        _ => change.name.full().to_owned(),
+    };
+    // However small, what came, went or is stored otherwise is the likelier reason why a city no
+    // longer loads.
+    let (resized, others): (Vec<_>, Vec<_>) = (changes.iter()).partition(|change| {
+        change.before.is_some() && change.after.is_some() && remark(change).is_none()
+    });
     let most = if all { usize::MAX } else { MOST_SHOWN };
     for group in [others, resized] {
         for change in group.iter().take(most) {
             let [before, after] = [change.before, change.after].map(Option::unwrap_or_default);
             table.push([
-                fitted(change.name.full(), all),
+                fitted(&name(change), all),
                 change.verb().to_owned(),
                 signed([before.entities, after.entities], |it| {
                     HumanCount(it).to_string()
                 }),
                 signed([before.bytes, after.bytes], size),
                 size(after.bytes),
+                remark(change).unwrap_or_default(),
             ]);
         }
         if let rest @ 1.. = group.len().saturating_sub(most) {
@@ -118,6 +135,14 @@ fn add_section(table: &mut Table, [subject, counted]: [&str; 2], changes: &[Chan
         }
     }
     table.push([]);
+}
+
+fn remark(change: &Change) -> Option<String> {
+    let kinds = (change.kinds()).map(|[before, after]| format!("kind `{before}` became `{after}`"));
+    kinds.or_else(|| {
+        let [before, after] = change.record_sizes()?;
+        Some(format!("records of {before} bytes became {after}"))
+    })
 }
 
 fn signed([before, after]: [u64; 2], show: fn(u64) -> String) -> String {

@@ -15,7 +15,9 @@ use savegate_save::{Error, ErrorKind, Kind, Row, Rows, Save};
 use crate::arguments::{ReadingArguments, SourceArguments};
 use crate::exit::{Failure, Outcome};
 use crate::output::{self, Destination, Guard};
+use crate::quantity::count;
 use crate::saves::{announce, failure};
+use crate::style::printable_json;
 
 /// Write the records of one type in a save as JSON Lines or CSV
 #[derive(Debug, Args)]
@@ -26,11 +28,12 @@ Examples:
   savegate export \"My City.cok\" Transform --names -o objects.csv
   savegate export \"My City.cok\" TariffSystem --raw -o tariffs.bin
   savegate export \"My City.cok\" Meter --source MyMod")]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Export {
     /// A save or a map: a .cok file, or the entity stream from inside one
     save: PathBuf,
 
-    /// The type: a full, short or former name
+    /// The type or system: a full, short or former name
     #[arg(value_name = "TYPE")]
     type_name: String,
 
@@ -55,6 +58,10 @@ pub(crate) struct Export {
     #[arg(long, conflicts_with = "names")]
     raw: bool,
 
+    /// Write CSV with semicolons and decimal commas, as Excel reads it in German, French or Spanish
+    #[arg(long, conflicts_with = "raw")]
+    decimal_comma: bool,
+
     /// Write what can still be read from a damaged save, with a warning for each fault
     #[arg(long)]
     salvage: bool,
@@ -77,8 +84,8 @@ impl Export {
         if (self.reading).is_as_stored(catalog.find(&self.type_name).ok())? {
             save = save.as_stored();
         }
-        let rows =
-            (save.rows(&catalog.registry, &self.type_name)).map_err(|it| self.unreadable(&it))?;
+        let rows = (save.rows(&catalog.registry, &self.type_name))
+            .map_err(|error| self.unreadable(&error))?;
         save.check_integrity()
             .or_else(|error| self.damaged(&error))?;
         if rows.stored().is_empty() {
@@ -86,8 +93,8 @@ impl Export {
         }
         let namer = self.names.then(|| Namer::new(save.names(), rows.schema()));
         self.stream(|sink| match self.format() {
-            Some(Format::Csv) => self.write_csv(rows, namer, sink),
-            _ => self.each_row(rows, namer, |row, names| write_json(row, names, sink)),
+            Some(Format::Csv) => self.write_csv(&save, rows, namer, sink),
+            _ => self.write_json(&save, rows, namer, sink),
         })
     }
 
@@ -100,19 +107,15 @@ impl Export {
     }
 
     fn unreadable(&self, error: &Error) -> Failure {
-        match failure(&self.save, error) {
-            Failure::Unable(cause) if !self.source.is_given() && !cause.ends_with("full name") => {
-                let raw = if cause.ends_with("is not known") {
-                    ", and --raw gives its bytes"
-                } else {
-                    ""
-                };
-                Failure::Unable(format!(
-                    "{cause} (--source adds the types in a folder of C#{raw})"
-                ))
-            }
-            failure => failure,
-        }
+        let raw = match error.kind() {
+            _ if self.source.is_given() => return failure(&self.save, error),
+            ErrorKind::UnknownType => "",
+            ErrorKind::UnknownLayout => ", and --raw gives its bytes",
+            _ => return failure(&self.save, error),
+        };
+        Failure::Unable(format!(
+            "{error} (--source adds the types in a folder of C#{raw})"
+        ))
     }
 
     /// The format that was asked for, or that the file's name implies.
@@ -121,12 +124,13 @@ impl Export {
             .destination
             .path()
             .and_then(|path| path.extension()?.to_str());
-        (self.format).or_else(|| Format::from_str(extension?, true).ok())
+        (self.format.or(self.decimal_comma.then_some(Format::Csv)))
+            .or_else(|| Format::from_str(extension?, true).ok())
     }
 
     fn write_raw(&self, save: &Save, registry: &Registry) -> Outcome {
-        let mut blocks =
-            (save.raw_blocks(registry, &self.type_name)).map_err(|it| failure(&self.save, &it))?;
+        let mut blocks = (save.raw_blocks(registry, &self.type_name))
+            .map_err(|error| failure(&self.save, &error))?;
         save.check_integrity()
             .or_else(|error| self.damaged(&error))?;
         let format = self.format();
@@ -143,32 +147,75 @@ impl Export {
         })
     }
 
-    fn write_csv(&self, rows: Rows<'_>, namer: Option<Namer<'_>>, sink: &mut dyn Write) -> Outcome {
-        let is_buffer = (rows.stored().iter()).any(|it| it.kind().is_some_and(Kind::is_buffer));
-        let is_file = self.destination.path().is_some();
+    fn write_csv(
+        &self,
+        save: &Save,
+        rows: Rows<'_>,
+        namer: Option<Namer<'_>>,
+        sink: &mut dyn Write,
+    ) -> Outcome {
+        let form = csv::Form {
+            is_buffer: (rows.stored().iter())
+                .any(|stored| stored.kind().is_some_and(Kind::is_buffer)),
+            audience: match self.destination.path() {
+                Some(_) => csv::Audience::File,
+                None if self.destination.is_terminal() => csv::Audience::Terminal,
+                None => csv::Audience::Pipe,
+            },
+            has_decimal_comma: self.decimal_comma,
+        };
         let none = Schema::from_iter([]);
-        let schemas = (namer.as_ref()).map_or([rows.schema(), &none], |it| [&it.schema, &it.own]);
-        let mut sheet = csv::Sheet::new(schemas, is_buffer, is_file, sink)?;
-        self.each_row(rows, namer, |row, names| sheet.write(row, names))?;
+        let schemas =
+            (namer.as_ref()).map_or([rows.schema(), &none], |namer| [&namer.schema, &namer.own]);
+        let mut sheet = csv::Sheet::new(schemas, form, sink)?;
+        self.each_row(save, rows, namer, |row, names| sheet.write(row, names))?;
         Ok(sheet.finish()?)
+    }
+
+    fn write_json(
+        &self,
+        save: &Save,
+        rows: Rows<'_>,
+        namer: Option<Namer<'_>>,
+        sink: &mut dyn Write,
+    ) -> Outcome {
+        let is_terminal = self.destination.is_terminal();
+        self.each_row(save, rows, namer, |row, names| match row.to_json(names) {
+            row if is_terminal => writeln!(sink, "{}", printable_json(&row.to_string())),
+            row => writeln!(sink, "{row}"),
+        })
     }
 
     fn each_row(
         &self,
+        save: &Save,
         mut rows: Rows<'_>,
         mut namer: Option<Namer<'_>>,
         mut write: impl FnMut(&Row, Option<&Record>) -> io::Result<()>,
     ) -> Outcome {
+        let mut next_entity = 0;
         rows.try_for_each(|row| match row {
             Ok(mut row) => {
+                next_entity = row.entity.number().saturating_add(1).cast_unsigned();
                 let own = namer.as_mut().map(|namer| namer.name(&mut row));
-                for fault in namer.iter_mut().flat_map(|it| it.names.take_faults()) {
+                for fault in namer.iter_mut().flat_map(|namer| namer.names.take_faults()) {
                     self.damaged(&fault)?;
                 }
                 Ok(write(&row, own.as_ref())?)
             }
-            Err(error) => self.damaged(&error),
-        })
+            Err(error) => (self.damaged(&error)).map(|()| warn_of_loss(save, &error, next_entity)),
+        })?;
+        if rows.is_given_up() {
+            output::warn("the reader was given up on, so all later rows are left out too");
+        }
+        if let repaired @ 1.. = rows.repaired() {
+            output::note(&format!(
+                "the game changes values in {} when it loads them, and these are its values; \
+                 --as-stored gives what the save holds",
+                count(repaired, "row", "rows")
+            ));
+        }
+        Ok(())
     }
 
     fn damaged(&self, error: &Error) -> Outcome {
@@ -185,11 +232,21 @@ impl Export {
     }
 }
 
-fn write_json(row: &Row, names: Option<&Record>, sink: &mut dyn Write) -> io::Result<()> {
-    let Some(names) = names else {
-        return writeln!(sink, "{row}");
+/// Says which rows `error` stands for: those of its archetype, from `next_entity` on.
+fn warn_of_loss(save: &Save, error: &Error, next_entity: u32) {
+    let Some(archetype) = error
+        .archetype()
+        .and_then(|index| save.archetypes().get(index))
+    else {
+        return;
     };
-    // Two objects become one.
-    let (row, names) = (row.to_string(), names.to_string());
-    writeln!(sink, "{},{}", &row[..row.len() - 1], &names[1..])
+    let lost = archetype.entities().start.max(next_entity)..archetype.entities().end;
+    if !lost.is_empty() {
+        let entities = count(lost.len(), "entity is", "entities are");
+        output::warn(&format!(
+            "{entities} left out: {} to {}",
+            lost.start,
+            lost.end - 1
+        ));
+    }
 }

@@ -1,6 +1,6 @@
 //! `--names`: what a row's entity, and each entity that it refers to, is called.
 
-use savegate_core::{Entity, Member, Record, Schema, Shape, Value};
+use savegate_core::{Entity, Member, Record, Schema, Shape, Value, json};
 use savegate_save::{Cell, Names, PrefabId, Row};
 
 /// It is `null` in JSON, and an empty cell in CSV.
@@ -101,9 +101,5 @@ fn names_for(shape: &Shape) -> Option<Shape> {
 }
 
 fn unused(key: &str, schema: &Schema) -> String {
-    let mut key = key.to_owned();
-    while schema.position(&key).is_some() {
-        key.push('_');
-    }
-    key
+    json::unused_key(key, |key| schema.position(key).is_some())
 }

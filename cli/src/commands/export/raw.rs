@@ -1,8 +1,10 @@
 //! `--raw`: a type's blocks as they are stored.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use savegate_save::{Kind, RawBlock};
+use serde::{Serialize, Serializer};
 
 use super::Format;
 
@@ -15,40 +17,62 @@ pub(super) fn write_headings(format: Option<Format>, sink: &mut dyn Write) -> io
     }
 }
 
+#[derive(Serialize)]
+struct Line<'a> {
+    archetype: Option<usize>,
+    first_entity: Option<u32>,
+    entities: Option<usize>,
+    kind: Option<u8>,
+    hex: Hex<'a>,
+}
+
+/// Bytes as hex, which is never all in memory.
+struct Hex<'a>(&'a [u8]);
+
+impl fmt::Display for Hex<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0.chunks(1 << 16)).try_for_each(|chunk| f.write_str(&hex::encode(chunk)))
+    }
+}
+
+impl Serialize for Hex<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// With no format, the bare bytes.
 pub(super) fn write(
     block: &RawBlock<'_>,
     format: Option<Format>,
     sink: &mut dyn Write,
 ) -> io::Result<()> {
-    let Some(format) = format else {
-        return sink.write_all(&block.bytes);
+    let line = Line {
+        archetype: block.archetype,
+        first_entity: block.archetype.map(|_| block.entities.start),
+        entities: block.archetype.map(|_| block.entities.len()),
+        kind: block.stored.kind().map(Kind::bits),
+        hex: Hex(&block.bytes),
     };
-    let numbers = [
-        block.archetype,
-        block.archetype.map(|_| block.entities.start as usize),
-        block.archetype.map(|_| block.entities.len()),
-        block.stored.kind().map(Kind::bits).map(usize::from),
-    ];
-    let numbers = numbers.map(|number| number.map(|it| it.to_string()));
-    let (start, end) = match format {
-        // The apostrophe keeps a spreadsheet from taking the hex for a number.
-        Format::Csv => (
-            numbers.map(Option::unwrap_or_default).join(",") + ",'",
-            "\n",
-        ),
-        Format::Jsonl => {
-            let pairs = (HEADINGS.split(',').zip(&numbers))
-                .map(|(key, it)| format!(r#""{key}":{}"#, it.as_deref().unwrap_or("null")));
-            (
-                format!(r#"{{{},"hex":""#, pairs.collect::<Vec<_>>().join(",")),
-                "\"}\n",
-            )
+    match format {
+        None => sink.write_all(&block.bytes),
+        Some(Format::Jsonl) => {
+            serde_json::to_writer(&mut *sink, &line)?;
+            writeln!(sink)
         }
-    };
-    sink.write_all(start.as_bytes())?;
-    for chunk in block.bytes.chunks(1 << 16) {
-        sink.write_all(hex::encode(chunk).as_bytes())?;
+        Some(Format::Csv) => {
+            let numbers = [
+                cell(line.archetype),
+                cell(line.first_entity),
+                cell(line.entities),
+                cell(line.kind),
+            ];
+            // The apostrophe keeps a spreadsheet from taking the hex for a number.
+            writeln!(sink, "{},'{}", numbers.join(","), line.hex)
+        }
     }
-    sink.write_all(end.as_bytes())
+}
+
+fn cell(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
 }

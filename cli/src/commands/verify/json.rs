@@ -4,18 +4,31 @@ use savegate_core::{Entity, SourceLine, TypeName};
 use savegate_save::{Error, Report};
 use serde::Serialize;
 
-use super::Verdict;
+use super::advice::advice;
+use super::{Cities, Verdict};
 
 #[derive(Serialize)]
-pub(super) struct Files {
+pub(super) struct Run {
     ok: bool,
     files: Vec<File>,
+    cities: Vec<City>,
 }
 
-impl Files {
-    pub(super) fn new(files: Vec<File>) -> Self {
+#[derive(Serialize)]
+struct City {
+    name: String,
+    newest_sound: Option<String>,
+}
+
+impl Run {
+    pub(super) fn new(files: Vec<File>, cities: &Cities) -> Self {
         let ok = files.iter().all(|file| file.ok);
-        Self { ok, files }
+        let cities = cities.newest_sound().map(|(name, path)| City {
+            name: name.to_owned(),
+            newest_sound: path.map(|path| path.to_string_lossy().into_owned()),
+        });
+        let cities = cities.collect();
+        Self { ok, files, cities }
     }
 }
 
@@ -26,6 +39,8 @@ pub(super) struct File {
     version: Option<String>,
     faults: Vec<Finding>,
     warnings: Vec<Finding>,
+    consequences: Vec<Finding>,
+    advice: Option<String>,
     /// `None` for a file that could not be opened.
     coverage: Option<Coverage>,
 }
@@ -55,6 +70,7 @@ struct Fit {
 
 #[derive(Serialize)]
 struct Coverage {
+    complete: bool,
     has_checksum: bool,
     checked_types: usize,
     checked_bytes: u64,
@@ -72,17 +88,22 @@ struct Unchecked {
     bytes: u64,
     reason: String,
     detail: Option<String>,
+    record_size: Option<u64>,
 }
 
 pub(super) fn file(verdict: &Verdict) -> File {
     let verified = verdict.outcome.as_ref().ok();
-    let warnings = verified.iter().flat_map(|it| &it.report.warnings);
+    let report = verdict.report();
+    let warnings = report.iter().flat_map(|report| &report.warnings);
+    let consequences = report.iter().flat_map(|report| &report.consequences);
     File {
         path: verdict.path.to_string_lossy().into_owned(),
         ok: verdict.faults().is_empty(),
         version: verified.map(|it| it.stamp.version().packed().to_string()),
         faults: verdict.faults().iter().map(finding).collect(),
         warnings: warnings.map(finding).collect(),
+        consequences: consequences.map(finding).collect(),
+        advice: advice(verdict),
         coverage: verified.map(|it| coverage(&it.report, it.has_checksum)),
     }
 }
@@ -115,8 +136,10 @@ fn coverage(report: &Report, has_checksum: bool) -> Coverage {
         bytes: it.bytes,
         reason: it.reason.to_string(),
         detail: it.detail.clone(),
+        record_size: it.record_size,
     });
     Coverage {
+        complete: report.is_complete(),
         has_checksum,
         checked_types: report.checked_types,
         checked_bytes: report.checked_bytes,

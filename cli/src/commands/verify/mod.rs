@@ -1,16 +1,19 @@
 //! `savegate verify`
 
+mod advice;
+mod cities;
 mod json;
 mod text;
 
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
+use cities::Cities;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use savegate_core::Stamp;
-use savegate_save::{Error, ErrorKind, Ids, Report};
+use savegate_save::{Contents, Error, ErrorKind, Ids, Report};
 
 use crate::arguments::{Catalog, Format, SourceArguments};
 use crate::exit::{Failure, Outcome};
@@ -32,7 +35,7 @@ pub(crate) struct Verify {
     #[command(flatten)]
     source: SourceArguments,
 
-    /// List every warning, and every type that was not checked
+    /// List every finding, and every type that was not checked
     #[arg(long)]
     all: bool,
 
@@ -53,6 +56,8 @@ struct Verdict {
 }
 
 struct Verified {
+    /// Its name, if it is a city and says so.
+    city: Option<String>,
     stamp: Stamp,
     has_checksum: bool,
     report: Report,
@@ -66,15 +71,16 @@ impl Verdict {
         }
     }
 
-    /// Whether the game will not load it, though no record in it is at fault.
-    fn is_unloadable(&self) -> bool {
-        let mut warnings = self.outcome.iter().flat_map(|it| &it.report.warnings);
-        self.faults().is_empty() && warnings.any(|it| it.kind() == ErrorKind::Compressed)
+    fn report(&self) -> Option<&Report> {
+        Some(&self.outcome.as_ref().ok()?.report)
     }
 
     /// The failure to read the file, which is no fault of the save.
     fn obstacle(&self) -> Option<Failure> {
-        let error = self.faults().iter().find(|it| it.kind() == ErrorKind::Io)?;
+        let error = self
+            .faults()
+            .iter()
+            .find(|fault| fault.kind() == ErrorKind::Io)?;
         Some(Failure::cannot("read", &self.path, error))
     }
 }
@@ -94,8 +100,8 @@ impl Verify {
     fn verify_all(&self, paths: Vec<PathBuf>, catalog: &Catalog) -> Outcome {
         let size = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
         let progress = progress_bar(paths.iter().map(size).sum());
-        let (total, mut failed, mut unloadable) = (paths.len(), 0, 0);
-        let mut ids = Ids::default();
+        let (total, mut failed) = (paths.len(), 0);
+        let (mut ids, mut cities) = (Ids::default(), Cities::default());
         let (mut files, mut obstacle) = (Vec::new(), None);
         for path in paths {
             let end = progress.position() + size(&path);
@@ -103,7 +109,7 @@ impl Verify {
             progress.set_position(end);
 
             failed += usize::from(!verdict.faults().is_empty());
-            unloadable += usize::from(verdict.is_unloadable());
+            cities.add(&verdict);
             obstacle = obstacle.or_else(|| verdict.obstacle());
             match self.format {
                 Format::Text if total == 1 && obstacle.is_some() => {}
@@ -116,9 +122,9 @@ impl Verify {
         progress.finish_and_clear();
 
         match self.format {
-            Format::Text if total == 1 => {}
-            Format::Text => output::print(text::totals(total, failed, unloadable))?,
-            Format::Json => output::print_json(&json::Files::new(files))?,
+            Format::Text if total == 1 && !self.saves.iter().any(|path| path.is_dir()) => {}
+            Format::Text => output::print(text::totals(total, failed, &cities))?,
+            Format::Json => output::print_json(&json::Run::new(files, &cities))?,
         }
         let failure = obstacle.or((failed > 0).then_some(Failure::Reported));
         failure.map_or(Ok(()), Err)
@@ -132,7 +138,10 @@ fn verify(path: PathBuf, catalog: &Catalog, ids: &mut Ids, progress: &ProgressBa
     let outcome = catalog.open(&path).map(|save| {
         let mut report = save.verify_with_progress(&catalog.registry, |bytes| progress.inc(bytes));
         report.warnings.extend(ids.add(&path, &save));
+        let city =
+            (save.metadata()).filter(|found| found.contents == Contents::Save && !found.is_missing);
         Verified {
+            city: city.map(|metadata| metadata.name.clone()),
             stamp: save.header().stamp(),
             has_checksum: save.metadata().is_some(),
             report,

@@ -2,84 +2,139 @@
 
 use std::collections::HashMap;
 
-use savegate_save::{Error, Report};
+use anstyle::Style;
+use savegate_save::{Error, ErrorKind, Report};
 
-use super::{Verdict, Verified};
+use super::advice::advice;
+use super::{Cities, Verdict, Verified};
 use crate::quantity::{count, share, size};
 use crate::style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, printable, styled};
 use crate::table::Table;
 
+/// How many owners of unchecked bytes the first line names.
+const MOST_OWNERS: usize = 3;
+
 pub(super) fn verdict(verdict: &Verdict, all: bool) -> String {
     let path = styled(STRONG, printable(&verdict.path.to_string_lossy()));
-    let faults = verdict.faults();
-    let status = match faults.len() {
-        0 if verdict.is_unloadable() => styled(BAD, "the game will not load it"),
-        0 => styled(GOOD, "no faults found"),
-        faults => styled(BAD, count(faults, "fault", "faults")),
+    let mut lines = findings(verdict.faults(), BAD, "fault", all);
+    let has = |kind: ErrorKind| verdict.faults().iter().any(|fault| fault.kind() == kind);
+    let status = match verdict.report() {
+        Some(report) if report.is_sound() => faultless(report),
+        _ if lines.len() == 1 && has(ErrorKind::Compressed) => {
+            styled(BAD, "the game will not load it")
+        }
+        _ if lines.len() == 1 && has(ErrorKind::Metadata) => {
+            styled(BAD, "the game will not list it")
+        }
+        _ => styled(BAD, count(lines.len(), "fault", "faults")),
     };
-    let fault = |fault: &Error| {
-        format!(
-            "{}: {}",
-            styled(BAD, "fault"),
-            printable(&fault.to_string())
-        )
-    };
-    let mut lines: Vec<String> = faults.iter().map(fault).collect();
+    match verdict
+        .report()
+        .map_or(&[][..], |report| &report.consequences)
+    {
+        [] => {}
+        consequences if all => lines.extend(findings(consequences, FAINT, "as a result", all)),
+        consequences => {
+            let more = count(consequences.len(), "more finding", "more findings");
+            lines.push(styled(
+                FAINT,
+                format!("as a result: {more} (--all lists them)"),
+            ));
+        }
+    }
+    let next =
+        advice(verdict).map(|advice| format!("{}: {}", styled(STRONG, "next"), printable(&advice)));
+    lines.extend(next);
     match &verdict.outcome {
         Ok(verified) => {
-            lines.extend(warnings(&verified.report.warnings, all));
+            lines.extend(findings(
+                &verified.report.warnings,
+                DOUBTFUL,
+                "warning",
+                all,
+            ));
             lines.extend(coverage(verified));
-            lines.extend(
-                all.then(|| unchecked(&verified.report))
-                    .into_iter()
-                    .flatten(),
-            );
+            if all {
+                lines.extend(unchecked(&verified.report));
+            }
         }
         Err(_) => lines.push("not checked: all types and bytes".to_owned()),
     }
     format!("{path}: {status}\n  {}\n", lines.join("\n  "))
 }
 
-pub(super) fn totals(files: usize, failed: usize, unloadable: usize) -> String {
-    let mut summary = format!("{}, {failed} with faults", count(files, "file", "files"));
-    if unloadable > 0 {
-        summary = format!("{summary}, {unloadable} more that the game will not load");
+/// The verdict on a save in which nothing that was checked is at fault.
+fn faultless(report: &Report) -> String {
+    if report.is_complete() {
+        return styled(GOOD, "no faults found");
     }
-    format!(
-        "\n{}\n",
-        styled(if failed + unloadable == 0 { GOOD } else { BAD }, summary)
-    )
+    // Largest first, as the types are.
+    let mut owners: Vec<&str> = Vec::new();
+    for unchecked in &report.unchecked {
+        let owner = match unchecked.name.assembly() {
+            Some("Game") => "the game",
+            assembly => assembly.unwrap_or("no assembly"),
+        };
+        if owners.len() <= MOST_OWNERS && !owners.contains(&owner) {
+            owners.push(owner);
+        }
+    }
+    if let Some(last) = owners.get_mut(MOST_OWNERS) {
+        *last = "others";
+    }
+    let last = owners.pop().unwrap_or_default();
+    let owners = match owners.join(", ") {
+        earlier if earlier.is_empty() => last.to_owned(),
+        earlier => format!("{earlier} and {last}"),
+    };
+    let bytes = report.unchecked_bytes();
+    let summary = format!(
+        "sound as far as checked; {} ({}) of {} was not checked",
+        size(bytes),
+        share(bytes, bytes + report.checked_bytes),
+        printable(&owners)
+    );
+    styled(DOUBTFUL, summary)
 }
 
-/// Unless `all` are wanted, the first of a kind stands for the others about the same type.
-fn warnings(warnings: &[Error], all: bool) -> Vec<String> {
+pub(super) fn totals(files: usize, failed: usize, cities: &Cities) -> String {
+    let summary = format!("{}, {failed} with faults", count(files, "file", "files"));
+    let summary = styled(if failed == 0 { GOOD } else { BAD }, summary);
+    let mut table = Table::new(["City", "Newest sound save"]);
+    for (city, path) in cities.newest_sound() {
+        let path = path.map(|path| printable(&path.to_string_lossy()));
+        table.push([printable(city), path.unwrap_or_else(|| styled(BAD, "none"))]);
+    }
+    match cities.newest_sound().next() {
+        Some(_) => format!("\n{table}\n{summary}\n"),
+        None => format!("\n{summary}\n"),
+    }
+}
+
+/// A line for each. Unless `all` are wanted, the first of a kind stands for those in the same
+/// type's other archetypes, since they have one cause.
+fn findings(findings: &[Error], style: Style, label: &str, all: bool) -> Vec<String> {
     let mut groups: Vec<(&Error, usize)> = Vec::new();
-    let mut by_type: HashMap<_, Vec<usize>> = HashMap::new();
-    for warning in warnings {
-        let earlier = by_type.entry(warning.type_name()).or_default();
-        let alike = earlier
-            .iter()
-            .find(|it| groups[**it].0.kind() == warning.kind());
-        if let Some(&group) = alike {
-            groups[group].1 += 1;
+    let mut positions: HashMap<_, usize> = HashMap::new();
+    for finding in findings {
+        // Which field a column ends in is an accident of its length.
+        let field = (finding.field()).filter(|_| finding.kind() != ErrorKind::Mismatch);
+        let key = (finding.type_name(), finding.kind().name(), field);
+        let has_likes = !all && finding.type_name().is_some() && finding.archetype().is_some();
+        if let Some(position) = positions.get(&key).filter(|_| has_likes) {
+            groups[*position].1 += 1;
             continue;
         }
-        if warning.type_name().is_some() && !all {
-            earlier.push(groups.len());
-        }
-        groups.push((warning, 0));
+        positions.extend(has_likes.then_some((key, groups.len())));
+        groups.push((finding, 0));
     }
-    let line = |(warning, others): (&Error, usize)| {
-        let text = printable(&warning.to_string());
+    let line = |(finding, others): (&Error, usize)| {
         let others = (others > 0).then(|| {
             let archetypes = count(others, "more archetype", "more archetypes");
             styled(FAINT, format!(" (and in {archetypes}; --all lists them)"))
         });
-        format!(
-            "{}: {text}{}",
-            styled(DOUBTFUL, "warning"),
-            others.unwrap_or_default()
-        )
+        let (label, text) = (styled(style, label), printable(&finding.to_string()));
+        format!("{label}: {text}{}", others.unwrap_or_default())
     };
     groups.into_iter().map(line).collect()
 }
@@ -88,8 +143,12 @@ fn coverage(verified: &Verified) -> Vec<String> {
     let report = &verified.report;
     let total = report.checked_bytes + report.unchecked_bytes();
     let amount = |types: usize, bytes| {
-        let types = count(types, "type", "types");
-        format!("{types}, {} ({})", size(bytes), share(bytes, total))
+        let amount = format!("{}, {}", count(types, "type", "types"), size(bytes));
+        // The size of what could not be read is not known, and so no share is.
+        match report.unread_buffers {
+            0 => format!("{amount} ({})", share(bytes, total)),
+            _ => amount,
+        }
     };
     let checked = amount(report.checked_types, report.checked_bytes);
     let mut unchecked = amount(report.unchecked.len(), report.unchecked_bytes());
@@ -123,14 +182,15 @@ fn unchecked(report: &Report) -> Vec<String> {
     if report.unchecked.is_empty() {
         return Vec::new();
     }
-    let mut table = Table::new(["Type", "Assembly", "Size", "Why not"])
-        .right_aligned([2])
+    let mut table = Table::new(["Type", "Assembly", "Size", "Record", "Why not"])
+        .right_aligned([2, 3])
         .indented(2);
     for unchecked in &report.unchecked {
         table.push([
             printable(unchecked.name.full()),
             printable(unchecked.name.assembly().unwrap_or_default()),
             size(unchecked.bytes),
+            unchecked.record_size.map(size).unwrap_or_default(),
             (unchecked.detail.as_deref()).map_or_else(|| unchecked.reason.to_string(), printable),
         ]);
     }

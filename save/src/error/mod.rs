@@ -1,7 +1,10 @@
 //! The crate's one error type.
 
+mod kind;
+
 use std::{fmt, io};
 
+pub use kind::ErrorKind;
 use savegate_core::{Entity, Era, SourceLine, TypeName};
 
 /// What is wrong with a save, and where. Warnings have this type too.
@@ -27,72 +30,9 @@ struct Details {
     /// Where the type is read, for when the codec names no line.
     reader: Option<SourceLine>,
     fitting: Vec<Era>,
+    record_size: Option<u64>,
     is_beyond_any_layout: bool,
-}
-
-/// The class of an [`Error`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// A file could not be read or written.
-    Io,
-    /// The file is something other than a save or a map.
-    NotASave,
-    /// The file uses a part of the format that is not known, such as LZ4.
-    Unsupported,
-    /// The file is cut short.
-    Truncated,
-    /// The package, the framing or a table makes no sense.
-    Malformed,
-    /// An entry of the package does not match its CRC-32.
-    Checksum,
-    /// A size or a count is beyond the limits.
-    Limit,
-    /// A column does not hold exactly the records that it should.
-    Mismatch,
-    /// A codec cannot tell what a record means, as with C# that it cannot follow.
-    Undecodable,
-    /// The save is from a build whose layouts are not known.
-    NewerBuild,
-    /// A record refers to an entity that the save does not have. The game reads that as null.
-    DanglingReference,
-    /// The package has compressed entries, which the game ignores.
-    Compressed,
-    /// Something that the game does not write, and that loses no record.
-    Irregular,
-    /// A name matches no type that can be read.
-    UnknownType,
-    /// What was to be written does not suit its column or the save's version.
-    InvalidValue,
-    /// A record holds a value that the game would trip over, such as a position that is not finite.
-    SuspectValue,
-    /// Two assets have the same id.
-    DuplicateId,
-}
-
-impl ErrorKind {
-    /// A name for reports, which does not change from one release to the next.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Io => "io",
-            Self::NotASave => "not-a-save",
-            Self::Unsupported => "unsupported",
-            Self::Truncated => "truncated",
-            Self::Malformed => "malformed",
-            Self::Checksum => "checksum",
-            Self::Limit => "limit",
-            Self::Mismatch => "mismatch",
-            Self::Undecodable => "undecodable",
-            Self::NewerBuild => "newer-build",
-            Self::DanglingReference => "dangling-reference",
-            Self::Compressed => "compressed",
-            Self::Irregular => "irregular",
-            Self::UnknownType => "unknown-type",
-            Self::InvalidValue => "invalid-value",
-            Self::SuspectValue => "suspect-value",
-            Self::DuplicateId => "duplicate-id",
-        }
-    }
+    is_of_packing: bool,
 }
 
 impl Error {
@@ -110,7 +50,9 @@ impl Error {
             codec_error: None,
             reader: None,
             fitting: Vec::new(),
+            record_size: None,
             is_beyond_any_layout: false,
+            is_of_packing: false,
         }))
     }
 
@@ -125,7 +67,7 @@ impl Error {
     #[cold]
     pub(crate) fn refusal(error: savegate_core::Error) -> Self {
         match error.kind() {
-            savegate_core::ErrorKind::Unsupported => {
+            savegate_core::ErrorKind::Unsupported | savegate_core::ErrorKind::OverLimit => {
                 Self::from_codec(ErrorKind::Undecodable, error)
             }
             _ => Self::from_codec(ErrorKind::Mismatch, error),
@@ -153,6 +95,13 @@ impl Error {
     pub(crate) fn in_region(mut self, region: impl Into<String>) -> Self {
         self.0.region = Some(region.into());
         self
+    }
+
+    /// Places an error of one stream in a package that has several.
+    pub(crate) fn in_entry(self, name: &str) -> Self {
+        let inner = self.0.region.as_ref().map(|region| format!(", {region}"));
+        let region = format!("entry {name}{}", inner.unwrap_or_default());
+        self.in_region(region)
     }
 
     pub(crate) fn in_type(mut self, name: &TypeName) -> Self {
@@ -202,6 +151,32 @@ impl Error {
 
     pub(crate) fn is_beyond_any_layout(&self) -> bool {
         self.0.is_beyond_any_layout
+    }
+
+    /// Adds the one size of record that would fill the column.
+    pub(crate) fn with_record_size(mut self, size: u64) -> Self {
+        self.0.record_size = Some(size);
+        self
+    }
+
+    pub(crate) fn record_size(&self) -> Option<u64> {
+        self.0.record_size
+    }
+
+    /// Says that every entry is whole, so that packing them again mends it.
+    pub(crate) fn of_packing(mut self) -> Self {
+        self.0.is_of_packing = true;
+        self
+    }
+
+    pub(crate) fn is_of_packing(&self) -> bool {
+        self.0.is_of_packing
+    }
+
+    /// Whether a codec gave up, as it would again for each further archetype.
+    pub(crate) fn is_over_limit(&self) -> bool {
+        (self.codec_error())
+            .is_some_and(|error| error.kind() == savegate_core::ErrorKind::OverLimit)
     }
 
     /// The class of the error.
@@ -309,7 +284,8 @@ impl From<savegate_core::Error> for Error {
         let kind = match error.kind() {
             Codec::Io => ErrorKind::Io,
             Codec::UnknownType => ErrorKind::UnknownType,
-            Codec::Unsupported => ErrorKind::Undecodable,
+            Codec::AmbiguousType => ErrorKind::AmbiguousType,
+            Codec::Unsupported | Codec::OverLimit => ErrorKind::Undecodable,
             Codec::Loss | Codec::InvalidValue => ErrorKind::InvalidValue,
             _ => ErrorKind::Malformed,
         };
