@@ -34,7 +34,7 @@ pub(crate) fn find_named<'a, T: Named>(
             let names: Vec<&str> = tied.iter().map(|(_, tie)| tie.name().full()).collect();
             let names = names.join(" or ");
             let cause = format!("{:?} could be {names}; give the full name", wanted.full());
-            Err(Error::new(ErrorKind::UnknownType, cause))
+            Err(Error::new(ErrorKind::AmbiguousType, cause))
         }
         None => {
             let names = || candidates.clone().map(T::name);

@@ -16,7 +16,12 @@ fn found(registry: &Registry, name: &str) -> Result<String, String> {
     match registry.find(name) {
         Ok(codec) => Ok(codec.type_name().full().to_owned()),
         Err(error) => {
-            assert_eq!(error.kind(), ErrorKind::UnknownType);
+            let kind = if error.cause().contains("could be") {
+                ErrorKind::AmbiguousType
+            } else {
+                ErrorKind::UnknownType
+            };
+            assert_eq!(error.kind(), kind);
             Err(error.to_string())
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn line_of(program: &Program, span: Span) -> SourceLine {
 pub(super) fn of_stop(program: &Program, stop: &Stop, refusal: ErrorKind) -> Error {
     let error = match &stop.cause {
         Cause::Wire(error) => error.clone(),
+        Cause::Limit(_) => Error::new(ErrorKind::OverLimit, stop.describe(program)),
         _ if stop.certain_exception().is_some() => Error::new(refusal, stop.describe(program)),
         _ => Error::new(ErrorKind::Unsupported, stop.describe(program)),
     };

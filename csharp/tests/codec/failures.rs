@@ -87,16 +87,16 @@ fn a_false_count_is_the_fault_of_the_bytes_and_takes_no_memory() {
 
 #[test]
 fn code_that_cannot_be_followed_is_no_fault_of_the_bytes() {
-    for read in [
-        "Elsewhere.Load(r, ref a);",
-        "if (Elsewhere.IsOn) r.Read(out a);",
-        "r.Read(out a); while (true) { }",
+    for (read, kind) in [
+        ("Elsewhere.Load(r, ref a);", ErrorKind::Unsupported),
+        ("if (Elsewhere.IsOn) r.Read(out a);", ErrorKind::Unsupported),
+        ("r.Read(out a); while (true) { }", ErrorKind::OverLimit),
     ] {
         let codec = component("byte a;", "", read);
         let error = decode(&codec, "01").unwrap_err();
         assert_eq!(
             (error.kind(), error.source_line().unwrap().line()),
-            (ErrorKind::Unsupported, 3),
+            (kind, 3),
             "{error}"
         );
         assert_eq!(

@@ -85,7 +85,6 @@ fn a_limit_is_named_when_it_is_passed() {
             "",
             "limit of 4,096 fields",
         ),
-        // `Save::verify` gives up on a type by these words.
         ("", "while (a != 0) { }", "limit of steps"),
         ("int F() => F();", "F();", "limit of 96"),
     ] {

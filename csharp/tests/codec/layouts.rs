@@ -192,7 +192,7 @@ fn a_map_is_decoded_up_to_a_limit_that_is_no_fault_of_its_bytes() {
             .decode(&vec![7; 1 << 20], &Context::current())
             .unwrap_err()
             .kind(),
-        ErrorKind::Unsupported
+        ErrorKind::OverLimit
     );
 }
 
