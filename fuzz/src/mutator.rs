@@ -1,7 +1,7 @@
 //! The mutator of the targets whose inputs start with a type's key.
 //!
 //! The catalogue is data, so coverage cannot tell its types apart, and libFuzzer left to itself
-//! stays with the first few. Half of the inputs therefore start afresh, on a type drawn here.
+//! stays with the first few. Two inputs in three therefore start afresh, on a type drawn here.
 
 use std::iter;
 use std::ops::RangeInclusive;
@@ -14,9 +14,12 @@ const KEY_SIZE: usize = size_of::<u32>();
 /// Enough for a few records of any type. Bytes that are missing count as zeros.
 const FRESH_SIZES: RangeInclusive<usize> = 256..=1024;
 
+/// Each tag doubles a type's eras, and must not starve the other types.
+const MOST_TURNS: usize = 8;
+
 /// Each type's key, once for each of its eras.
 static BY_ERA: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let keys = |subject: &Subject| iter::repeat_n(subject.key, subject.eras.len());
+    let keys = |subject: &Subject| iter::repeat_n(subject.key, subject.eras.len().min(MOST_TURNS));
     SUBJECTS.iter().flat_map(keys).collect()
 });
 
@@ -41,7 +44,7 @@ pub fn mutate(
     }
     let mut random = fastrand::Rng::with_seed(seed.into());
     let (key, rest) = data.split_at_mut(KEY_SIZE);
-    if size > KEY_SIZE && random.bool() {
+    if size > KEY_SIZE && random.u8(..3) == 0 {
         return KEY_SIZE + mutate_bytes(rest, size - KEY_SIZE, max_size - KEY_SIZE);
     }
     let keys = if random.u8(..3) == 0 {

@@ -39,7 +39,7 @@ enum Sort {
     Any,
     /// An extreme, or a number at which a reader may branch.
     Edge,
-    /// Small and positive.
+    /// Small, and for a float a whole number of eighths.
     Ordinary,
     /// C#'s default.
     Blank,
@@ -93,7 +93,7 @@ pub fn stored_record(
     entropy: &mut Unstructured<'_>,
 ) -> Result<Record> {
     let bytes = wire_record(layout, entropy)?;
-    let mut resolved = codec.at(&context.clone().as_stored());
+    let mut resolved = codec.at(&codec.as_stored_if_able(context));
     (resolved.read(&mut Reader::new(&bytes))).or_else(|_| record(codec.schema_at(context), entropy))
 }
 
@@ -180,7 +180,7 @@ fn number(integer: Integer, sort: Sort, entropy: &mut Unstructured<'_>) -> Resul
 
 fn float(sort: Sort, entropy: &mut Unstructured<'_>) -> Result<f32> {
     Ok(match sort {
-        Sort::Ordinary => (f32::from(entropy.arbitrary::<u8>()?) + 1.0) / 8.0,
+        Sort::Ordinary => f32::from(entropy.arbitrary::<i8>()?) / 8.0,
         Sort::Edge if entropy.arbitrary()? => {
             let round = entropy.choose(&ROUND_F32S)? * entropy.choose(&[1.0, 1.0, 1.0, -1.0])?;
             *entropy.choose(&[round, round, round.next_up(), round.next_down()])?

@@ -4,17 +4,26 @@ use std::collections::BTreeSet;
 
 use super::violation::{Refusal, Violation};
 use crate::wire::Reader;
-use crate::{Codec, Context, Entity, Error, Layout, Loss, Record, Records};
+use crate::{Codec, Context, Entity, Error, Layout, Loss, Record, Records, Slot};
 
 /// Any bytes either decode and encode back to themselves, or are refused with the place of the
 /// fault. They are read as stored, and only retired fields and bools other than 0 and 1 may change.
-pub(super) fn check(codec: &dyn Codec, bytes: &[u8], context: &Context) -> Result<(), Violation> {
-    let context = &context.clone().as_stored();
+/// Returns their records, if they decode.
+pub(super) fn check(
+    codec: &dyn Codec,
+    bytes: &[u8],
+    context: &Context,
+) -> Result<Vec<Record>, Violation> {
+    let context = &codec.as_stored_if_able(context);
     decodes_faithfully(codec, bytes, context)
         .map_err(|violation| violation.in_decoding(codec, bytes, context))
 }
 
-fn decodes_faithfully(codec: &dyn Codec, bytes: &[u8], context: &Context) -> Result<(), Violation> {
+fn decodes_faithfully(
+    codec: &dyn Codec,
+    bytes: &[u8],
+    context: &Context,
+) -> Result<Vec<Record>, Violation> {
     let layout = codec.layout(context);
     let decoded = codec.decode(bytes, context);
     let streamed: Result<Vec<Record>, Error> = Records::new(codec, context, bytes).collect();
@@ -28,21 +37,34 @@ fn decodes_faithfully(codec: &dyn Codec, bytes: &[u8], context: &Context) -> Res
         Violation::unless_equal("whether the bytes decode", &is_whole, &decoded.is_ok())?;
     }
 
-    match decoded {
-        Ok(records) => {
-            let encoded = codec.encode(&records, context, Loss::Refuse)?;
-            Violation::unless_equal(
-                "the bytes change when encoded again",
-                &canonical(bytes, layout.as_ref()),
-                &canonical(&encoded, layout.as_ref()),
-            )?;
-            skips_alike(codec, bytes, &records, context)
+    let records = match decoded {
+        Ok(records) => records,
+        Err(error) if error.type_name().and(error.offset()).is_some() => return Ok(Vec::new()),
+        Err(error) => {
+            return Err(Violation::new(format!(
+                "an error does not say where: {error}"
+            )));
         }
-        Err(error) if error.type_name().is_none() || error.offset().is_none() => Err(
-            Violation::new(format!("an error does not say where: {error}")),
-        ),
-        Err(_) => Ok(()),
+    };
+    let canonical =
+        |bytes| with_plain_bools(without_retired(bytes, layout.as_ref()), layout.as_ref());
+    let encoded = codec.encode(&records, context, Loss::Refuse)?;
+    Violation::unless_equal(
+        "the bytes change when encoded again",
+        &canonical(bytes),
+        &canonical(&encoded),
+    )?;
+    for record in &records {
+        if let Some(stored) = record.stored_bytes() {
+            let values = [record.clone().without_stored_bytes()];
+            let encoded = codec.encode(&values, context, Loss::Refuse).ok();
+            if encoded == Some(without_retired(stored, layout.as_ref())) {
+                return Err(Violation::new(format!("{record} has no need of its bytes")));
+            }
+        }
     }
+    skips_alike(codec, bytes, &records, context)?;
+    Ok(records)
 }
 
 /// Skipping the records passes over the same bytes as reading them, and meets their entities.
@@ -67,20 +89,28 @@ fn skips_alike(
     Violation::unless_equal("the entities met in skipping", &read, &(&read & &skipped))
 }
 
-fn canonical(bytes: &[u8], layout: Option<&Layout>) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
+fn without_retired(bytes: &[u8], layout: Option<&Layout>) -> Vec<u8> {
+    capped(bytes.to_vec(), layout, Slot::is_retired, 0)
+}
+
+fn with_plain_bools(bytes: Vec<u8>, layout: Option<&Layout>) -> Vec<u8> {
+    capped(bytes, layout, |slot| slot.shape().has_bool(), 1)
+}
+
+/// The same records, in whose chosen slots no byte is above `most`.
+fn capped(
+    mut bytes: Vec<u8>,
+    layout: Option<&Layout>,
+    is_chosen: fn(&Slot) -> bool,
+    most: u8,
+) -> Vec<u8> {
     let Some(layout) = layout else {
         return bytes;
     };
-    for record in bytes.chunks_exact_mut(layout.size().max(1)) {
-        for slot in layout.slots() {
-            let stored = &mut record[slot.range()];
-            if slot.is_retired() {
-                stored.fill(0);
-            } else if slot.shape().has_bool() {
-                for byte in stored {
-                    *byte = (*byte).min(1);
-                }
+    for slot in layout.slots().iter().filter(|slot| is_chosen(slot)) {
+        for record in bytes.chunks_exact_mut(layout.size().max(1)) {
+            for byte in &mut record[slot.range()] {
+                *byte = most.min(*byte);
             }
         }
     }

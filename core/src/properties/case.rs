@@ -69,8 +69,19 @@ impl Case {
     /// and that loss is reported exactly when it happens. The bytes must either decode and encode
     /// back to themselves, or be refused with the place of the fault.
     pub fn check(&self, codec: &dyn Codec) -> Result<(), Violation> {
-        bytes::check(codec, &self.bytes, &self.from)?;
-        records::migrate(codec, &self.records, &self.from, &self.to)
+        let decoded = bytes::check(codec, &self.bytes, &self.from)?;
+        // The bytes that a record keeps must not outlive an edit, or a move to another version.
+        let mut records = self.records.clone();
+        for mut record in decoded {
+            if record.stored_bytes().is_some() {
+                records.push(record.clone());
+                if let Some(other) = self.records.first() {
+                    record.values_mut().clone_from_slice(other.values());
+                    records.push(record);
+                }
+            }
+        }
+        records::migrate(codec, &records, &self.from, &self.to)
     }
 
     /// Checks that structs decode and encode just as their records do.

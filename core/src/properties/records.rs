@@ -18,7 +18,7 @@ pub(super) fn migrate(
     from: &Context,
     to: &Context,
 ) -> Result<(), Violation> {
-    let [from, to] = [from, to].map(|context| context.clone().as_stored());
+    let [from, to] = [from, to].map(|context| codec.as_stored_if_able(context));
     let step = |records: &[Record], context: &Context| {
         round_trip(codec, records, context, &from)
             .map_err(|violation| violation.in_encoding(codec, records, context))

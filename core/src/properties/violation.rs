@@ -91,6 +91,17 @@ pub(super) struct Refusal {
     offset: Option<u64>,
 }
 
+impl Refusal {
+    /// The same, once so many copies of the first record are put before the others.
+    pub(super) fn after_copies(self, copies: usize) -> Self {
+        let moved = |index| if index == 0 { 0 } else { index + copies as u64 };
+        Self {
+            record: self.record.map(moved),
+            ..self
+        }
+    }
+}
+
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {

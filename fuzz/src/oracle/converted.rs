@@ -1,15 +1,12 @@
 //! Old layouts that the game converts on load. No writer of them is known, so ours is judged by
 //! the reader: what was loaded must load again, to within rounding.
 
-use std::ops::RangeInclusive;
 use std::slice;
 
 use savegate_core::properties::Violation;
 use savegate_core::wire::Reader;
 use savegate_core::{Codec, Context, Layout, Loss, Record, Value};
 
-/// The stored floats for which no conversion overflows or loses much precision.
-const ORDINARY: RangeInclusive<f32> = 0.125..=32.0;
 const TOLERANCE: f32 = 1e-3;
 
 /// `records` are what `bytes` hold.
@@ -29,7 +26,7 @@ pub(super) fn is_stored_again(
         }
         let record = slice::from_ref(record);
         let again = codec.decode(&codec.encode(record, context, Loss::Allow)?, context)?;
-        let mut pairs = scalars(record[0].values()).zip(scalars(again[0].values()));
+        let mut pairs = record[0].values().iter().zip(again[0].values());
         if !pairs.all(|(first, second)| is_near(first, second)) {
             return Violation::unless_equal("an old record is not stored again", record, &again)
                 .map_err(|violation| violation.in_encoding(codec, record, context));
@@ -38,26 +35,40 @@ pub(super) fn is_stored_again(
     Ok(())
 }
 
+/// Whether all its floats are a few eighths. No conversion of those overflows, or loses much.
 fn is_ordinary(stored: &[u8], layout: &Layout) -> Result<bool, Violation> {
-    let (mut reader, mut values) = (Reader::new(stored), Vec::new());
+    let (mut reader, mut is_ordinary) = (Reader::new(stored), true);
     for slot in layout.slots() {
-        values.push(slot.shape().read(&mut reader)?);
+        (slot.shape().read(&mut reader)?).for_each_scalar(&mut |scalar| {
+            if let Value::F32(float) = scalar {
+                is_ordinary &= float.abs() <= 16.0 && (float * 8.0).fract() == 0.0;
+            }
+        });
     }
-    let is_odd = |scalar: &Value| matches!(scalar, Value::F32(float) if !ORDINARY.contains(float));
-    Ok(!scalars(&values).any(is_odd))
+    Ok(is_ordinary)
 }
 
 fn is_near(first: &Value, second: &Value) -> bool {
-    match (first, second) {
-        (Value::F32(a), Value::F32(b)) => (a - b).abs() <= TOLERANCE * a.abs().max(1.0),
-        _ => first == second,
-    }
+    let is_near_with = |sign: f32| {
+        scalars(first).zip(scalars(second)).all(|pair| match pair {
+            (Value::F32(a), Value::F32(b)) => (a - sign * b).abs() <= TOLERANCE * a.abs().max(1.0),
+            (a, b) => a == b,
+        })
+    };
+    // A unit quaternion and its opposite are one rotation.
+    let square = |scalar: &Value| {
+        if let Value::F32(lane) = scalar {
+            lane * lane
+        } else {
+            0.0
+        }
+    };
+    let is_unit = (scalars(first).map(square).sum::<f32>() - 1.0).abs() <= TOLERANCE;
+    is_near_with(1.0) || is_unit && is_near_with(-1.0)
 }
 
-fn scalars(values: &[Value]) -> impl Iterator<Item = &Value> {
+fn scalars(value: &Value) -> impl Iterator<Item = &Value> {
     let mut scalars = Vec::new();
-    for value in values {
-        value.for_each_scalar(&mut |scalar| scalars.push(scalar));
-    }
+    value.for_each_scalar(&mut |scalar| scalars.push(scalar));
     scalars.into_iter()
 }

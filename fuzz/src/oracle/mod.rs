@@ -91,6 +91,9 @@ fn reads_alike(
     if expected != actual && !(is_excused() && text(&expected) == text(&actual)) {
         Violation::unless_equal("the reference reads other records", &expected, &actual)?;
     }
+    if !context.is_as_stored() && actual.iter().any(|record| record.stored_bytes().is_some()) {
+        return Err(Violation::new("a loaded record keeps its stored bytes"));
+    }
     Ok(actual)
 }
 

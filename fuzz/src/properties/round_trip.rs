@@ -1,12 +1,19 @@
+use std::ops::RangeInclusive;
+
 use arbitrary::{Arbitrary, Unstructured};
-use savegate_core::Component;
 use savegate_core::components::{
     Curve, Extractor, Hearse, Node, PrefabRef, TransportDepot, UnderConstruction, WeatherPhenomenon,
 };
 use savegate_core::properties::{Case, Violation};
+use savegate_core::{Component, Entity, component, gates};
 
 use crate::subject::Subject;
 use crate::{Property, oracle};
+
+/// Counts of records that fill some vectors, and leave any remainder.
+const VECTORS: RangeInclusive<usize> = 1..=70;
+/// More than the engine takes in one pass.
+const TILE_BYTES: usize = 20_000;
 
 /// Records and bytes of any type are saved, loaded and moved to another version, as the reference
 /// says that they are. Loss is reported exactly when it happens. Structs and batches agree.
@@ -23,11 +30,11 @@ pub struct RoundTrip {
 impl Arbitrary<'_> for RoundTrip {
     fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
         let subject: &Subject = entropy.arbitrary()?;
-        // Enough to fill some vectors, and at times more than the engine takes in one pass.
+        let size = subject.eras.last().map_or(0, |era| era.layout().size());
         let copies = match entropy.int_in_range(0..=31u8)? {
             0..24 => 0,
-            24..31 => entropy.int_in_range(1..=70)?,
-            31.. => entropy.int_in_range(71..=2200)?,
+            24..31 => entropy.int_in_range(VECTORS)?,
+            31.. => TILE_BYTES / size.max(1) + entropy.int_in_range(VECTORS)?,
         };
         let case = match Structs::of(subject) {
             Some(structs) => (structs.draw)(entropy)?,
@@ -53,6 +60,15 @@ impl Property for RoundTrip {
     }
 }
 
+component! {
+    /// [`UnderConstruction`] with a gap. Users' structs may have one, and none of the game's does.
+    struct Padded as "Game.Objects.UnderConstruction, Game" {
+        pub new_prefab as "m_NewPrefab": Entity,
+        pub progress as "m_Progress": u8 [since gates::constructionProgress] else 255,
+        pub speed as "m_Speed": u8 [since gates::constructionSpeed] else 50,
+    }
+}
+
 /// What is done besides for a type that has a struct.
 struct Structs {
     draw: fn(&mut Unstructured<'_>) -> arbitrary::Result<Case>,
@@ -67,7 +83,13 @@ impl Structs {
             "Game.Events.WeatherPhenomenon" => Self::new::<WeatherPhenomenon>(),
             "Game.Net.Curve" => Self::new::<Curve>(),
             "Game.Net.Node" => Self::new::<Node>(),
-            "Game.Objects.UnderConstruction" => Self::new::<UnderConstruction>(),
+            "Game.Objects.UnderConstruction" => Self {
+                check: |case| {
+                    case.check_structs::<UnderConstruction>()?;
+                    case.check_structs::<Padded>()
+                },
+                ..Self::new::<UnderConstruction>()
+            },
             "Game.Prefabs.PrefabRef" => Self::new::<PrefabRef>(),
             "Game.Vehicles.Hearse" => Self::new::<Hearse>(),
             _ => return None,

@@ -120,7 +120,7 @@ fn the_mutator_reaches_every_era_of_every_type_and_the_property_holds_there() {
         unreached.extend(eras.map(|era| (subject.reference.name.clone(), era.to_string())));
     }
     let mut data = [0; 4096];
-    for seed in 0..30_000 {
+    for seed in 0..100_000 {
         let size = mutate(&mut data, 0, 4096, seed, |_, size, _| size);
         let drawn = RoundTrip::from_input(&data[..size]).unwrap();
         let eras = drawn.subject.codec.history();

@@ -66,6 +66,10 @@ impl Codec for Filterable {
         self.codec.at(context)
     }
 
+    fn reads_as_stored(&self) -> bool {
+        self.codec.reads_as_stored()
+    }
+
     fn layout(&self, context: &Context) -> Option<Layout> {
         self.codec.layout(context).filter(|_| self.has_layout)
     }
@@ -94,6 +98,10 @@ impl Codec for Note {
 
     fn at(&self, _: &Context) -> Box<dyn RecordCodec + '_> {
         Box::new(self)
+    }
+
+    fn reads_as_stored(&self) -> bool {
+        true
     }
 
     fn filter_stride(&self, _: &Context) -> Option<usize> {

@@ -48,7 +48,9 @@ impl Property for SaveMutation {
             let mutant = buffers.pack();
             let fast = examine(&mutant, &WITH_LAYOUTS)?.as_ref().map(findings);
             let slow = examine(&mutant, &WITHOUT_LAYOUTS)?.as_ref().map(findings);
-            Violation::unless_equal("the columns with findings", &slow, &fast)?;
+            if !is_of_later_build(&mutant) {
+                Violation::unless_equal("the columns with findings", &slow, &fast)?;
+            }
         }
         Ok(())
     }
@@ -84,6 +86,12 @@ fn reads_back(city: &Varied, file: &[u8]) -> Result<(), Violation> {
     let (rows, copy) = read_and_copy(&save, &WITH_LAYOUTS).map_err(|error| refused(&error))?;
     Violation::unless_equal("the rows", &rows_of(city), &rows)?;
     Violation::unless_equal("a copy", file, &copy)
+}
+
+/// There a column of the wrong size is a fault only if its type is known to have a fixed size.
+fn is_of_later_build(file: &[u8]) -> bool {
+    let is_later = |warning: &Error| warning.kind() == ErrorKind::NewerBuild;
+    Save::from_bytes(file).is_ok_and(|save| save.warnings().iter().any(is_later))
 }
 
 /// Where each finding is, with all the words of one about a reference.
