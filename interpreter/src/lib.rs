@@ -26,8 +26,8 @@ mod syntax;
 pub use ir::{Code, Constant, Op};
 pub use lower::Program;
 pub use machine::{
-    Address, Cause, Comparison, Data, Host, Machine, Memory, NoStream, ObjectId, Occasion, Origin,
-    Site, StandIns, Stop, Test, Trace, Value,
+    Address, Cause, Comparison, Data, Documents, Host, Machine, Memory, NoStream, ObjectId,
+    Occasion, Origin, Site, StandIns, Stop, Test, Trace, Value,
 };
 pub use model::{Collection, DefId, Definition, Env, FieldId, Form, FunctionId, Ty, TypeId, Wire};
 pub use number::Prim;

@@ -55,6 +55,7 @@ impl Facts {
         if program.collection(field.ty).is_none() {
             let is_object = program.is_reference(field.ty) && field.ty != program.string();
             let is_constant = match initializer.as_ref().map(|value| &value.kind) {
+                Some(_) if program.is_stateless(field.ty) => true,
                 _ if !is_readonly => false,
                 // A singleton starts blank, and holds state. A prepared object is a table.
                 Some(ExprKind::New {

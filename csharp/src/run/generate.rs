@@ -239,20 +239,10 @@ impl<'a> Generator<'a> {
             return (!program.is_named(ty, "Object") && !program.is_named(ty, "Type"))
                 .then_some(ty);
         }
-        match program.item_type(ty).filter(|_| definition.is_library()) {
-            Some(pair) if program.is_named(pair, "KeyValuePair") => {
-                Some(program.library_type("Dictionary", program.arguments(pair)))
-            }
-            Some(item) if program.is_named(ty, "ISet") => {
-                Some(program.library_type("HashSet", &[item]))
-            }
-            Some(item) => Some(program.library_type("List", &[item])),
-            None => self
-                .sample
-                .entropy(place)
-                .choose(&self.constraints.subclasses(program, ty))
-                .copied(),
-        }
+        program.collection_for(ty).or_else(|| {
+            let classes = self.constraints.subclasses(program, ty);
+            self.sample.entropy(place).choose(&classes).copied()
+        })
     }
 
     fn object(&mut self, memory: &mut Memory, ty: Ty, place: &Place) -> Value {

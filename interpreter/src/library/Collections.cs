@@ -27,6 +27,18 @@ namespace System.Collections.Generic
         T Find(Func<T, bool> test) { return FirstOrDefault(test); }
         IList<T> AsReadOnly() { return this; }
         void Sort() { Sorted(item => item, false).CopyTo(this); }
+        void Sort(Func<T, T, int> compare)
+        {
+            for (int i = 1; i < Count; i++)
+                for (int at = i; at > 0 && compare(this[at - 1], this[at]) > 0; at--) (this[at - 1], this[at]) = (this[at], this[at - 1]);
+        }
+        int FindIndex(Func<T, bool> test) { for (int i = 0; i < Count; i++) if (test(this[i])) return i; return -1; }
+        List<T> FindAll(Func<T, bool> test) { return Where(test).ToList(); }
+        List<R> ConvertAll<R>(Func<T, R> map) { return Select(map).ToList(); }
+        void RequireRange(int start, int count) { Require.InRange(start >= 0 && count >= 0); if (Count - start < count) throw new ArgumentException(); }
+        List<T> GetRange(int start, int count) { RequireRange(start, count); return Skip(start).Take(count).ToList(); }
+        void RemoveRange(int start, int count) { RequireRange(start, count); while (count-- > 0) RemoveAt(start + count); }
+        void RemoveAtSwapBack(int index) { this[index] = this[Count - 1]; RemoveAt(Count - 1); }
         int RemoveAll(Func<T, bool> test)
         {
             var kept = new List<T>();
@@ -40,6 +52,8 @@ namespace System.Collections.Generic
     interface ISet<T> : ICollection<T>, IReadOnlyCollection<T>
     {
         bool Add(T item) { if (Contains(item)) return false; AppendItem(item); return true; }
+        void UnionWith(IEnumerable<T> items) { foreach (var item in items) Add(item); }
+        void ExceptWith(IEnumerable<T> items) { foreach (var item in items) Remove(item); }
         int RemoveWhere(Func<T, bool> test) { var gone = Where(test).Items(); foreach (var item in gone) Remove(item); return gone.Count; }
     }
 
@@ -84,6 +98,7 @@ namespace System.Collections.Generic
         Queue(int capacity = 0) { Require.InRange(capacity >= 0); }
         Queue(IEnumerable<T> items) { AddRange(items); }
         void Enqueue(T item) { AppendItem(item); }
+        bool TryDequeue(out T item) { bool has = Count > 0; item = has ? Dequeue() : default; return has; }
         T Peek() { return First(); }
         T Dequeue() { T first = Count > 0 ? this[0] : throw new InvalidOperationException(); RemoveAt(0); return first; }
     }
@@ -91,13 +106,15 @@ namespace System.Collections.Generic
     [Set] class HashSet<T> : ISet<T>
     {
         HashSet(int capacity = 0) { Require.InRange(capacity >= 0); }
-        HashSet(IEnumerable<T> items) { foreach (var item in items) Add(item); }
+        HashSet(IEnumerable<T> items, StringComparer comparer = null) { UnionWith(items); }
+        HashSet(StringComparer comparer) { }
     }
 
     [Map] class Dictionary<K, V> : IDictionary<K, V>
     {
-        Dictionary(int capacity = 0) { Require.InRange(capacity >= 0); }
-        Dictionary(IDictionary<K, V> pairs) { AddRange(pairs); }
+        Dictionary(int capacity = 0, StringComparer comparer = null) { Require.InRange(capacity >= 0); }
+        Dictionary(IReadOnlyDictionary<K, V> pairs, StringComparer comparer = null) { AddRange(pairs); }
+        Dictionary(StringComparer comparer) { }
     }
 
     [Map, Sorted] class SortedDictionary<K, V> : IDictionary<K, V> { }
@@ -122,8 +139,15 @@ namespace System.Collections.Generic
 
 namespace System
 {
+    // A set or a map that is given one goes by the default comparer all the same.
+    [Stateless] class StringComparer
+    {
+        static StringComparer Ordinal { get { return new StringComparer(); } }
+        static StringComparer OrdinalIgnoreCase { get { return Native.Allows(StandIns.Formats) ? Ordinal : Native.Unknown<StringComparer>(); } }
+    }
+
     // `T[]`.
-    [Array] class Array<T> : IList<T> { }
+    [Array] class Array<T> : IList<T> { object Clone() { return ToArray(); } }
 
     // `T[,]`, row by row.
     [Array] class Grid<T> : IEnumerable<T>
@@ -155,6 +179,7 @@ namespace System
         }
         static void ForEach<T>(T[] array, Action<T> action) { array.ForEach(action); }
         static void Sort<T>(T[] array) { array.Sort(); }
+        static void Sort<T>(T[] array, Func<T, T, int> compare) { array.Sort(compare); }
         static void Reverse<T>(T[] array) { array.Reversed().CopyTo(array); }
         static void Clear<T>(IEnumerable<T> array, int start, int length)
         {
@@ -187,6 +212,9 @@ namespace Unity.Collections
         NativeArray(int length, Allocator allocator, NativeArrayOptions options = default) { SetCount(length); }
         NativeArray(IEnumerable<T> items, Allocator allocator) { foreach (var item in items) AppendItem(item); }
         void CopyFrom(IEnumerable<T> source) { source.CopyTo(this); }
+        static void Copy(IEnumerable<T> source, IEnumerable<T> target) { source.CopyTo(target); }
+        static void Copy(IEnumerable<T> source, IEnumerable<T> target, int length) { Copy(source, 0, target, 0, length); }
+        static void Copy(IEnumerable<T> source, int from, IEnumerable<T> target, int to, int length) { for (int i = 0; i < length; i++) target[to + i] = source[from + i]; }
     }
 
     [List, Native] class NativeList<T> : IList<T>, INativeContainer<T>
@@ -268,6 +296,16 @@ namespace Unity.Collections
 
 namespace Colossal.Collections
 {
+    static class CollectionUtils
+    {
+        static void Fill<T>(this INativeContainer<T> items, T value) { for (int i = 0; i < items.Length; i++) items[i] = value; }
+        static void CopySafe<T>(this INativeContainer<T> source, INativeContainer<T> target) { NativeArray<T>.Copy(source, target, Math.Min(source.Length, target.Length)); }
+        static void ResizeInitialized<T>(IList<T> items, int length, T value = default) { while (items.Count < length) items.Add(value); items.SetCount(length); }
+        static bool ContainsValue<T>(IEnumerable<T> items, T value) { return items.Contains(value); }
+        static bool RemoveValue<T>(IList<T> items, T value) { return items.Remove(value); }
+        static bool TryAddUniqueValue<T>(IList<T> items, T value) { if (items.Contains(value)) return false; items.Add(value); return true; }
+    }
+
     [Native] class NativeValue<T>
     {
         T value;

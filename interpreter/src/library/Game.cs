@@ -6,7 +6,31 @@ namespace Game
     static class Version { }
     enum FormatTags { }
 
-    class GameSystemBase : Colossal.Entities.COSystemBase { }
+    class GameSystemBase : Colossal.Entities.COSystemBase
+    {
+        virtual void OnGamePreload(Purpose purpose, GameMode mode) { }
+        virtual void OnGameLoaded(Context serializationContext) { }
+        virtual void OnGameLoadingComplete(Purpose purpose, GameMode mode) { }
+    }
+
+    [Flags] enum GameMode { None, Other, Game, Editor = 4, GameOrEditor = 6, MainMenu = 8, All = 15 }
+
+    static class GameModeExtensions
+    {
+        static bool IsGame(this GameMode mode) { return (mode & GameMode.Game) != 0; }
+        static bool IsEditor(this GameMode mode) { return (mode & GameMode.Editor) != 0; }
+        static bool IsGameOrEditor(this GameMode mode) { return (mode & GameMode.GameOrEditor) != 0; }
+    }
+
+    // A registration is never run. It is found in the code that makes it.
+    class UpdateSystem
+    {
+        void UpdateAt<T>(SystemUpdatePhase phase) { }
+        void UpdateBefore<T>(SystemUpdatePhase phase) { }
+        void UpdateAfter<T>(SystemUpdatePhase phase) { }
+        void UpdateBefore<T, Other>(SystemUpdatePhase phase) { }
+        void UpdateAfter<T, Other>(SystemUpdatePhase phase) { }
+    }
 }
 
 namespace Colossal.Entities { class COSystemBase : Unity.Entities.SystemBase { } }
@@ -29,7 +53,16 @@ namespace Game.UI { class UISystemBase : GameSystemBase { } }
 namespace Game.UI.InGame { class InfoSectionBase : UISystemBase { } }
 namespace Game.UI.Tooltip { class TooltipSystemBase : GameSystemBase { } }
 namespace Game.Tools { class ToolBaseSystem : GameSystemBase { } class ObjectToolBaseSystem : ToolBaseSystem { } }
-namespace Game.Serialization { interface IPreDeserialize { } interface IPostDeserialize { } interface IPreSerialize { } }
+
+namespace Game.Serialization
+{
+    interface IPreDeserialize { void PreDeserialize(Context context); }
+    interface IPostDeserialize { void PostDeserialize(Context context); }
+    interface IPreSerialize { void PreSerialize(Context context); }
+    class PreDeserialize<T> : GameSystemBase { }
+    class PostDeserialize<T> : GameSystemBase { }
+    class PreSerialize<T> : GameSystemBase { }
+}
 
 namespace Colossal.Mathematics
 {
@@ -73,8 +106,8 @@ namespace Game.Prefabs
         string GetName() { return m_Name; }
         void Serialize<W>(W writer) where W : IWriter
         {
-            writer.Write(m_Type ?? "");
-            writer.Write(m_Name ?? "");
+            writer.Write(m_Type);
+            writer.Write(m_Name);
             if (writer.context.format.Has(FormatTags.PrefabIDHash)) writer.Write(m_Hash);
         }
         void Deserialize<R>(R reader) where R : IReader
@@ -89,6 +122,7 @@ namespace Game.Prefabs
     {
         Entity m_Prefab;
         PrefabRef(Entity prefab) { m_Prefab = prefab; }
+        static implicit operator Entity(PrefabRef reference) { return reference.m_Prefab; }
         void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Prefab); }
         void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Prefab); }
     }
@@ -98,6 +132,7 @@ namespace Game.Economy
 {
     static class EconomyUtils
     {
+        static int ResourceCount { get { return 41; } }
         static int GetResourceIndex(Resource resource) { return Rules.bit_number(resource); }
         static Resource GetResource(int index) { return Rules.bit_number((sbyte)index); }
     }

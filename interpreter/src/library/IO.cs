@@ -114,34 +114,66 @@ namespace System.IO
         void Dispose() { }
     }
 
-    class StreamWriter
+    class TextWriter
     {
-        BinaryWriter bytes;
-        StreamWriter(Stream output, Encoding encoding = null)
-        {
-            bytes = new BinaryWriter(output, encoding);
-            if (bytes.encoding.hasMark && (output as MemoryStream)?.Position is null or 0) Write("\ufeff");
-        }
-        void Write(string text) { bytes.Write(bytes.encoding.GetBytes(text ?? "")); }
+        virtual void Put(string text) { Native.Unknown<int>(); }
+        void Write<T>(T value) { Put($"{value}"); }
+        void WriteLine<T>(T value) { Put($"{value}{Environment.NewLine}"); }
+        void WriteLine() { Put(Environment.NewLine); }
         void Flush() { }
+        void Close() { }
         void Dispose() { }
     }
 
-    class StreamReader
+    class StreamWriter : TextWriter
     {
-        MemoryStream rest = new MemoryStream();
-        Encoding encoding;
-        StreamReader(Stream input, Encoding encoding = null) { input.CopyTo(rest); this.encoding = Encoding.Of(encoding, false); }
-        string ReadToEnd()
+        BinaryWriter bytes;
+        StreamWriter(Stream output, Encoding encoding = null, int bufferSize = 0, bool leaveOpen = false)
         {
-            byte[] bytes = rest.ToArray();
-            rest = new MemoryStream();
-            // A mark of UTF-16 overrules the encoding.
-            if (bytes.Length > 1 && bytes[0] >= 0xfe) return Native.Unknown<string>();
-            string text = encoding.GetStreamed(bytes);
-            return text.StartsWith('\ufeff') ? text.Substring(1) : text;
+            bytes = new BinaryWriter(output, encoding);
+            if (bytes.encoding.hasMark && (output as MemoryStream)?.Position is null or 0) Put("\ufeff");
         }
+        override void Put(string text) { bytes.Write(bytes.encoding.GetBytes(text)); }
+    }
+
+    class StringWriter : TextWriter
+    {
+        StringBuilder builder;
+        StringWriter(StringBuilder builder = null) { this.builder = builder ?? new StringBuilder(); }
+        override void Put(string text) { builder.Append(text); }
+        StringBuilder GetStringBuilder() { return builder; }
+        string ToString() { return builder.text; }
+    }
+
+    class TextReader
+    {
+        string rest;
+        string ReadToEnd() { string all = rest; rest = ""; return all; }
+        string ReadLine()
+        {
+            if (rest == "") return null;
+            string[] parts = rest.Replace("\r\n", "\n").Replace('\r', '\n').Split('\n', 2);
+            rest = rest.Substring(parts[0].Length);
+            rest = rest.Substring(rest.StartsWith("\r\n", StringComparison.Ordinal) ? 2 : Math.Min(1, rest.Length));
+            return parts[0];
+        }
+        void Close() { }
         void Dispose() { }
+    }
+
+    class StringReader : TextReader { StringReader(string text) { rest = Require.NotNull(text); } }
+
+    class StreamReader : TextReader
+    {
+        StreamReader(Stream input, Encoding encoding = null, bool detectsEncoding = true, int bufferSize = 0, bool leaveOpen = false)
+        {
+            var all = new MemoryStream();
+            input.CopyTo(all);
+            byte[] bytes = all.ToArray();
+            // A mark of UTF-16 overrules the encoding.
+            rest = bytes.Length > 1 && bytes[0] >= 0xfe ? Native.Unknown<string>() : Encoding.Of(encoding, false).GetStreamed(bytes);
+            if (rest.StartsWith('\ufeff')) rest = rest.Substring(1);
+        }
     }
 }
 
@@ -171,26 +203,11 @@ namespace System.IO.Compression
     }
 }
 
-// A document is a stand-in that depends on all that went into it. What is parsed is not known.
-namespace Newtonsoft.Json
-{
-    static class JsonConvert { static string SerializeObject(params object[] valueAndSettings) { return Native.Document(); } }
-}
-
-namespace Colossal.Json
-{
-    static class JSON { static string Dump(params object[] valueAndOptions) { return Native.Document(); } }
-}
-
-namespace UnityEngine
-{
-    static class JsonUtility { static string ToJson(object value, bool pretty = false) { return Native.Document(); } }
-}
-
 namespace System
 {
     static partial class Convert
     {
+        static string ToString<T>(T value, IFormatProvider provider = null) { return Native.Format(value, null, provider); }
         static string ToBase64String(byte[] bytes)
         {
             var text = new List<char>();

@@ -32,6 +32,7 @@ namespace System.Collections.Generic
         T FirstOrDefault() { var each = GetEnumerator(); return each.MoveNext() ? each.Current : default; }
         T FirstOrDefault(Func<T, bool> test) { return Where(test).FirstOrDefault(); }
         T Last() { var all = Items(); return all.Count > 0 ? all[all.Count - 1] : throw new InvalidOperationException(); }
+        T LastOrDefault() { return Reverse().FirstOrDefault(); }
         T ElementAt(int index) { var all = Items(); Require.InRange(index >= 0 && index < all.Count); return all[index]; }
         T[] ToArray() { var all = new T[0]; foreach (var item in this) all.AppendItem(item); return all; }
         List<T> ToList() { return new List<T>(this); }
@@ -74,14 +75,16 @@ namespace System.Collections.Generic
         IEnumerable<T> AsEnumerable() { return this; }
         IEnumerable<T> Where(Func<T, bool> test) { return new Query<T>(() => new FilterCursor<T> { source = GetEnumerator(), test = test }); }
         IEnumerable<R> Select<R>(Func<T, R> map) { return new Query<R>(() => new MapCursor<T, R> { source = GetEnumerator(), map = map }); }
+        IEnumerable<R> OfType<R>() { return Where(item => (object)item is R).Select(item => (R)(object)item); }
         IEnumerable<R> Cast<R>() { return Select(item => (R)item); }
         IEnumerable<T> Take(int count) { return new Query<T>(() => new HeadCursor<T> { source = GetEnumerator(), left = count }); }
         IEnumerable<T> Skip(int count) { return new Query<T>(() => { long left = count; return Where(_ => left-- <= 0).GetEnumerator(); }); }
         IEnumerable<T> Distinct() { return new Query<T>(() => { var seen = new HashSet<T>(); return Where(item => seen.Add(item)).GetEnumerator(); }); }
         IEnumerable<T> Concat(IEnumerable<T> rest) { return new Query<T>(() => new ChainCursor<T> { source = GetEnumerator(), rest = rest }); }
         IEnumerable<T> Reverse() { return new Query<T>(() => Items().Reversed().GetEnumerator()); }
-        IEnumerable<T> OrderBy<K>(Func<T, K> key) { return new Query<T>(() => Items().Sorted(key, false).GetEnumerator()); }
-        IEnumerable<T> OrderByDescending<K>(Func<T, K> key) { return new Query<T>(() => Items().Sorted(key, true).GetEnumerator()); }
+        Ordered<T> OrderBy<K>(Func<T, K> key) { return new Ordered<T>(this, items => items.Sorted(key, false)); }
+        Ordered<T> OrderBy(Func<T, string> key, StringComparer comparer) { return Native.Allows(StandIns.Formats) ? OrderBy(key) : Native.Unknown<Ordered<T>>(); }
+        Ordered<T> OrderByDescending<K>(Func<T, K> key) { return new Ordered<T>(this, items => items.Sorted(key, true)); }
 
         List<T> Reversed() { var all = new List<T>(); for (int i = Count - 1; i >= 0; i--) all.AppendItem(this[i]); return all; }
         List<T> Sorted<K>(Func<T, K> key, bool isDescending)
@@ -123,6 +126,16 @@ namespace Savegate.Library
         Query(Func<IEnumerator<T>> start) { this.start = start; }
         IEnumerator<T> GetEnumerator() { return start(); }
         IEnumerable<T> Items() { var all = new List<T>(); for (var each = start(); each.MoveNext();) all.AppendItem(each.Current); return all; }
+    }
+
+    // Sorts are stable, so the last key is sorted by first.
+    class Ordered<T> : Query<T>
+    {
+        IEnumerable<T> source;
+        Func<IEnumerable<T>, IEnumerable<T>> sort;
+        Ordered(IEnumerable<T> source, Func<IEnumerable<T>, IEnumerable<T>> sort) : base(() => sort(source.Items()).GetEnumerator()) { this.source = source; this.sort = sort; }
+        Ordered<T> ThenBy<K>(Func<T, K> key) { return new Ordered<T>(source, items => sort(items.Sorted(key, false))); }
+        Ordered<T> ThenByDescending<K>(Func<T, K> key) { return new Ordered<T>(source, items => sort(items.Sorted(key, true))); }
     }
 
     class Cursor<T> : IEnumerator<T>

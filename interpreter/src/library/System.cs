@@ -9,8 +9,9 @@ namespace Savegate.Library
         static extern ref B Alias<A, B>(ref A value);
         static extern B ChangeType<A, B>(A value);
         static extern ref L Lane<V, L>(ref V vector, int index);
-        static extern Parsed TryParse<T>(string text, out T value, bool ignoresCase = false);
-        static extern string Concat<T>(T value);
+        static extern Parsed TryParse<T>(string text, out T value, bool ignoresCase = false, NumberStyles styles = NumberStyles.Integer, IFormatProvider provider = null);
+        static extern object ParseAs(Type type, string text, bool ignoresCase);
+        static extern string Format<T>(T value, string format = null, IFormatProvider provider = null);
         static extern int ByteCount(string text);
         static extern int UnitCount(string text);
         static extern string Slice(string text, int start, int length);
@@ -30,7 +31,8 @@ namespace Savegate.Library
         static extern bool IsKnown<T>(T value);
         static extern T Ask<T, K>(string topic, K about);
         static extern bool Allows(StandIns standIns);
-        static extern string Document();
+        static extern string Dump(Format format, object value, bool isFollowed);
+        static extern object Bind(Format format, string text, Type type, object target, bool replaces);
         static extern V View<V, C>(V view, C viewed);
     }
 
@@ -48,9 +50,9 @@ namespace Savegate.Library
             if (bytes.Length - start < count) throw new ArgumentException();
         }
         static T NotNull<T>(T value) { return value ?? throw new ArgumentNullException(); }
-        static T Parse<T>(string text, bool ignoresCase = false)
+        static T Parse<T>(string text, bool ignoresCase = false, NumberStyles styles = NumberStyles.Integer, IFormatProvider provider = null)
         {
-            Parsed parsed = Native.TryParse(NotNull(text), out T value, ignoresCase);
+            Parsed parsed = Native.TryParse(NotNull(text), out T value, ignoresCase, styles, provider);
             if (parsed == Parsed.OutOfRange) throw new OverflowException();
             if (parsed == Parsed.Malformed) { if ((object)default(T) is Enum) throw new ArgumentException(); throw new FormatException(); }
             return value;
@@ -62,8 +64,8 @@ namespace System
 {
     static class EveryValue
     {
-        static string ToString<T>(this T value) { return Native.Concat(value); }
-        static string ToString<T, F>(this T value, F format) { return Native.Unknown<string>(); }
+        static string ToString<T>(this T value, string format = null, IFormatProvider provider = null) { return Native.Format(value, format, provider); }
+        static string ToString<T>(this T value, IFormatProvider provider) { return Native.Format(value, null, provider); }
         static bool Equals<T>(this T a, T b) { return Native.AreEqual(a, b); }
         static int CompareTo<T>(this T a, T b) { return Native.Compare(a, b); }
         static int GetHashCode<T>(this T value) { return Native.Hash(value); }
@@ -98,8 +100,10 @@ namespace System
         static T Parse<T>(string text, bool ignoreCase = false) { return Require.Parse<T>(text, ignoreCase); }
         static T[] GetValues<T>() { return Native.EnumValues<T>(); }
         static extern long[] GetValues(Type type);
-        static string[] GetNames(Type type) { return GetValues(type).Select(value => Native.Unknown<string>()).ToArray(); }
-        static bool IsDefined(Type type, string name) { return Native.Unknown<bool>(); }
+        static object Parse(Type type, string text, bool ignoreCase = false) { return Native.ParseAs(type, Require.NotNull(text), ignoreCase) ?? throw new ArgumentException(); }
+        static string[] GetNames(Type type) { return GetValues(type).Select(value => ToObject(type, value).ToString()).ToArray(); }
+        static string GetName<T>(Type type, T value) { return IsDefined(type, value) ? ToObject(type, value).ToString() : null; }
+        static bool IsDefined(Type type, string name) { return Native.ParseAs(type, name, false)?.ToString() == name && GetNames(type).Contains(name); }
         static bool IsDefined<T>(Type type, T value) { return GetValues(type).Contains((long)value); }
     }
 
@@ -130,7 +134,15 @@ namespace System
         static T Max<T>(T a, T b) { return a > b || a != a ? a : b; }
         static T Clamp<T>(T value, T low, T high) { return low > high ? throw new ArgumentException() : Mathf.Clamp(value, low, high); }
         static T Abs<T>(T value) { return value <= 0 ? checked((T)(0 - value)) : value; }
+        static int Sign<T>(T value) { return value != value ? throw new ArithmeticException() : value < 0 ? -1 : value > 0 ? 1 : 0; }
         static extern double Round(double value);
+        static double Round(double value, int digits)
+        {
+            Require.InRange(digits is >= 0 and <= 15);
+            double scale = 1;
+            while (digits-- > 0) scale *= 10;
+            return Abs(value) < 1e16 ? Round(value * scale) / scale : value;
+        }
         static extern double Floor(double value);
         static extern double Sqrt(double value);
         static double Ceiling(double value) { return -Floor(-value); }
@@ -146,12 +158,23 @@ namespace System
         static float Floor(float value) { return (float)Math.Floor(value); }
     }
 
-    static class BitConverter
+    // The methods for each type of number are in `templates.rs`.
+    static partial class BitConverter
     {
         static int SingleToInt32Bits(float value) { return Native.Reinterpret<float, int>(value); }
         static float Int32BitsToSingle(int bits) { return Native.Reinterpret<int, float>(bits); }
         static long DoubleToInt64Bits(double value) { return Native.Reinterpret<double, long>(value); }
         static double Int64BitsToDouble(long bits) { return Native.Reinterpret<long, double>(bits); }
+        static readonly bool IsLittleEndian = true;
+        static byte[] Bytes(ulong bits, int size) { var bytes = new byte[size]; for (int i = 0; i < size; i++) bytes[i] = (byte)(bits >> 8 * i); return bytes; }
+        static ulong Bits(byte[] bytes, int start, int size)
+        {
+            Require.InRange(start >= 0 && start < bytes.Length);
+            Require.Part(bytes, start, size);
+            ulong bits = 0;
+            for (int i = 0; i < size; i++) bits |= (ulong)bytes[start + i] << 8 * i;
+            return bits;
+        }
     }
 
     // The other overloads of `Combine` are in `templates.rs`.
@@ -184,67 +207,47 @@ namespace System
             return bytes;
         }
         static Guid NewGuid() { return Native.Unknown<Guid>(); }
-    }
 
-    [Lanes] struct TimeSpan : IComparable<TimeSpan>
-    {
-        long Ticks;
-        TimeSpan(long ticks) { Ticks = ticks; }
-        const long TicksPerMillisecond = 10000, TicksPerSecond = 10000000, TicksPerMinute = 600000000, TicksPerHour = 36000000000, TicksPerDay = 864000000000;
-        static readonly TimeSpan Zero = default;
-        static TimeSpan FromTicks(long ticks) { return new TimeSpan(ticks); }
-        // The game's runtime rounds to whole milliseconds.
-        static TimeSpan FromMilliseconds(double count)
+        Guid(string text) { this = Parse(text); }
+        // The shape of each format's text, with a 0 for a digit.
+        static string Shape(string format)
         {
-            if (count != count) throw new ArgumentException();
-            double rounded = count + (count < 0 ? -0.5 : 0.5);
-            if (Math.Abs(rounded) > long.MaxValue / TicksPerMillisecond) throw new OverflowException();
-            return new TimeSpan((long)rounded * TicksPerMillisecond);
+            const string Dashed = "00000000-0000-0000-0000-000000000000";
+            return format switch
+            {
+                null or "" or "D" or "d" => Dashed,
+                "N" or "n" => "00000000000000000000000000000000",
+                "B" or "b" => "{" + Dashed + "}",
+                "P" or "p" => "(" + Dashed + ")",
+                "X" or "x" => Native.Unknown<string>(),
+                _ => throw new FormatException(),
+            };
         }
-        static TimeSpan FromSeconds(double count) { return FromMilliseconds(count * 1000); }
-        static TimeSpan FromMinutes(double count) { return FromMilliseconds(count * 60000); }
-        static TimeSpan FromHours(double count) { return FromMilliseconds(count * 3600000); }
-        static TimeSpan FromDays(double count) { return FromMilliseconds(count * 86400000); }
-        double TotalMilliseconds { get { return Math.Clamp(Ticks * (1.0 / TicksPerMillisecond), long.MinValue / TicksPerMillisecond, long.MaxValue / TicksPerMillisecond); } }
-        double TotalSeconds { get { return Ticks * (1.0 / TicksPerSecond); } }
-        double TotalMinutes { get { return Ticks * (1.0 / TicksPerMinute); } }
-        double TotalHours { get { return Ticks * (1.0 / TicksPerHour); } }
-        double TotalDays { get { return Ticks * (1.0 / TicksPerDay); } }
-        int CompareTo(TimeSpan other) { return Ticks.CompareTo(other.Ticks); }
-        static TimeSpan operator +(TimeSpan a, TimeSpan b) { return new TimeSpan(checked(a.Ticks + b.Ticks)); }
-        static TimeSpan operator -(TimeSpan a, TimeSpan b) { return new TimeSpan(checked(a.Ticks - b.Ticks)); }
-    }
-
-    enum DateTimeKind { Unspecified, Utc, Local }
-
-    [Lanes] struct DateTime : IEquatable<DateTime>, IComparable<DateTime>
-    {
-        // The ticks, below two bits for the kind. `ToBinary` gives a local time in UTC, and the
-        // player's time zone is not known: so 2 marks a local time from there, and 3 any other.
-        long binary;
-        const long TickBits = (1L << 62) - 1, MostTicks = 3155378975999999999;
-        static readonly DateTime MinValue = default, MaxValue = new DateTime(MostTicks);
-        DateTime(long ticks, DateTimeKind kind = default)
+        static uint Swapped(uint word) { return word << 24 | (word & 0xff00) << 8 | word >> 8 & 0xff00 | word >> 24; }
+        string ToString() { return ToString("D", null); }
+        string ToString(string format, IFormatProvider provider = null)
         {
-            Require.InRange(ticks >= 0 && ticks <= MostTicks);
-            binary = kind == DateTimeKind.Unspecified ? ticks : ticks | (kind == DateTimeKind.Utc ? 1L : 3L) << 62;
+            string shape = Shape(format), dash = shape.Length > 32 ? "-" : "";
+            uint clock = Swapped(value.z);
+            string text = $"{value.x:x8}{dash}{value.y & 0xffff:x4}{dash}{value.y >> 16:x4}{dash}{clock >> 16:x4}{dash}{clock & 0xffff:x4}{Swapped(value.w):x8}";
+            return shape.Length > 36 ? shape[0] + text + shape[37] : text;
         }
-        long Ticks { get { return binary >> 62 == -2 ? Native.Unknown<long>() : binary & TickBits; } }
-        DateTimeKind Kind { get { return binary < 0 ? DateTimeKind.Local : (DateTimeKind)(binary >> 62); } }
-        static DateTime Now { get { return Native.Unknown<DateTime>(); } }
-        static DateTime UtcNow { get { return Now; } }
-        long ToBinary() { return binary >> 62 == -1 ? Native.Unknown<long>() : binary; }
-        static DateTime FromBinary(long data)
+        static bool TryParseExact(string text, string format, out Guid guid)
         {
-            if (data >> 62 == -1) return Native.Unknown<DateTime>();
-            if (data >= 0 && (data & TickBits) > MostTicks) throw new ArgumentException();
-            return new DateTime { binary = data };
+            guid = default;
+            string shape = Shape(format), trimmed = text?.Trim() ?? "";
+            if (!trimmed.HasShape(0, shape, isHex: true)) return false;
+            string digits = (shape.Length > 36 ? trimmed.Substring(1, 36) : trimmed).Replace("-", "");
+            for (int i = 0; i < 4; i++) guid.value[i] = uint.Parse(digits.Substring(8 * i, 8), NumberStyles.HexNumber);
+            guid.value = new uint4(guid.value.x, guid.value.y << 16 | guid.value.y >> 16, Swapped(guid.value.z), Swapped(guid.value.w));
+            return true;
         }
-        static bool operator ==(DateTime a, DateTime b) { return a.binary == b.binary || a.Ticks == b.Ticks; }
-        static bool operator !=(DateTime a, DateTime b) { return !(a == b); }
-        bool Equals(DateTime other) { return this == other; }
-        int CompareTo(DateTime other) { return Ticks.CompareTo(other.Ticks); }
-        int GetHashCode() { return Ticks.GetHashCode(); }
+        static bool TryParse(string text, out Guid guid)
+        {
+            return TryParseExact(text, "D", out guid) || TryParseExact(text, "N", out guid) || TryParseExact(text, "B", out guid) || TryParseExact(text, "P", out guid);
+        }
+        static Guid Parse(string text) { return TryParse(Require.NotNull(text), out Guid guid) ? guid : throw new FormatException(); }
+        static Guid ParseExact(string text, string format) { return TryParseExact(Require.NotNull(text), format, out Guid guid) ? guid : throw new FormatException(); }
     }
 
     class Version : IEquatable<Version>, IComparable<Version>
@@ -290,6 +293,7 @@ namespace System
     interface IComparable<T> { }
     interface IEquatable<T> { }
     interface IFormattable { }
+    interface IFormatProvider { }
 }
 
 namespace System.Runtime.Serialization
@@ -325,6 +329,26 @@ namespace System.Threading
 
 namespace System.Globalization
 {
-    class CultureInfo { static readonly CultureInfo InvariantCulture = new CultureInfo(), CurrentCulture = InvariantCulture; }
-    enum NumberStyles { None, Integer = 7, HexNumber = 515 }
+    // A culture is only the marks that it puts in a number: see `machine/intrinsics/format.rs`.
+    [Stateless] class CultureInfo : IFormatProvider
+    {
+        enum Marks { OfPlayer, Point, Comma }
+        Marks marks;
+        static readonly CultureInfo InvariantCulture = new CultureInfo(""), CurrentCulture = new CultureInfo(Marks.OfPlayer), CurrentUICulture = CurrentCulture;
+        CultureInfo(Marks marks) { this.marks = marks; }
+        CultureInfo(string name, bool useUserOverride = true) : this(name is "" or "en" or "en-US" or "en-GB" ? Marks.Point : name is "de" or "de-DE" ? Marks.Comma : Native.Unknown<Marks>()) { }
+        static CultureInfo GetCultureInfo(string name) { return new CultureInfo(name); }
+        static CultureInfo CreateSpecificCulture(string name) { return new CultureInfo(name); }
+        IFormatProvider NumberFormat { get { return this; } }
+    }
+
+    static class NumberFormatInfo { static IFormatProvider InvariantInfo { get { return CultureInfo.InvariantCulture; } } }
+
+    [Flags] enum NumberStyles
+    {
+        None, AllowLeadingWhite, AllowTrailingWhite, AllowLeadingSign = 4, AllowDecimalPoint = 32, AllowThousands = 64, AllowExponent = 128, AllowHexSpecifier = 512,
+        Integer = 7, Number = 111, Float = 167, Any = 511, HexNumber = 515,
+    }
+
+    enum DateTimeStyles { None, RoundtripKind = 128 }
 }

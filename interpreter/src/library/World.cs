@@ -80,6 +80,8 @@ namespace Unity.Entities
 
     [List, Native] class DynamicBuffer<T> : IList<T>, INativeContainer<T>
     {
+        ref T ElementAt(int index) { return ref this[index]; }
+        void ResizeUninitialized(int length) { SetCount(length); }
         NativeArray<T> AsNativeArray() { return AsArray(); }
     }
 
@@ -108,6 +110,9 @@ namespace Game.Prefabs
     {
         T GetPrefab<T>(Entity entity) { return Native.Ask<T, Entity>("GetPrefab", entity); }
         T GetPrefab<T>(PrefabRef reference) { return GetPrefab<T>(reference.m_Prefab); }
+        string GetPrefabName(Entity entity) { return Native.Ask<string, Entity>("GetPrefabName", entity); }
+        Entity GetEntity(PrefabBase prefab) { return Native.Unknown<Entity>(); }
+        bool TryGetEntity(PrefabBase prefab, out Entity entity) { entity = GetEntity(prefab); return Native.Unknown<bool>(); }
         bool TryGetPrefab<T>(PrefabRef reference, out T prefab) { return TryGetPrefab(reference.m_Prefab, out prefab); }
         bool TryGetPrefab<T>(Entity entity, out T prefab)
         {

@@ -27,11 +27,11 @@ intrinsics! {
     Count = "get_Count", Item = "get_Item", ItemToSet, AppendItem, InsertItem, RemoveAt, SetCount,
     FindItem, Order, CountChanges, RequireChanges, NoteChange, View,
     // The running game, and what stands in for it.
-    Ask, Allows, Document,
+    Ask, Allows, Dump, Bind,
     // Numbers and enums.
     Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, EnumValues = "GetValues",
     // Strings.
-    Concat, TryParse, ParseVersion, ByteCount, UnitCount, UnitAt, Slice, Find,
+    Format, TryParse, ParseAs, ParseVersion, ByteCount, UnitCount, UnitAt, Slice, Find,
     Characters, FromCharacters, TypeName,
     // Any value.
     Retype = "get_format", Unknown, IsKnown, AreEqual, Hash, Invoke, Lane, TypeOf,

@@ -24,7 +24,11 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
         let files: [_; LIBRARY_FILES as usize] = [
             (
                 "System.cs",
-                concat!(include_str!("System.cs"), include_str!("Text.cs")),
+                concat!(
+                    include_str!("System.cs"),
+                    include_str!("Text.cs"),
+                    include_str!("Time.cs")
+                ),
             ),
             (
                 "Collections.cs",
@@ -34,7 +38,10 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
             ("Serialization.cs", include_str!("Serialization.cs")),
             ("Game.cs", include_str!("Game.cs")),
             ("World.cs", include_str!("World.cs")),
-            ("IO.cs", include_str!("IO.cs")),
+            (
+                "IO.cs",
+                concat!(include_str!("IO.cs"), include_str!("Documents.cs")),
+            ),
             ("Templates.cs", &generated),
         ];
         let parse = |(file, (name, text)): (u32, (&str, &str))| {

@@ -50,15 +50,25 @@ fn primitive(prim: Prim) -> String {
         }
         None => String::new(),
     };
+    let styles = if prim.is_float() {
+        "NumberStyles.Float | NumberStyles.AllowThousands"
+    } else {
+        "NumberStyles.Integer"
+    };
     format!(
         "namespace System {{
             partial struct {name} {{
                 {limits}
-                static {keyword} Parse(string text, CultureInfo culture = null) {{ return Require.Parse<{keyword}>(text); }}
-                static {keyword} Parse(string text, NumberStyles style, CultureInfo culture = null) {{ return style == NumberStyles.Integer ? Parse(text) : Native.Unknown<{keyword}>(); }}
-                static bool TryParse(string text, out {keyword} value) {{ return Native.TryParse(text, out value) == Parsed.Well; }}
+                static {keyword} Parse(string text, IFormatProvider provider = null) {{ return Parse(text, {styles}, provider); }}
+                static {keyword} Parse(string text, NumberStyles style, IFormatProvider provider = null) {{ return Require.Parse<{keyword}>(text, false, style, provider); }}
+                static bool TryParse(string text, out {keyword} value) {{ return TryParse(text, {styles}, null, out value); }}
+                static bool TryParse(string text, NumberStyles style, IFormatProvider provider, out {keyword} value) {{ return Native.TryParse(text, out value, false, style, provider) == Parsed.Well; }}
             }}
-            static partial class Convert {{ static {keyword} To{name}<T>(T value) {{ return Native.ChangeType<T, {keyword}>(value); }} }}
+            static partial class Convert {{
+                static {keyword} To{name}<T>(T value, IFormatProvider provider = null) {{
+                    return typeof(T) != typeof(string) ? Native.ChangeType<T, {keyword}>(value) : value == null ? default : {keyword}.Parse(Native.Retype<T, string>(value), provider);
+                }}
+            }}
         }}\n"
     )
 }
@@ -259,7 +269,7 @@ fn fixed_string(size: usize) -> String {
         .map(|other| format!("FixedString{other}Bytes"))
         .chain(["string".to_owned()]);
     let conversion = format!(
-        "static implicit operator {name}(# text) {{ return Native.Retype<string, {name}>(Native.Concat(text)); }}
+        "static implicit operator {name}(# text) {{ return Native.Retype<string, {name}>(Native.Format(text)); }}
         {name}(# text) {{ this = text; }}\n"
     );
     format!(
@@ -287,6 +297,7 @@ fn fixed_list(size: usize) -> String {
             bool IsEmpty {{ get {{ return Length == 0; }} }}
             ref T ElementAt(int index) {{ return ref items[index]; }}
             void RemoveAt(int index) {{ items.RemoveAt(index); }}
+            void RemoveAtSwapBack(int index) {{ items.RemoveAtSwapBack(index); }}
             bool Contains(T item) {{ return Length > 0 && items.Contains(item); }}
             NativeArray<T> ToNativeArray(Allocator allocator) {{ return new NativeArray<T>(items ?? new(), allocator); }}
             void Clear() {{ items = null; }}
@@ -348,7 +359,7 @@ fn streams() -> String {
     )
 }
 
-/// How a `BinaryWriter` and a `BinaryReader` store a number.
+/// How `BinaryWriter`, `BinaryReader` and `BitConverter` store a number.
 fn binary_methods(prim: Prim) -> Option<String> {
     let (name, keyword, size) = (prim.system_name(), prim.keyword(), prim.size());
     (!matches!(prim, Prim::Bool | Prim::Char)).then(|| {
@@ -356,7 +367,11 @@ fn binary_methods(prim: Prim) -> Option<String> {
             "namespace System.IO {{
                 partial class BinaryWriter {{ void Write({keyword} value) {{ Put(Native.Reinterpret<{keyword}, ulong>(value), {size}); }} }}
                 partial class BinaryReader {{ {keyword} Read{name}() {{ return Native.Reinterpret<ulong, {keyword}>(Take({size})); }} }}
-            }}\n"
+            }}
+            namespace System {{ static partial class BitConverter {{
+                static byte[] GetBytes({keyword} value) {{ return Bytes(Native.Reinterpret<{keyword}, ulong>(value), {size}); }}
+                static {keyword} To{name}(byte[] bytes, int start = 0) {{ return Native.Reinterpret<ulong, {keyword}>(Bits(bytes, start, {size})); }}
+            }} }}\n"
         )
     })
 }

@@ -254,7 +254,25 @@ impl Lowerer<'_> {
             .map(|texts| texts.concat())
         {
             Some(units) if units.len() <= LONGEST => self.text(units, span),
-            _ => Expr::new(Op::Concat(pieces), self.program.string(), span),
+            _ => {
+                let pieces = pieces.into_iter().map(|piece| self.shown(piece)).collect();
+                Expr::new(Op::Concat(pieces), self.program.string(), span)
+            }
         }
+    }
+
+    /// A piece of a string. That of a float or an object takes a culture, or a `ToString`.
+    fn shown(&mut self, piece: Expr) -> Expr {
+        let (program, span) = (self.program, piece.span);
+        let ty = program.without_nullable(piece.ty);
+        let is_plain = program.prim(ty).is_some_and(|prim| !prim.is_float());
+        if is_plain || program.form(ty) == Form::Text || matches!(ty, Ty::Unknown | Ty::Null) {
+            return piece;
+        }
+        let native = Receiver::Static(program.library_type("Native", &[]));
+        let counts = self.counts;
+        let text = self.call_implied(native, "Format", &[Argument::of(piece)], Effect::None, span);
+        self.counts = counts;
+        text
     }
 }

@@ -37,15 +37,29 @@ pub enum Occasion {
     NewGame,
     /// A saved map is opened in the editor.
     Map,
+    /// A city, of a player whose Windows writes one and a half as `1,5`.
+    GermanCity,
+    /// The main menu is entered.
+    MainMenu,
 }
 
 impl Occasion {
     /// The members of the library's `Purpose`, for saving and for loading.
     pub fn purposes(self) -> [u64; 2] {
         match self {
-            Self::City => [0, 2],
+            Self::City | Self::GermanCity => [0, 2],
             Self::NewGame => [3, 1],
             Self::Map => [3, 5],
+            Self::MainMenu => [0, 6],
+        }
+    }
+
+    /// The member of the library's `GameMode` that comes with the load.
+    pub fn mode(self) -> u64 {
+        match self {
+            Self::City | Self::GermanCity | Self::NewGame => 2,
+            Self::Map => 4,
+            Self::MainMenu => 8,
         }
     }
 }

@@ -23,6 +23,7 @@ mod value;
 mod wire;
 
 pub use host::{Host, NoStream, Occasion, Site};
+pub use intrinsics::Documents;
 pub use memory::{Address, Memory, ObjectId, StandIns};
 pub use stop::{Cause, Stop};
 pub use trace::{Comparison, Origin, Test, Trace};

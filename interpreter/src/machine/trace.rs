@@ -97,6 +97,7 @@ pub struct Trace {
     pub missed_keys: usize,
     /// Whether a function was given up part of the way through.
     pub is_partial: bool,
+    pub documents: super::intrinsics::Documents,
 }
 
 /// One choice between two arms. The arrays are for false, then for true.

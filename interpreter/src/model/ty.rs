@@ -340,6 +340,25 @@ impl Model {
             })
     }
 
+    /// The library's collection that one of its interfaces usually stands for.
+    pub fn collection_for(&self, interface: Ty) -> Option<Ty> {
+        let definition = self.def_of(interface)?;
+        let is_open = definition.is_library() && definition.kind == TypeKind::Interface;
+        Some(match self.item_type(interface).filter(|_| is_open)? {
+            pair if self.is_named(pair, "KeyValuePair") => {
+                self.library_type("Dictionary", self.arguments(pair))
+            }
+            item if definition.name() == "ISet" => self.library_type("HashSet", &[item]),
+            item => self.library_type("List", &[item]),
+        })
+    }
+
+    /// Whether it is one of the library's classes that only say how something is done.
+    pub fn is_stateless(&self, ty: Ty) -> bool {
+        let mut definitions = self.ancestors(ty).iter().map(|&id| self.def(id));
+        definitions.any(|def| def.is_library() && def.attributes("Stateless").next().is_some())
+    }
+
     /// What `foreach` takes from it.
     pub fn item_type(&self, ty: Ty) -> Option<Ty> {
         let mut ancestors = self

@@ -99,6 +99,8 @@ pub enum Modifier {
     Property,
     Public,
     Readonly,
+    /// An accessor that is less visible than its property.
+    Restricted,
     Static,
     Virtual,
     /// Not private.
@@ -159,6 +161,8 @@ pub struct MethodDecl {
     pub name: String,
     pub span: Span,
     pub modifiers: Modifiers,
+    /// Of an accessor, those of its property.
+    pub attributes: Vec<Attribute>,
     pub type_parameters: Vec<TypeParameter>,
     pub parameters: Vec<Parameter>,
     pub returns: TypeRef,

@@ -1,6 +1,6 @@
 //! Numbers, characters and strings.
 
-use super::ast::{Expr, ExprKind};
+use super::ast::{Argument, Expr, ExprKind, Name, Passing};
 use super::tree::Node;
 use crate::number::Prim;
 
@@ -46,7 +46,19 @@ impl Node<'_> {
                     .filter(|part| part.kind() != "interpolation_brace");
                 match (parts.next(), parts.next()) {
                     (Some(value), None) => return Some(value.expression()),
-                    // Formats and alignment are not modelled.
+                    (Some(value), Some(clause))
+                        if let Some(format) = clause.text().strip_prefix(':') =>
+                    {
+                        let method = Name::plain("ToString");
+                        let callee = ExprKind::Member(Box::new(value.expression()), method);
+                        let format = Argument {
+                            name: None,
+                            passing: Passing::Value,
+                            value: text_of(format).at(clause.span()),
+                        };
+                        ExprKind::Call(Box::new(callee.at(self.span())), vec![format])
+                    }
+                    // Alignment is not modelled.
                     _ => ExprKind::Unsupported,
                 }
             }

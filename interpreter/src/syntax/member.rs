@@ -125,6 +125,9 @@ impl TypeDecl {
         for accessor in list.children() {
             let (span, mut method) = (node.field("name").unwrap_or(node).span(), getter());
             let mut automatic = variable(name, span);
+            if accessor.find("modifier").is_some() {
+                method.modifiers = modifiers.with(Modifier::Restricted);
+            }
             if !accessor.says("get") {
                 method.name = format!("set_{name}");
                 method.parameters.push(Parameter {
@@ -163,7 +166,8 @@ impl TypeDecl {
                 initializer: None,
             };
             if declaration.kind() == "record_declaration" {
-                field.modifiers = field.modifiers.with(Modifier::Visible);
+                field.modifiers = (field.modifiers.with(Modifier::Visible)).with(Modifier::Public);
+                field.attributes = node.attributes();
             } else {
                 field.attributes.push(Attribute {
                     name: "NonSerialized".to_owned(),
@@ -179,6 +183,7 @@ impl TypeDecl {
         }
         let base = declaration.find("base_list");
         self.add_method(MethodDecl {
+            modifiers: Modifiers::default().with(Modifier::Public),
             parameters,
             chain: base.map(|base| Chain {
                 to_base: true,
@@ -198,6 +203,7 @@ impl MethodDecl {
             name: CONSTRUCTOR.to_owned(),
             span,
             modifiers: Modifiers::default(),
+            attributes: Vec::new(),
             type_parameters: Vec::new(),
             parameters: Vec::new(),
             returns: TypeRef::Void,
@@ -233,6 +239,7 @@ impl Node<'_> {
             name,
             span: self.field("name").unwrap_or(self).span(),
             modifiers: self.modifiers(),
+            attributes: self.attributes(),
             type_parameters: self.type_parameters(),
             parameters: self
                 .field("parameters")

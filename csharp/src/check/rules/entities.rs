@@ -8,7 +8,7 @@ use crate::check::diagnose::named;
 use crate::check::draft::Draft;
 use crate::release::{Item, Scalar};
 use crate::report::Rule;
-use crate::run::{Aspect, Member, Trial, Write};
+use crate::run::{Aspect, Member, Save, Trial, Write};
 
 const RENUMBERED: &str = "and loads unchanged, though the game gives every entity a new one";
 
@@ -42,6 +42,29 @@ impl Checker<'_> {
             }
         }
         self.drafts.extend(drafts);
+        let in_document = trials
+            .iter()
+            .find_map(|trial| self.in_document(&trial.save));
+        self.drafts.extend(in_document);
+    }
+
+    /// JSON and XML hold an entity as its two numbers.
+    fn in_document(&self, save: &Save) -> Option<Draft> {
+        let mut entities = save.trace.documents.entities.iter();
+        let (member, call) = entities.find_map(|&(origin, call)| {
+            let member = save.copied(origin)?;
+            (member.entity_index()? != 0).then_some((member, call))
+        })?;
+        let path = Some(&*member.place.path);
+        let message = format!("{} is saved as numbers in a text", named(path, None));
+        let label = self.label(call, "writes its `Index` and its `Version`");
+        let draft = Draft::new(Rule::EntityAsNumber, message, label)
+            .example(format!(
+                "the index {} is saved, {RENUMBERED}",
+                member.entity_index()?
+            ))
+            .fix("Leave the `Entity` out of the text, and save it with `Write(Entity)`.");
+        Some(draft.about(path))
     }
 
     /// The writer itself takes the number from an entity, alone or packed with its version.

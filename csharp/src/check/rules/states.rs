@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::{Occasion, Prim, Wire};
+use savegate_interpreter::{Form, Occasion, Prim, Wire};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
@@ -20,6 +20,7 @@ impl Checker<'_> {
             .collect();
         let drafts = [
             self.on_maps(runner, &clean),
+            self.in_german(runner, &clean),
             self.with_dead_entities(runner, trials),
             self.with_many_items(runner, &clean),
         ];
@@ -53,6 +54,44 @@ impl Checker<'_> {
             }
         }
         None
+    }
+
+    /// What a player gets back must not depend on how their Windows writes numbers.
+    fn in_german(&self, runner: &Runner<'_>, clean: &[&Trial]) -> Option<Draft> {
+        const TRIED: usize = 4;
+        let asking = clean.iter().filter_map(|&like| {
+            let load = like.load.as_ref()?;
+            let [saving, loading] =
+                [&like.save.trace, &load.trace].map(|it| it.documents.uses_culture);
+            Some((like, load, saving.or(loading)?))
+        });
+        asking.take(TRIED).find_map(|(like, english, call)| {
+            let german = runner.trial_on(like, Occasion::GermanCity).load?;
+            let label = self.label(call, "uses the player's culture");
+            let draft = if let Some(stop) = &german.stop {
+                self.thrown(stop, "where numbers have a decimal comma, loading")
+                    .also([label])
+                    .error_if(stop.is_exception())
+            } else {
+                let mut pairs = english.members.iter().zip(&german.members);
+                let (expected, found) = pairs.find(|(expected, found)| {
+                    expected.value.data.equals(&found.value.data) == Ok(false)
+                        && self.program.form(expected.ty) != Form::Text
+                })?;
+                let path = Some(&*expected.place.path);
+                let message = format!(
+                    "where numbers have a decimal comma, {} loads as another value",
+                    named(path, None)
+                );
+                let [expected, found] = [expected, found].map(|it| it.show(self.program));
+                Draft::new(Rule::ValueChanged, message, label)
+                    .about(path)
+                    .example(format!(
+                        "what loads as {expected} in English loads as {found} in German"
+                    ))
+            };
+            Some(draft.fix("Give `CultureInfo.InvariantCulture` to both `ToString` and `Parse`."))
+        })
     }
 
     fn with_dead_entities(&self, runner: &Runner<'_>, trials: &[Trial]) -> Option<Draft> {

@@ -2,13 +2,18 @@
 
 mod buffer;
 mod collection;
+mod document;
+mod format;
 mod number;
+mod numerals;
 mod stream;
 mod text;
 
+pub use document::Documents;
+
 use super::comparer::known;
 use super::stop::Outcome;
-use super::{Data, Machine, Origin, StandIns, Value};
+use super::{Data, Machine, Origin, Value};
 use crate::library::Intrinsic;
 use crate::model::{Function, Ty};
 use crate::source::Span;
@@ -47,7 +52,8 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
             let allowed = Some(machine.memory.stand_ins as u64);
             Ok(Value::bits((argument(0).data.bits() <= allowed).into()))
         }
-        Intrinsic::Document => Ok(document(machine, call)),
+        Intrinsic::Dump => document::dump(machine, call),
+        Intrinsic::Bind => document::bind(machine, call),
         Intrinsic::Reinterpret => Ok(number::reinterpret(machine, call)),
         Intrinsic::Alias => Ok(number::alias(machine, call)),
         Intrinsic::ChangeType => number::change_type(machine, call),
@@ -57,8 +63,9 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::Sqrt => Ok(number::map_float(machine, call, f64::sqrt)),
         Intrinsic::BoxEnum => number::box_enum(machine, call),
         Intrinsic::EnumValues => number::enum_values(machine, call),
-        Intrinsic::Concat => Ok(machine.display(&argument(0), call.type_argument(0), call.span)),
-        Intrinsic::TryParse => Ok(text::try_parse(machine, call)),
+        Intrinsic::Format => format::format(machine, call),
+        Intrinsic::TryParse => Ok(format::try_parse(machine, call)),
+        Intrinsic::ParseAs => Ok(format::parse_as(machine, call)),
         Intrinsic::ParseVersion => text::parse_version(machine, call),
         Intrinsic::ByteCount => text::byte_count(machine, call),
         Intrinsic::UnitCount => text::unit_count(machine, call),
@@ -132,15 +139,6 @@ fn unknown_from_parameters(machine: &mut Machine<'_>, call: &Call<'_>) -> Value 
         machine.memory.trace.merge(all, part)
     });
     machine.unknown(origin, call.span)
-}
-
-/// A text in some format, made likewise.
-fn document(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
-    let unknown = unknown_from_parameters(machine, call);
-    match machine.memory.stand_ins {
-        StandIns::None => unknown,
-        _ => Value::text(r#"{"document":1}"#).data.of(unknown.origin),
-    }
 }
 
 fn ask(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {

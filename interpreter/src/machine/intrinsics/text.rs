@@ -1,16 +1,13 @@
 //! Strings.
 
-use std::num::IntErrorKind;
 use std::sync::Arc;
 
 use savegate_core::Version;
 use savegate_core::wire::Utf16String;
 
 use super::Call;
-use crate::lower::Program;
 use crate::machine::stop::Outcome;
 use crate::machine::{Data, Machine, Origin, Value};
-use crate::model::{Form, Ty};
 use crate::number::Prim;
 
 /// Applies `known` to the string that is the first argument.
@@ -24,87 +21,6 @@ fn with_text(
         Data::Text(units) => known(machine, units, text.origin),
         Data::Null => Err(machine.throw("NullReferenceException", call.span)),
         _ => Ok(call.unknown(machine, text)),
-    }
-}
-
-/// Why a text does not parse, numbered as in the library's `Parsed`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Failure {
-    Malformed = 1,
-    OutOfRange,
-}
-
-pub(super) fn try_parse(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
-    let (program, ty) = (machine.program, call.type_argument(0));
-    let [text, place, ignores_case] = [0, 1, 2].map(|index| call.argument(machine, index));
-    let parsed = match &text.data {
-        Data::Text(units) => parse(
-            program,
-            ty,
-            &units.to_string(),
-            ignores_case.data.bits() == Some(1),
-        ),
-        _ => Err(Failure::Malformed),
-    };
-    // A later build's enum may have more members, and the player's decimal mark is not known.
-    let may_parse = matches!(program.form(ty), Form::GameEnum(_))
-        || program.prim(ty).is_none_or(Prim::is_float);
-    if text.is_unknown() || ignores_case.is_unknown() || (parsed.is_err() && may_parse) {
-        let unknown = call.unknown(machine, text);
-        machine.store(&place, unknown.clone());
-        return unknown;
-    }
-    machine.store(&place, Data::Bits(parsed.unwrap_or(0)).of(text.origin));
-    Data::Bits(parsed.map_or_else(|failure| failure as u64, |_| 0)).of(text.origin.derived())
-}
-
-fn parse(program: &Program, ty: Ty, text: &str, ignores_case: bool) -> Result<u64, Failure> {
-    let parsed = match program.prim(ty).ok_or(Failure::Malformed)? {
-        Prim::Bool => {
-            let word = text.trim_matches(|c: char| c.is_whitespace() || c == '\0');
-            word.to_ascii_lowercase()
-                .parse::<bool>()
-                .ok()
-                .map(u64::from)
-        }
-        Prim::Char => text
-            .parse::<char>()
-            .ok()
-            .map(u64::from)
-            .filter(|&unit| unit >> 16 == 0),
-        prim if !program.is_enum(ty) => return parse_integer(prim, text),
-        prim if text
-            .trim()
-            .starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-') =>
-        {
-            return parse_integer(prim, text.trim());
-        }
-        _ => text.split(',').try_fold(0, |all, name| {
-            let (_, bits) = program.known_members(ty).find(|(member, _)| {
-                *member == name.trim()
-                    || (ignores_case && member.to_uppercase() == name.trim().to_uppercase())
-            })?;
-            Some(all | bits)
-        }),
-    };
-    parsed.ok_or(Failure::Malformed)
-}
-
-fn parse_integer(prim: Prim, text: &str) -> Result<u64, Failure> {
-    let number = text
-        .trim_end_matches('\0')
-        .trim_matches(|c| matches!(c, ' ' | '\t'..='\r'));
-    match number.parse() {
-        Ok(number) if prim.holds(number) => Ok(prim.of_int(number)),
-        Err(error)
-            if matches!(
-                error.kind(),
-                IntErrorKind::Empty | IntErrorKind::InvalidDigit
-            ) =>
-        {
-            Err(Failure::Malformed)
-        }
-        _ => Err(Failure::OutOfRange),
     }
 }
 
@@ -203,12 +119,12 @@ pub(super) fn from_characters(machine: &mut Machine<'_>, call: &Call<'_>) -> Out
             .iter()
             .map(|item| u16::try_from(item.data.bits()?).ok())
             .collect();
-        let (origin, count) = (
-            items
-                .first()
-                .map_or(Origin::NONE, |first| first.origin.derived()),
-            items.len(),
-        );
+        let mut origins: Vec<_> = items.iter().map(|item| item.origin).collect();
+        let count = origins.len();
+        origins.dedup();
+        let origin = (origins.into_iter().rev()).fold(Origin::NONE, |rest, part| {
+            machine.memory.trace.merge(part, rest)
+        });
         machine.reserve(count / 16, call.span)?;
         if let Some(units) = units {
             return Ok(Data::Text(Arc::new(units.into())).of(origin));
