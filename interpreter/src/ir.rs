@@ -22,15 +22,20 @@ pub struct Code {
     pub fields: Vec<FieldId>,
     /// The functions that it names.
     pub calls: Vec<FunctionId>,
-    pub stored_indices: Vec<StoredIndex>,
+    pub invocations: Vec<Invocation>,
+    /// Each cast of an enum to a number, which may have left no other mark.
+    pub(crate) enum_casts: Vec<(Span, Ty)>,
 }
 
-/// One place where an entity's `Index` is put in a field, or in a collection that is one.
-#[derive(Debug, Clone, Copy)]
-pub struct StoredIndex {
-    pub field: FieldId,
-    /// Whether it is the first thing that the collection is given, as a key is.
-    pub is_first: bool,
+/// A call as it is written, whether or not its method is known.
+#[derive(Debug)]
+pub struct Invocation {
+    pub name: String,
+    /// Its type arguments, then those of its receiver, then the types of its arguments.
+    pub types: Vec<Ty>,
+    /// How many type arguments are written.
+    pub type_arguments: usize,
+    pub last_argument: Option<Span>,
     pub span: Span,
 }
 
@@ -45,6 +50,8 @@ pub struct Assignment {
     pub is_on_load: bool,
     /// Whether the function is one that prepares a new instance.
     pub is_on_set_up: bool,
+    /// Whether it lies in a constructor of the member's type, or in an object initializer.
+    pub is_on_construction: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -299,7 +306,7 @@ impl Expr {
         Self::new(Op::Assign(Box::new([self, value])), ty, span)
     }
 
-    pub(crate) fn as_bits(&self) -> Option<u64> {
+    pub fn as_bits(&self) -> Option<u64> {
         match self.op {
             Op::Constant(Constant::Bits(bits)) => Some(bits),
             _ => None,
@@ -327,8 +334,99 @@ impl Expr {
         }
     }
 
+    /// The function that it calls and the arguments, which start with `this` if it has one.
+    pub fn call(&self) -> Option<(FunctionId, &[Self])> {
+        match &self.op {
+            Op::Call {
+                function,
+                arguments,
+                ..
+            }
+            | Op::Intrinsic {
+                function,
+                arguments,
+                ..
+            } => Some((*function, arguments)),
+            _ => None,
+        }
+    }
+
+    /// What it assigns to such a place. If it hands on a reference to the place, that is itself.
+    pub(crate) fn value_given_to(&self, is_place: impl Fn(&Self) -> bool) -> Option<&Self> {
+        let refers = |part: &Self| matches!(&part.op, Op::AddressOf(place) if is_place(place));
+        match &self.op {
+            Op::Assign(parts) if is_place(&parts[0]) => Some(&parts[1]),
+            Op::Read(_, parts) => is_place(&parts[1]).then_some(self),
+            _ => self.parts().into_iter().any(refers).then_some(self),
+        }
+    }
+
+    /// The expressions directly in it, without the body of a lambda.
+    pub fn parts(&self) -> Vec<&Self> {
+        match &self.op {
+            Op::Field(part, ..)
+            | Op::Member(part, ..)
+            | Op::Deref(part)
+            | Op::AddressOf(part)
+            | Op::Declare(_, part)
+            | Op::Convert { value: part, .. }
+            | Op::Boxed(part)
+            | Op::Downcast { value: part, .. }
+            | Op::Inline(part)
+            | Op::Return(part) => vec![part],
+            Op::Read(_, pair) | Op::Assign(pair) | Op::Equal(pair) => pair.iter().collect(),
+            Op::Binary { operands, .. } => operands.iter().collect(),
+            Op::Concat(parts)
+            | Op::Foreign(_, parts)
+            | Op::Block(parts)
+            | Op::Call {
+                arguments: parts, ..
+            }
+            | Op::Intrinsic {
+                arguments: parts, ..
+            } => parts.iter().collect(),
+            Op::Lambda(lambda) => lambda.captures.iter().collect(),
+            Op::If(branch) => [&branch.condition]
+                .into_iter()
+                .chain(&branch.arms)
+                .collect(),
+            Op::Switch(switch) => {
+                let tests = switch.cases.iter().map(|case| &case.test);
+                tests.chain(&switch.body).collect()
+            }
+            Op::Loop(repetition) => vec![&repetition.condition, &repetition.body, &repetition.step],
+            Op::Try(attempt) => {
+                let catches = attempt.catches.iter().flat_map(|it| [&it.filter, &it.body]);
+                catches.chain([&attempt.body, &attempt.finally]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// It and every expression in it, the outer ones first.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        self.descendants(true)
+    }
+
+    /// The same without the bodies of lambdas, whose slots are others.
+    pub(crate) fn walk_frame(&self) -> impl Iterator<Item = &Self> {
+        self.descendants(false)
+    }
+
+    fn descendants(&self, enters_lambdas: bool) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let next = pending.pop()?;
+            pending.extend(next.parts().into_iter().rev());
+            if let (Op::Lambda(lambda), true) = (&next.op, enters_lambdas) {
+                pending.push(&lambda.body);
+            }
+            Some(next)
+        })
+    }
+
     /// The field that a place ends in.
-    pub(crate) fn field(&self) -> Option<FieldId> {
+    pub fn field(&self) -> Option<FieldId> {
         match self.op {
             Op::Static(field) | Op::Field(_, _, field) | Op::Member(_, _, field) => Some(field),
             _ => None,

@@ -23,14 +23,14 @@ mod number;
 mod source;
 mod syntax;
 
-pub use ir::{Code, Constant, Op};
-pub use lower::Program;
+pub use ir::{Code, Constant, Expr, Invocation, Op};
+pub use lower::{Body, Program, Transient};
 pub use machine::{
     Address, Cause, Comparison, Data, Documents, Host, Machine, Memory, NoStream, ObjectId,
     Occasion, Origin, Site, StandIns, Stop, Test, Trace, Value,
 };
 pub use model::{Collection, DefId, Definition, Env, FieldId, Form, FunctionId, Ty, TypeId, Wire};
-pub use number::Prim;
+pub use number::{BinaryOp, Prim};
 pub use source::{Assembly, InputFile, Source, Span, has_word};
 pub use syntax::ast::{CONSTRUCTOR, ExprKind, Modifier, TypeDecl, TypeKind};
 

@@ -1,155 +1,128 @@
-//! What the rest of the source does with a member or a type, going by its text.
+//! What the rest of the source does with a member or a type.
 //!
-//! That code is never run. So these only ever soften or drop a finding that a run has shown.
+//! That code is lowered, and never run. So these mostly soften or drop a finding of a run.
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::{DefId, FieldId, FunctionId, Modifier, Program, Span};
+use savegate_interpreter::{
+    Body, Code, Expr, FieldId, Form, FunctionId, Invocation, Op, Program, Span, Ty,
+};
 
-/// The text on either side of a word, without the spaces next to it.
-struct Mention<'p> {
-    before: &'p str,
-    after: &'p str,
+/// Every expression in the code that names a field.
+fn around(program: &Program, field: FieldId) -> impl Iterator<Item = &Expr> {
+    (program.bodies_using(field)).flat_map(|body| body.code.body.walk())
 }
 
-fn mentions_in<'p>(code: &'p str, word: &str) -> impl Iterator<Item = Mention<'p>> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    code.match_indices(word).filter_map(move |(at, word)| {
-        let (before, after) = (&code[..at], &code[at + word.len()..]);
-        (!before.ends_with(is_word) && !after.starts_with(is_word)).then(|| Mention {
-            before: before.trim_end(),
-            after: after.trim_start(),
-        })
-    })
-}
-
-fn mentions<'p>(program: &'p Program, word: &str) -> impl Iterator<Item = Mention<'p>> {
-    (program.own_units().iter()).flat_map(move |unit| mentions_in(&unit.source.code, word))
-}
-
-/// The bodies of a type's methods, each with the method's name.
-fn bodies(program: &Program, id: DefId) -> impl Iterator<Item = (&str, &str)> {
-    let methods = program
-        .definition(id)
-        .parts
-        .iter()
-        .flat_map(|part| &part.methods);
-    methods.filter_map(|method| Some((&*method.name, text(program, method.body.as_ref()?.span))))
-}
-
-/// A private field is looked for only in its own type, since its name may be a common one.
-fn mentions_of(program: &Program, id: FieldId) -> Vec<Mention<'_>> {
-    let field = program.field(id);
-    if field.has(Modifier::Visible) {
-        return mentions(program, field.name()).collect();
-    }
-    bodies(program, program.def_id(field.env.owner))
-        .flat_map(|(_, code)| mentions_in(code, field.name()))
-        .collect()
-}
-
-impl<'p> Mention<'p> {
-    /// What its statement has in front of it.
-    fn lead(&self) -> &'p str {
-        self.before
-            .rsplit([';', '{', '}'])
-            .next()
-            .unwrap_or_default()
-            .trim_start()
-    }
-
-    fn is_overwritten(&self) -> bool {
-        (self.after.starts_with('=') && !self.after.starts_with("=="))
-            || self.after.starts_with(".Clear(")
-    }
+/// The name of the method or the accessor that an expression calls on a field.
+fn called_on<'p>(program: &'p Program, expr: &Expr, field: FieldId) -> Option<&'p str> {
+    let (function, arguments) = expr.call()?;
+    let receiver = arguments.first()?;
+    let receiver = match &receiver.op {
+        Op::AddressOf(place) => place,
+        _ => receiver,
+    };
+    (program.is_field(receiver, field)).then(|| program.function(function).decl.name.as_str())
 }
 
 pub(super) fn is_removed_from(program: &Program, collection: FieldId) -> bool {
-    mentions_of(program, collection)
-        .iter()
-        .any(|it| it.after.starts_with(".Remove") || it.after.starts_with(".TryRemove"))
+    let mut called =
+        around(program, collection).filter_map(|it| called_on(program, it, collection));
+    called.any(|name| name.trim_start_matches("Try").starts_with("Remove"))
 }
 
-/// Whether a collection's length is held against a limit, as opposed to an index or zero.
+/// Whether a collection's length is compared with a limit, as opposed to an index or zero.
 pub(super) fn is_bounded(program: &Program, collection: FieldId) -> bool {
-    mentions_of(program, collection).iter().any(|mention| {
-        let Some(rest) = [".Count", ".Length"]
-            .iter()
-            .find_map(|it| mention.after.strip_prefix(it))
-        else {
-            return false;
-        };
-        let rest = rest.trim_start();
-        let limit = rest.trim_start_matches(['<', '>', '=', ' ']);
-        let is_constant = limit.starts_with(|c: char| matches!(c, '1'..='9' | 'A'..='Z' | 'k'))
-            || limit.starts_with("byte.");
-        limit.len() < rest.len() && is_constant
+    let is_length = |side: &Expr| {
+        let mut called = side
+            .walk()
+            .filter_map(|part| called_on(program, part, collection));
+        called.any(|name| matches!(name, "get_Count" | "get_Length" | "Count"))
+    };
+    let is_limit = |side: &Expr| {
+        side.as_bits()
+            .map_or(matches!(side.op, Op::Static(_)), |it| it != 0)
+    };
+    around(program, collection).any(|expr| match &expr.op {
+        Op::Binary { operands, .. } if expr.ty == Ty::BOOL => {
+            let [left, right] = &**operands;
+            (is_limit(right) && is_length(left)) || (is_limit(left) && is_length(right))
+        }
+        _ => false,
     })
 }
 
 /// Whether some other method takes up what the holder has, and names the member if it can.
 pub(super) fn is_applied_later(program: &Program, holder: FieldId, member: FieldId) -> bool {
-    let [holder, member] = [holder, member].map(|id| program.field(id));
-    let mut later = bodies(program, program.def_id(holder.env.owner))
-        .filter(|(name, _)| *name != "Deserialize");
-    later.any(|(_, code)| {
-        mentions_in(code, holder.name()).any(|it| !it.is_overwritten())
-            && (member.is_static() || mentions_in(code, member.name()).next().is_some())
+    let overwrites = |expr: &Expr| match &expr.op {
+        Op::Assign(parts) => program.is_field(&parts[0], holder),
+        _ => called_on(program, expr, holder) == Some("Clear"),
+    };
+    let takes_up = |Code { body, fields, .. }: &Code| {
+        let uses = body.walk().filter(|expr| program.is_field(expr, holder));
+        uses.count() > body.walk().filter(|expr| overwrites(expr)).count()
+            && (program.field(member).is_static()
+                || fields.iter().any(|&id| program.is_same_field(id, member)))
+    };
+    let owner = program.def_id(program.field(holder).env.owner);
+    program.bodies_using(holder).any(|body| {
+        let name = body.function.map(|id| &*program.function(id).decl.name);
+        body.owner == owner && name != Some("Deserialize") && takes_up(body.code)
     })
 }
 
-/// Whether nothing makes a component of this name, and something removes it.
-pub(super) fn is_retired_component(program: &Program, name: &str) -> bool {
-    let (mut is_removed, mut is_made) = (false, false);
-    for mention in mentions(program, name) {
-        let lead = mention.lead();
-        is_removed |= lead.contains("RemoveComponent");
-        is_made |= mention.before.ends_with("new")
-            || [
-                "AddComponent",
-                "AddBuffer",
-                "CreateEntity(",
-                "CreateArchetype",
-            ]
-            .iter()
-            .any(|call| lead.contains(call));
-    }
-    is_removed && !is_made
+/// The calls that have to do with a type, each with the code that it lies in.
+pub(super) fn calls_with(
+    program: &Program,
+    ty: Ty,
+) -> impl Iterator<Item = (Body<'_>, &Invocation)> {
+    let bodies = program.bodies_naming(program.type_name(ty));
+    let calls = bodies.flat_map(|body| body.code.invocations.iter().map(move |call| (body, call)));
+    calls.filter(move |(_, call)| call.types.contains(&ty))
 }
 
-/// Whether a type of this name is used, and only by methods that read.
-pub(super) fn is_only_read(program: &Program, name: &str) -> bool {
-    let all = program.own_definitions().flat_map(|id| bodies(program, id));
-    let readers = all.filter(|(_, code)| code.contains(".Read("));
-    let in_readers: usize = readers
-        .map(|(_, code)| mentions_in(code, name).count())
-        .sum();
+/// Whether nothing makes a component, and something removes it.
+pub(super) fn is_retired_component(program: &Program, ty: Ty) -> bool {
+    const MAKING: [&str; 4] = [
+        "AddComponent",
+        "AddBuffer",
+        "CreateEntity",
+        "CreateArchetype",
+    ];
+    let name = program.type_name(ty);
+    // The type may be named inside an argument, as in `typeof(T)`.
+    let is_about =
+        |call: &&Invocation| call.types.contains(&ty) || has_word(program, call.span, name);
+    let calls = (program.bodies_naming(name)).flat_map(|body| &body.code.invocations);
+    let called: Vec<_> = calls.filter(is_about).map(|call| &call.name).collect();
+    called
+        .iter()
+        .any(|name| name.starts_with("RemoveComponent"))
+        && !(called.iter()).any(|name| MAKING.iter().any(|making| name.starts_with(making)))
+}
+
+/// Whether a type is used, and only by methods that have a reader.
+pub(super) fn is_only_read(program: &Program, ty: Ty) -> bool {
+    let name = program.type_name(ty);
+    let readers = program.bodies_naming(name).filter_map(|body| {
+        let function = program.function(body.function?);
+        let has_reader = (function.parameters.iter()).any(|&ty| program.form(ty) == Form::Reader);
+        Some(function.decl.body.as_ref().filter(|_| has_reader)?.span)
+    });
+    let uses = readers.flat_map(|span| program.source(span).words(span));
+    let in_readers = uses.filter(|word| *word == name).count();
     // The one that is left is its declaration.
-    in_readers > 0 && mentions(program, name).count() == in_readers + 1
+    in_readers > 0 && program.places_of(name).count() == in_readers + 1
 }
 
 /// Whether a function or one that it calls names an enum's member, or a constant made with it.
 pub(super) fn names(program: &Program, function: FunctionId, member: &str) -> bool {
-    let constants = mentions(program, member).filter_map(|mention| {
-        let (declaration, value) = mention.lead().rsplit_once('=')?;
-        let is_sibling = !mention.before.ends_with('.') && !value.contains(',');
-        let is_constant =
-            is_sibling || declaration.contains("const ") || declaration.contains("readonly ");
-        declaration
-            .split_whitespace()
-            .next_back()
-            .filter(|_| is_constant)
-    });
+    let constants = program.constants_naming(member);
     let words: Vec<_> = constants.chain([member]).collect();
     let (mut pending, mut seen) = (vec![function], FxHashSet::default());
     while let Some(function) = pending.pop() {
         let body = program.function(function).decl.body.as_ref();
         if let Some(body) = body.filter(|body| !body.span.is_in_library() && seen.insert(function))
         {
-            let code = text(program, body.span);
-            if words
-                .iter()
-                .any(|word| mentions_in(code, word).next().is_some())
-            {
+            if words.iter().any(|word| has_word(program, body.span, word)) {
                 return true;
             }
             pending.extend(&program.code(function).calls);
@@ -158,10 +131,6 @@ pub(super) fn names(program: &Program, function: FunctionId, member: &str) -> bo
     false
 }
 
-fn text(program: &Program, span: Span) -> &str {
-    program
-        .source(span)
-        .code
-        .get(span.range())
-        .unwrap_or_default()
+fn has_word(program: &Program, span: Span, word: &str) -> bool {
+    program.source(span).words(span).any(|own| own == word)
 }

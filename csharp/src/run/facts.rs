@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use savegate_interpreter::{
-    Code, Data, ExprKind, FieldId, Machine, Memory, Modifier, NoStream, Program, Ty,
+    Body, CONSTRUCTOR, Code, Collection, Data, ExprKind, FieldId, Machine, Memory, Modifier,
+    NoStream, Program, Ty,
 };
+
+use super::setters::Setters;
 
 /// What the source says of a field.
 #[derive(Default)]
@@ -16,6 +19,8 @@ pub(super) struct Facts {
     pub length: Option<usize>,
     /// Whether it has one length, which comes from code that cannot be followed.
     pub is_length_unknown: bool,
+    /// Of a number or an enum that can be assigned only through them.
+    pub setters: Option<Setters>,
 }
 
 /// The numbers that the source gives a field, apart from while loading.
@@ -26,7 +31,7 @@ pub(super) struct Assigned {
 }
 
 /// What code that depends on no variable gives, and the number of its items.
-fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
+pub(super) fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> {
     let mut memory = Memory::default();
     let value = Machine::new(program, &mut memory, &mut NoStream)
         .evaluate(code)
@@ -70,6 +75,9 @@ impl Facts {
             return Self {
                 is_constant,
                 is_ever_assigned: true,
+                setters: program
+                    .prim(field.ty)
+                    .and_then(|_| Setters::of(program, id)),
                 ..Self::default()
             };
         }
@@ -91,13 +99,15 @@ impl Facts {
             .copied()
             .flatten()
             .filter(|_| lengths.len() == 1);
-        let is_only_set_up = assignments.iter().all(|assignment| assignment.is_on_set_up);
+        let is_array = program.collection(field.ty) == Some(Collection::Array);
+        let is_set_up = |body| is_array && is_only_set_up(program, body, 0);
         let length = length
-            .or(at_set_up.filter(|_| is_only_set_up))
+            .or_else(|| at_set_up.filter(|_| program.bodies_assigning(id).all(is_set_up)))
+            .or_else(|| is_array.then(|| program.fixed_length(id))?)
             .filter(|&length| length > 0);
-        let never_varies = assignments
-            .iter()
-            .all(|assignment| assignment.is_on_set_up || assignment.value.is_some());
+        let never_varies = program.bodies_assigning(id).all(|body| {
+            (program.assignments_in(body.code, id)).all(|it| it.value.is_some()) || is_set_up(body)
+        });
         let is_length_unknown =
             never_varies && length.is_none() && at_set_up.is_none() && lengths.contains(&None);
         let is_filled = |code: &Code| {
@@ -115,8 +125,39 @@ impl Facts {
             is_ever_assigned: !values.is_empty(),
             length,
             is_length_unknown,
+            setters: None,
         }
     }
+}
+
+/// Whether code runs only while an instance is prepared: it is a constructor, `OnCreate` or
+/// `SetDefaults`, or is called by nothing else.
+fn is_only_set_up(program: &Program, body: Body<'_>, depth: usize) -> bool {
+    const DEEPEST: usize = 3;
+    let Some(function) = body.function else {
+        return true;
+    };
+    if [CONSTRUCTOR, "OnCreate", "SetDefaults"].contains(&&*program.function(function).decl.name) {
+        return true;
+    }
+    let mut callers = program.callers(function).peekable();
+    depth < DEEPEST
+        && !program.has_unseen_callers(function)
+        && callers.peek().is_some()
+        && callers.all(|caller| is_only_set_up(program, caller, depth + 1))
+}
+
+/// Whether nothing that runs in the main menu can assign a system's field.
+pub(super) fn is_unset_in_menu(program: &Program, id: FieldId) -> bool {
+    let is_update = |body: Body<'_>| {
+        let name = body.function.map(|id| &*program.function(id).decl.name);
+        body.owner != program.def_id(program.field(id).env.owner)
+            || matches!(name, Some("OnUpdate" | "OnStartRunning"))
+    };
+    program.bodies_assigning(id).all(|body| {
+        let mut callers = body.function.into_iter().flat_map(|id| program.callers(id));
+        is_only_set_up(program, body, 0) || !(is_update(body) || callers.any(is_update))
+    })
 }
 
 impl Assigned {

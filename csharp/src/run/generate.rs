@@ -16,11 +16,16 @@ use super::constraints::Constraints;
 use super::facts::is_never_set;
 use super::member::{Aspect, Member, Place, SAVING_SESSION};
 use super::naming::is_named_key;
-use super::sample::{Sample, Style};
+use super::sample::{Sample, Style, enum_values};
 
 /// Below this many objects, collections shrink to one item and then to none, and objects are null.
 const SHALLOW: usize = 3;
 const DEEPEST: usize = 7;
+/// An entity that the game names when asked about another lies this much further on in the file.
+/// So its position tells how many questions led to it, and none leads back to itself.
+const POSITIONS: i32 = 1000;
+/// After this many questions in a row, the game names no more entities.
+const LONGEST_CHAIN: i32 = 4;
 /// Fixed arrays of fixed arrays must not fill the memory.
 const MOST_MEMBERS: usize = 1 << 19;
 
@@ -35,6 +40,8 @@ pub(super) struct Generator<'a> {
     keys: FxHashMap<(Arc<str>, u64), (Ty, Value)>,
     /// The same question gets the same answer.
     answers: FxHashMap<(Arc<str>, u64, Ty), Value>,
+    /// How many questions about entities led to the answer that is being made.
+    chain: i32,
 }
 
 impl<'a> Generator<'a> {
@@ -51,6 +58,7 @@ impl<'a> Generator<'a> {
             holders: FxHashMap::default(),
             keys: FxHashMap::default(),
             answers: FxHashMap::default(),
+            chain: 0,
         }
     }
 
@@ -99,7 +107,12 @@ impl<'a> Generator<'a> {
         if let Some(known) = self.answers.get(&question) {
             return known.clone();
         }
+        if matches!(&about.data, Data::Struct(numbers) if numbers.len() == 2) {
+            let position = about.position().data.bits().unwrap_or_default();
+            self.chain = i32::try_from(position).map_or(0, |position| position / POSITIONS + 1);
+        }
         let answer = self.value(memory, ty, &place);
+        self.chain = 0;
         self.answers.insert(question, answer.clone());
         answer
     }
@@ -187,10 +200,9 @@ impl<'a> Generator<'a> {
             (_, Form::Text) => Value::text(&entropy.text()).data,
             (_, Form::Entity) => {
                 // Only `Entity.Null` is ever forced.
-                let position = if forced.is_some() {
-                    -1
-                } else {
-                    entropy.position()
+                let position = match entropy.position() {
+                    own if forced.is_some() || own < 0 || self.chain > LONGEST_CHAIN => -1,
+                    own => own + self.chain * POSITIONS,
                 };
                 let origin = self.add(
                     place,
@@ -203,7 +215,9 @@ impl<'a> Generator<'a> {
             _ if program.is_named(inner, "DateTime") => {
                 let lane = place.field(program, program.instance_fields(inner)[0]);
                 let date = Data::Bits(self.sample.entropy(&lane).date());
-                let date = self.sample.forced_at(&lane).cloned().unwrap_or(date);
+                let is_date = |forced: &&Data| forced.bits().is_some_and(|bits| bits >> 61 == 0);
+                let forced = self.sample.forced_at(&lane).filter(is_date);
+                let date = forced.cloned().unwrap_or(date);
                 let origin = self.add(&lane, Aspect::Value, Ty::Prim(Prim::I64), date.clone());
                 return Data::Struct([date.of(origin)].into()).into();
             }
@@ -221,8 +235,30 @@ impl<'a> Generator<'a> {
             }
             _ => Data::Unknown(self.declaration(place)),
         };
+        let data = (data.bits()).map_or(data, |bits| Data::Bits(self.settable(place, ty, bits)));
         let origin = self.add(place, Aspect::Value, inner, data.clone());
         data.of(origin)
+    }
+
+    /// The value, unless the member's setters would change or refuse it.
+    fn settable(&self, place: &Place, ty: Ty, bits: u64) -> u64 {
+        let program = self.program;
+        let is_free = place.is_whole_field() && !self.constraints.is_tied(place);
+        let field = place
+            .own_field()
+            .filter(|&id| is_free && program.field(id).ty == ty);
+        let facts = field.map(|id| self.constraints.facts(program, id));
+        let Some(setters) = facts.as_ref().and_then(|facts| facts.setters.as_ref()) else {
+            return bits;
+        };
+        let mut others = match ty {
+            Ty::Prim(prim) => [1.0, 2.0, 10.0, 0.5, 0.0]
+                .map(|it| prim.of_float(it))
+                .to_vec(),
+            _ => enum_values(program, ty),
+        };
+        others.sort_by_key(|&other| other == 0);
+        setters.nearest(program, bits, &others)
     }
 
     fn declaration(&self, place: &Place) -> Span {
@@ -332,7 +368,8 @@ impl<'a> Generator<'a> {
             .and_then(|length| usize::try_from(length).ok())
             .unwrap_or(self.sample.length);
         match count.depth {
-            depth if depth > DEEPEST => 0,
+            depth if depth > DEEPEST || self.chain >= LONGEST_CHAIN => 0,
+            _ if self.chain > 1 => length.min(2),
             depth if depth > SHALLOW && forced.is_none() => length.min(1),
             _ => length,
         }

@@ -11,6 +11,7 @@ mod member;
 mod naming;
 mod sample;
 mod save;
+mod setters;
 mod states;
 mod variations;
 
@@ -57,6 +58,7 @@ impl<'p> Runner<'p> {
             scripted_reads: 1 << 19,
             walked_items: usize::MAX,
         };
+        let methods = methods.in_game(program, subject);
         let start = |stand_ins| {
             let mut runner = Self::with_stand_ins(program, subject, methods, budget, stand_ins);
             runner.find_constraints();

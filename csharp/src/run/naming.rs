@@ -35,16 +35,21 @@ pub(crate) fn is_named_load_count(name: &str) -> bool {
     )
 }
 
-/// Whether an enum's member is its last, and is named as a mere count of the others.
+/// The members of an enum that a mod can hold: all but one with every bit set that it never stores.
+pub(super) fn held_members(program: &Program, ty: Ty) -> impl Iterator<Item = (&str, u64)> {
+    let all_bits = program.prim(ty).map(|prim| prim.of_int(-1));
+    let members = program.enum_members(ty);
+    members.filter(move |&(name, bits)| Some(bits) != all_bits || program.is_stored(ty, name))
+}
+
+/// Whether an enum's member is the last that is held, and is named as a mere count of the others.
 pub(crate) fn is_sentinel(program: &Program, ty: Ty, name: &str) -> bool {
-    program
-        .enum_members(ty)
+    has_word(
+        name,
+        &["count", "last", "max", "length", "num", "total", "end"],
+    ) && held_members(program, ty)
         .last()
         .is_some_and(|(last, _)| last == name)
-        && has_word(
-            name,
-            &["count", "last", "max", "length", "num", "total", "end"],
-        )
 }
 
 /// Whether a field of a dictionary's value is named as a copy of the key.

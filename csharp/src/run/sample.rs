@@ -6,6 +6,7 @@ use arbitrary::Unstructured;
 use savegate_interpreter::{Data, Form, Occasion, Prim, Program, Ty};
 
 use super::member::Place;
+use super::naming::held_members;
 
 /// Decides every value of an instance. A value depends only on the seed and on its place, so
 /// forcing one leaves the others as they were.
@@ -219,7 +220,7 @@ impl Entropy {
 
 /// Each member that the source declares. Of flags also each with the next, and all together.
 pub(super) fn enum_cases(program: &Program, ty: Ty) -> Vec<u64> {
-    let mut cases: Vec<_> = program.enum_members(ty).map(|(_, bits)| bits).collect();
+    let mut cases: Vec<_> = held_members(program, ty).map(|(_, bits)| bits).collect();
     if program.is_flags(ty) {
         let flags: Vec<_> = cases
             .iter()
@@ -235,7 +236,7 @@ pub(super) fn enum_cases(program: &Program, ty: Ty) -> Vec<u64> {
 /// An enum's members. For one of the game's whose members are not known, values in its range.
 pub(super) fn enum_values(program: &Program, ty: Ty) -> Vec<u64> {
     let Form::GameEnum(known) = program.form(ty) else {
-        return program.enum_members(ty).map(|(_, bits)| bits).collect();
+        return held_members(program, ty).map(|(_, bits)| bits).collect();
     };
     // The largest is often a mere `Count` or `All`, so it is left out unless it is a lone flag.
     let candidates = (-1..8).chain((3..63).map(|bit| 1 << bit));

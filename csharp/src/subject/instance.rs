@@ -1,11 +1,11 @@
 //! What the game does with an instance: make it, save it and load it.
 
 use savegate_interpreter::{
-    CONSTRUCTOR, Data, Form, FunctionId, Host, Machine, Memory, NoStream, Prim, Program, Stop,
-    Value,
+    CONSTRUCTOR, Data, FieldId, Form, FunctionId, Host, Machine, Memory, NoStream, ObjectId, Prim,
+    Program, Stop, Ty, Value,
 };
 
-use super::{Methods, Role, Subject};
+use super::{Methods, Role, Subject, Timing};
 
 /// Setting a system up can take a whole game's worth of work, little of which matters here.
 const SET_UP_STEPS: u64 = 300_000;
@@ -18,14 +18,25 @@ pub(crate) enum Hook {
     /// In the place of a load, if the file lacks the system.
     Defaults,
     AfterLoad,
+    /// The first main menu, which is shown without a load.
+    StartUp,
+}
+
+/// The method of this name that a call on an instance runs.
+fn nearest(program: &Program, ty: Ty, name: &str) -> Option<FunctionId> {
+    let mut methods = program.all_methods(ty, name);
+    let method = methods.find(|it| it.decl.body.is_some() && !it.decl.modifiers.is_static())?;
+    Some(program.example_call(&method))
 }
 
 /// Calls a method as the game would. False if it does not run to its end.
 fn call(program: &Program, memory: &mut Memory, this: &Value, function: FunctionId) -> bool {
     let [_, purpose] = memory.occasion.purposes();
+    let mode = memory.occasion.mode();
     let argument = |&ty| match program.form(ty) {
         Form::Context => Data::Context { is_saving: false }.into(),
         _ if program.is_named(ty, "Purpose") => Value::bits(purpose),
+        _ if program.type_name(ty) == "GameMode" => Value::bits(mode),
         _ => Data::Unknown(program.span_of(function)).into(),
     };
     let arguments = program.function(function).parameters.iter().map(argument);
@@ -36,7 +47,35 @@ fn call(program: &Program, memory: &mut Memory, this: &Value, function: Function
 }
 
 impl Subject {
-    /// Calls those of the hook's methods that the system has. False if one is given up on.
+    /// The system's own methods that the game calls at this moment, in its order.
+    pub(crate) fn hooks(&self, program: &Program, hook: Hook) -> impl Iterator<Item = FunctionId> {
+        let wrapped = |timing| {
+            let hooks = [
+                ("PreDeserialize", self.wrapped.pre_deserialize),
+                ("PostDeserialize", self.wrapped.post_deserialize),
+            ];
+            (hooks.into_iter()).filter_map(move |(name, own)| (own == timing).then_some(name))
+        };
+        let names: Vec<_> = match hook {
+            _ if self.role != Role::System => Vec::new(),
+            Hook::BeforeLoad => ["OnGamePreload"]
+                .into_iter()
+                .chain(wrapped(Timing::Before))
+                .collect(),
+            Hook::Defaults => vec!["SetDefaults"],
+            Hook::AfterLoad => {
+                (wrapped(Timing::After).chain(["OnGameLoaded", "OnGameLoadingComplete"])).collect()
+            }
+            Hook::StartUp => vec!["OnGameLoadingComplete"],
+        };
+        let functions = (names.into_iter()).filter_map(|name| nearest(program, self.ty(), name));
+        // The library's own hooks do nothing, but for the defaults of a cell map.
+        functions.filter(move |&id| {
+            matches!(hook, Hook::Defaults) || !program.span_of(id).is_in_library()
+        })
+    }
+
+    /// Calls them. False if one is given up on.
     pub(crate) fn run_hook(
         &self,
         program: &Program,
@@ -44,68 +83,64 @@ impl Subject {
         this: &Value,
         hook: Hook,
     ) -> bool {
-        let names: &[&str] = match hook {
-            Hook::BeforeLoad => &["OnGamePreload", "PreDeserialize"],
-            Hook::Defaults => &["SetDefaults"],
-            Hook::AfterLoad => &["PostDeserialize", "OnGameLoaded", "OnGameLoadingComplete"],
-        };
-        let nearest = |name: &&str| {
-            program
-                .all_methods(self.ty(), name)
-                .find(|it| it.decl.body.is_some() && !it.decl.modifiers.is_static())
-        };
-        let mut methods = names.iter().filter_map(nearest);
-        methods.all(|method| call(program, memory, this, program.example_call(&method)))
+        (self.hooks(program, hook)).all(|function| call(program, memory, this, function))
             && !memory.trace.is_partial
     }
 
-    /// What a load starts from, as the `this` of its methods: a zeroed struct, a newly constructed
-    /// class, or a system that has been created and given its defaults.
+    /// What a load usually starts from, as the `this` of its methods: a zeroed struct, a newly
+    /// constructed class, or a system that has been created and given its defaults.
     pub(crate) fn fresh(&self, program: &Program, memory: &mut Memory) -> Value {
         if program.is_struct(self.ty()) {
             let zero = memory.zero(program, self.ty(), self.definition(program).span());
             return Data::Ref(memory.variable(zero)).into();
         }
-        let object = memory.allocate(program, self.ty());
-        let this = Value::from(Data::Object(object));
-        let mut is_complete = true;
-        for function in self.set_up(program) {
-            is_complete &= call(program, memory, &this, function);
+        let (object, is_complete) = self.create(program, memory);
+        let this = Data::Object(object).into();
+        if let Some(defaults) = self
+            .method(program, "SetDefaults")
+            .filter(|_| self.role == Role::System)
+        {
+            call(program, memory, &this, defaults);
         }
         if self.role == Role::System || !is_complete {
-            // The running game fills in what is still missing.
-            for (slot, &field) in memory
-                .object_mut(object)
-                .slots
-                .iter_mut()
-                .zip(program.instance_fields(self.ty()))
-            {
-                let ty = program.field(field).ty;
-                if program.is_reference(ty) && matches!(slot.data, Data::Null | Data::Unknown(_)) {
-                    *slot = Data::Lazy.into();
-                }
-            }
+            self.leave_to_game(program, memory, object, &[]);
         }
         this
     }
 
-    /// The simplest constructor, then for a system `OnCreate` and `SetDefaults`.
-    fn set_up(&self, program: &Program) -> impl Iterator<Item = FunctionId> {
+    /// Runs the simplest constructor, and a system's `OnCreate`. False if one does not end.
+    pub(crate) fn create(&self, program: &Program, memory: &mut Memory) -> (ObjectId, bool) {
         let constructors = program
             .methods(self.id, CONSTRUCTOR)
             .filter(|method| !method.decl.modifiers.is_static());
         let simplest = constructors.min_by_key(|method| method.decl.parameters.len());
-        let hooks = [
-            self.method(program, "OnCreate"),
-            self.method(program, "SetDefaults"),
-        ];
         let constructor = simplest.map(|method| program.specialize(&method, Vec::new()));
-        constructor.into_iter().chain(
-            hooks
-                .into_iter()
-                .flatten()
-                .filter(|_| self.role == Role::System),
-        )
+        let on_create = self
+            .method(program, "OnCreate")
+            .filter(|_| self.role == Role::System);
+        let (object, mut is_complete) = (memory.allocate(program, self.ty()), true);
+        for function in constructor.into_iter().chain(on_create) {
+            is_complete &= call(program, memory, &Data::Object(object).into(), function);
+        }
+        (object, is_complete)
+    }
+
+    /// Takes it that the running game fills in the objects that are still missing, but for some.
+    pub(crate) fn leave_to_game(
+        &self,
+        program: &Program,
+        memory: &mut Memory,
+        object: ObjectId,
+        but: &[FieldId],
+    ) {
+        let slots = memory.object_mut(object).slots.iter_mut();
+        for (slot, field) in slots.zip(program.instance_fields(self.ty())) {
+            let is_missing = matches!(slot.data, Data::Null | Data::Unknown(_));
+            if is_missing && program.is_reference(program.field(*field).ty) && !but.contains(field)
+            {
+                *slot = Data::Lazy.into();
+            }
+        }
     }
 
     /// The nearest method of this name that takes nothing but a context.
@@ -154,9 +189,26 @@ impl Subject {
 }
 
 impl Methods {
+    /// With the system's `PreSerialize`, if the game calls that before it saves.
+    pub(crate) fn in_game(self, program: &Program, subject: &Subject) -> Self {
+        let is_called = subject.wrapped.pre_serialize == Timing::Before;
+        Self {
+            pre_serialize: nearest(program, subject.ty(), "PreSerialize").filter(|_| is_called),
+            ..self
+        }
+    }
+
     /// Runs `Serialize`. A job's handle, if it takes one, is left null.
     #[inline]
     pub(crate) fn save(self, machine: &mut Machine<'_>, this: Value) -> Result<(), Box<Stop>> {
+        if let Some(prepare) = self.pre_serialize {
+            let context = Data::Context { is_saving: true };
+            let stop = machine.run(prepare, [this.clone(), context.into()]).err();
+            // The game logs an exception there, and saves all the same.
+            if let Some(stop) = stop.filter(|stop| !stop.is_exception()) {
+                return Err(stop);
+            }
+        }
         machine
             .run(self.serialize, [this, Data::Writer.into()])
             .map(drop)

@@ -1,6 +1,7 @@
 //! The types that take part in saving, and how the game treats each.
 
 mod instance;
+mod registration;
 
 use rayon::prelude::*;
 use savegate_interpreter::{
@@ -9,6 +10,9 @@ use savegate_interpreter::{
 };
 
 pub(crate) use instance::Hook;
+pub(crate) use registration::{may_run_after_load, may_use_phase};
+
+use registration::{Timing, Wrapped};
 
 /// A type that declares a serialization interface, or has both methods.
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +23,7 @@ pub(crate) struct Subject {
     /// Whether a save holds a bit that says if the component is enabled.
     pub is_enableable: bool,
     pub methods: Option<Methods>,
+    wrapped: Wrapped,
 }
 
 /// What a type is to the game.
@@ -46,6 +51,8 @@ pub(crate) enum Storage {
 pub(crate) struct Methods {
     pub serialize: FunctionId,
     pub deserialize: FunctionId,
+    /// What runs before `serialize`. A codec writes a record as it is, and has none.
+    pre_serialize: Option<FunctionId>,
 }
 
 impl Role {
@@ -122,11 +129,16 @@ impl Subject {
         } else {
             Storage::Nothing
         };
+        let wrapped = match (role, storage) {
+            (Role::System, Storage::Data) => Wrapped::of(program, Ty::Named(id)),
+            _ => Wrapped::default(),
+        };
         let methods = stream_method(program, id, "Serialize", Form::Writer)
             .zip(stream_method(program, id, "Deserialize", Form::Reader))
             .map(|(serialize, deserialize)| Methods {
                 serialize,
                 deserialize,
+                pre_serialize: None,
             });
         let is_enableable = declares("IEnableableComponent") && !declares("ISerializeAsEnabled");
         // A system may derive from a class for the sake of its other methods.
@@ -141,6 +153,7 @@ impl Subject {
             storage,
             is_enableable,
             methods,
+            wrapped,
         })
     }
 

@@ -200,17 +200,17 @@ namespace Unity.Collections
         bool IsCreated { get { return this != null; } }
         int Length { get { return IsCreated ? Count : 0; } }
         bool IsEmpty { get { return Length == 0; } }
-        void Dispose(object dependency = null) { }
+        void Dispose(object dependency = null) { Native.Allocate(this, Allocator.None); }
         NativeArray<T> AsReadOnly() { return AsArray(); }
-        NativeArray<T> AsArray() { return new NativeArray<T>(this, Allocator.Temp); }
-        NativeArray<T> ToArray(Allocator allocator) { return AsArray(); }
-        NativeArray<T> ToNativeArray(Allocator allocator) { return AsArray(); }
+        NativeArray<T> AsArray() { return ToArray(Allocator.None); }
+        NativeArray<T> ToArray(Allocator allocator) { return new NativeArray<T>(this, allocator); }
+        NativeArray<T> ToNativeArray(Allocator allocator) { return ToArray(allocator); }
     }
 
     [Array, Native] class NativeArray<T> : INativeContainer<T>
     {
-        NativeArray(int length, Allocator allocator, NativeArrayOptions options = default) { SetCount(length); }
-        NativeArray(IEnumerable<T> items, Allocator allocator) { foreach (var item in items) AppendItem(item); }
+        NativeArray(int length, Allocator allocator, NativeArrayOptions options = default) { Native.Allocate(this, allocator); SetCount(length); }
+        NativeArray(IEnumerable<T> items, Allocator allocator) { Native.Allocate(this, allocator); foreach (var item in items) AppendItem(item); }
         void CopyFrom(IEnumerable<T> source) { source.CopyTo(this); }
         static void Copy(IEnumerable<T> source, IEnumerable<T> target) { source.CopyTo(target); }
         static void Copy(IEnumerable<T> source, IEnumerable<T> target, int length) { Copy(source, 0, target, 0, length); }
@@ -219,8 +219,8 @@ namespace Unity.Collections
 
     [List, Native] class NativeList<T> : IList<T>, INativeContainer<T>
     {
-        NativeList(Allocator allocator) { }
-        NativeList(int capacity, Allocator allocator) { }
+        NativeList(Allocator allocator) { Native.Allocate(this, allocator); }
+        NativeList(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
         int Length { get { return Count; } set { SetCount(value); } }
         ref T ElementAt(int index) { return ref this[index]; }
         void AddNoResize(T item) { AppendItem(item); }
@@ -234,17 +234,17 @@ namespace Unity.Collections
 
     [List, Native] class NativeQueue<T> : Queue<T>, INativeContainer<T>
     {
-        NativeQueue(Allocator allocator) { }
+        NativeQueue(Allocator allocator) { Native.Allocate(this, allocator); }
     }
 
     [Set, Native] class NativeHashSet<T> : ISet<T>, INativeContainer<T>
     {
-        NativeHashSet(int capacity, Allocator allocator) { }
+        NativeHashSet(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
     }
 
     [Set, Native] class NativeParallelHashSet<T> : ISet<T>, INativeContainer<T>
     {
-        NativeParallelHashSet(int capacity, Allocator allocator) { }
+        NativeParallelHashSet(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
     }
 
     interface INativeMap<K, V> : IDictionary<K, V>, INativeContainer<KeyValuePair<K, V>>
@@ -270,27 +270,27 @@ namespace Unity.Collections
     [List, Native]
     class NativeParallelMultiHashMap<K, V> : INativeMap<K, V>
     {
-        NativeParallelMultiHashMap(int capacity, Allocator allocator) { }
+        NativeParallelMultiHashMap(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
         void Add(K key, V value) { AppendItem(new KeyValuePair<K, V>(key, value)); }
     }
 
     [Map, Native] class NativeHashMap<K, V> : INativeMap<K, V>
     {
-        NativeHashMap(int capacity, Allocator allocator) { }
+        NativeHashMap(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
     }
 
     [Map, Native] class NativeParallelHashMap<K, V> : INativeMap<K, V>
     {
-        NativeParallelHashMap(int capacity, Allocator allocator) { }
+        NativeParallelHashMap(int capacity, Allocator allocator) { Native.Allocate(this, allocator); }
     }
 
     [Native] class NativeReference<T>
     {
         T Value;
-        NativeReference(Allocator allocator) { }
-        NativeReference(T value, Allocator allocator) { Value = value; }
+        NativeReference(Allocator allocator) { Native.Allocate(this, allocator); }
+        NativeReference(T value, Allocator allocator) { Native.Allocate(this, allocator); Value = value; }
         bool IsCreated { get { return this != null; } }
-        void Dispose() { }
+        void Dispose() { Native.Allocate(this, Allocator.None); }
     }
 }
 
@@ -309,15 +309,19 @@ namespace Colossal.Collections
     [Native] class NativeValue<T>
     {
         T value;
-        NativeValue(Allocator allocator) { }
+        NativeValue(Allocator allocator) { Native.Allocate(this, allocator); }
         bool IsCreated { get { return this != null; } }
-        void Dispose() { }
+        void Dispose() { Native.Allocate(this, Allocator.None); }
     }
 }
 
 namespace System.Collections.Concurrent
 {
-    [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V> { }
+    [Map] class ConcurrentDictionary<K, V> : IDictionary<K, V>
+    {
+        bool TryRemove(K key, out V value) { return TryGetValue(key, out value) && Remove(key); }
+    }
+
     [List] class ConcurrentQueue<T> : Queue<T> { }
     [List] class ConcurrentBag<T> : ICollection<T> { }
 }

@@ -21,16 +21,6 @@ namespace Game
         static bool IsEditor(this GameMode mode) { return (mode & GameMode.Editor) != 0; }
         static bool IsGameOrEditor(this GameMode mode) { return (mode & GameMode.GameOrEditor) != 0; }
     }
-
-    // A registration is never run. It is found in the code that makes it.
-    class UpdateSystem
-    {
-        void UpdateAt<T>(SystemUpdatePhase phase) { }
-        void UpdateBefore<T>(SystemUpdatePhase phase) { }
-        void UpdateAfter<T>(SystemUpdatePhase phase) { }
-        void UpdateBefore<T, Other>(SystemUpdatePhase phase) { }
-        void UpdateAfter<T, Other>(SystemUpdatePhase phase) { }
-    }
 }
 
 namespace Colossal.Entities { class COSystemBase : Unity.Entities.SystemBase { } }
@@ -160,6 +150,8 @@ namespace Game.Net
     struct Curve : ISerializable
     {
         Bezier4x3 m_Bezier;
+        // The game works it out on load. The chord stands in for the arc.
+        float m_Length { get { return Native.Allows(StandIns.Formats) ? math.length(m_Bezier.d - m_Bezier.a) : Native.Unknown<float>(); } set { } }
         void Serialize<W>(W writer) where W : IWriter { writer.Write(m_Bezier); }
         void Deserialize<R>(R reader) where R : IReader { reader.Read(out m_Bezier); }
     }
@@ -188,6 +180,9 @@ namespace Savegate.Library
             return resource <= Resource.Last && bit_number(bit) == resource ? bit : (sbyte)-1;
         }
         static float nearest_f32(int whole) { return whole; }
+        static double nearest_f64(long whole) { return whole; }
+        static void at_least_zero(ref int amount) { amount = math.max(amount, 0); }
+        static void nan_to_zero(ref float amount) { if (float.IsNaN(amount)) amount = 0; }
         static float4 middle_twice(float3 old) { return old.xyyz; }
         static void track_sides(ref uint old, ref CompositionFlags.Side left, ref CompositionFlags.Side right)
         {

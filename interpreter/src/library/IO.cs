@@ -207,6 +207,7 @@ namespace System
 {
     static partial class Convert
     {
+        static object ChangeType<T>(T value, Type type, IFormatProvider provider = null) { return Native.ChangeType<T, object>(value, type); }
         static string ToString<T>(T value, IFormatProvider provider = null) { return Native.Format(value, null, provider); }
         static string ToBase64String(byte[] bytes)
         {

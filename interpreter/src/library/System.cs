@@ -7,7 +7,7 @@ namespace Savegate.Library
         static extern B Retype<A, B>(A value);
         static extern B Reinterpret<A, B>(A value);
         static extern ref B Alias<A, B>(ref A value);
-        static extern B ChangeType<A, B>(A value);
+        static extern B ChangeType<A, B>(A value, Type type = null);
         static extern ref L Lane<V, L>(ref V vector, int index);
         static extern Parsed TryParse<T>(string text, out T value, bool ignoresCase = false, NumberStyles styles = NumberStyles.Integer, IFormatProvider provider = null);
         static extern object ParseAs(Type type, string text, bool ignoresCase);
@@ -33,6 +33,7 @@ namespace Savegate.Library
         static extern bool Allows(StandIns standIns);
         static extern string Dump(Format format, object value, bool isFollowed);
         static extern object Bind(Format format, string text, Type type, object target, bool replaces);
+        static extern void Allocate(object container, Allocator allocator);
         static extern V View<V, C>(V view, C viewed);
     }
 
@@ -94,7 +95,8 @@ namespace System
 
     class Enum
     {
-        static object ToObject<T>(Type type, T value) { return Native.BoxEnum(type, (long)value); }
+        static object ToObject<T>(Type type, T value) { return Native.BoxEnum(type, Native.Reinterpret<T, long>(value)); }
+        static extern Type GetUnderlyingType(Type type);
         static bool TryParse<T>(string text, out T value) { return TryParse(text, false, out value); }
         static bool TryParse<T>(string text, bool ignoreCase, out T value) { return Native.TryParse(text, out value, ignoreCase) == Parsed.Well; }
         static T Parse<T>(string text, bool ignoreCase = false) { return Require.Parse<T>(text, ignoreCase); }
@@ -104,7 +106,7 @@ namespace System
         static string[] GetNames(Type type) { return GetValues(type).Select(value => ToObject(type, value).ToString()).ToArray(); }
         static string GetName<T>(Type type, T value) { return IsDefined(type, value) ? ToObject(type, value).ToString() : null; }
         static bool IsDefined(Type type, string name) { return Native.ParseAs(type, name, false)?.ToString() == name && GetNames(type).Contains(name); }
-        static bool IsDefined<T>(Type type, T value) { return GetValues(type).Contains((long)value); }
+        static bool IsDefined<T>(Type type, T value) { return GetValues(type).Contains(Native.Reinterpret<T, long>(value)); }
     }
 
     partial struct Single

@@ -87,7 +87,19 @@ namespace Unity.Mathematics
         float4x4(float4 first, float4 second, float4 third, float4 fourth) { c0 = first; c1 = second; c2 = third; c3 = fourth; }
     }
 
-    partial struct Random { Random(uint seed) { state = Native.Unknown<uint>(); } }
+    // A seed is stirred once, so it is not the state that it gives.
+    partial struct Random
+    {
+        Random(uint seed) { InitState(seed); }
+        void InitState(uint seed = 0x6e624eb7) { state = seed; state ^= state << 13; state ^= state >> 17; state ^= state << 5; }
+        static Random CreateFromIndex(uint index)
+        {
+            uint hash = index + 62;
+            hash = (hash ^ 61 ^ hash >> 16) * 9;
+            hash = (hash ^ hash >> 4) * 0x27d4eb2d;
+            return new Random(hash ^ hash >> 15);
+        }
+    }
 
     static partial class math
     {
@@ -106,6 +118,11 @@ namespace Unity.Mathematics
         static float ceil(float value) { return (float)Math.Ceiling(value); }
         static float sqrt(float value) { return (float)Math.Sqrt(value); }
         static float rsqrt(float value) { return 1f / sqrt(value); }
+        static quaternion normalize(quaternion turn) { return normalize(turn.value); }
+        static quaternion normalizesafe(quaternion turn) { return lengthsq(turn.value) > 1.175494351e-38f ? normalize(turn) : quaternion.identity; }
+        static float lengthsq(quaternion turn) { return lengthsq(turn.value); }
+        static float frac(float value) { return value - floor(value); }
+        static float sign(float value) { return value > 0 ? 1f : value < 0 ? -1f : 0f; }
         static float3 up() { return new float3(0f, 1f, 0f); }
         static float3 cross(float3 a, float3 b) { return a.yzx * b.zxy - a.zxy * b.yzx; }
         static uint hash<T>(T value) { return (uint)Native.Hash(value); }

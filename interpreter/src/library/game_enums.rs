@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashSet;
 use savegate_core::catalogue::outline::{self, Outline};
 
 use super::game_types::keyword_of;
@@ -29,10 +30,11 @@ impl GameEnum {
 pub(crate) fn game_enums() -> &'static [(String, GameEnum)] {
     static ALL: LazyLock<Vec<(String, GameEnum)>> = LazyLock::new(|| {
         let others = include_str!("game-enums.tsv").lines().skip(1);
-        let all = outline::all()
-            .filter_map(saved)
-            .chain(others.filter_map(unsaved));
-        all.map(|(name, it)| (name.replace('+', "."), it)).collect()
+        let mut all: Vec<_> = outline::all().filter_map(saved).collect();
+        let known: FxHashSet<_> = all.iter().map(|(name, _)| name.clone()).collect();
+        all.extend((others.filter_map(unsaved)).filter(|(name, _)| !known.contains(name)));
+        let dotted = |(name, game_enum): (String, _)| (name.replace('+', "."), game_enum);
+        all.into_iter().map(dotted).collect()
     });
     &ALL
 }

@@ -1,27 +1,16 @@
-//! C# for the game's types that mods embed, written from the catalogue's lines.
+//! C# for the game's components and nested types, written from the catalogue's lines.
 //!
-//! `Game.cs` has the rest: other members of these types, a function for each rule that their lines
-//! name, and the few types whose lines do not say enough.
+//! `Game.cs` has the rest: other members of these types, the rules that their lines name, and the
+//! few types that it writes by hand. A line that C# cannot say here becomes an unknown value, so
+//! a mod's type that runs into it is not checked.
 
-use savegate_core::catalogue::outline::{self, Outline, Step};
+use savegate_core::catalogue::outline::{self, Condition, Field, Line, Outline, Statement};
 
-/// The components that mods embed, as they do nested types.
-const EMBEDDED: [(&str, &str); 5] = [
-    ("Common", "Owner"),
-    ("Economy", "Resources"),
-    ("Net", "Edge"),
-    ("Net", "Lane"),
-    ("Objects", "Transform"),
-];
+/// The types whose fields in the catalogue are not those that the interpreter needs.
+const BY_HAND: [&str; 2] = ["PathNode", "PrefabID"];
 
 pub(super) fn expand() -> String {
-    let is_wanted = |outline: &Outline| {
-        matches!(outline.keyword(), "nested" | "struct") || EMBEDDED.contains(&outline.name())
-    };
-    outline::all()
-        .filter(is_wanted)
-        .filter_map(source)
-        .collect()
+    outline::all().filter_map(source).collect()
 }
 
 /// C#'s name for one of the catalogue's primitives.
@@ -37,6 +26,10 @@ pub(super) fn keyword_of(primitive: &str) -> &str {
         "u64" => "ulong",
         "f32" => "float",
         "f64" => "double",
+        // The game has components of this name.
+        "Color" => "UnityEngine.Color",
+        // C# has no such array, so its type is not known.
+        array if array.contains('[') => "FixedArray",
         same => same,
     }
 }
@@ -51,9 +44,132 @@ fn namespace_of(outline: Outline) -> String {
     }
 }
 
-/// The type of a field, and the type that it is stored as.
-fn types(owner: Outline, type_name: &str) -> [String; 2] {
-    let Some(named) = owner.resolve(type_name) else {
+/// `None` for what is not a struct of the game's, or has no lines.
+fn source(outline: Outline) -> Option<String> {
+    let (namespace, (_, name)) = (namespace_of(outline), outline.name());
+    let (attribute, base) = match outline.keyword() {
+        _ if BY_HAND.contains(&name) || name.contains('+') => return None,
+        "tag" => ("[Imported]", ": IEmptySerializable"),
+        "component" | "buffer" | "shared" => ("[Imported]", ": ISerializable"),
+        "nested" => ("", ": ISerializable"),
+        "struct" => ("", ""),
+        _ => return None,
+    };
+    let mut parts = Parts::default();
+    let lines = outline.lines();
+    for line in &lines {
+        parts.add(outline, &lines, line);
+    }
+    let [fields, reads, writes] =
+        [parts.fields, parts.reads, parts.writes].map(|code| code.join("\n").replace('$', ""));
+    let methods = match outline.keyword() {
+        "tag" | "struct" => String::new(),
+        _ if lines.is_empty() => return None,
+        _ => format!(
+            "void Serialize<W>(W writer) {{ {writes} }} void Deserialize<R>(R reader) {{ {reads} }}"
+        ),
+    };
+    Some(format!(
+        "namespace {namespace} {{ {attribute} partial struct {name} {base} {{ {fields} {methods} }} }}\n"
+    ))
+}
+
+/// The C# of one type, a statement at a time.
+#[derive(Default)]
+struct Parts {
+    fields: Vec<String>,
+    reads: Vec<String>,
+    writes: Vec<String>,
+}
+
+impl Parts {
+    fn add(&mut self, owner: Outline, all: &[Line], line: &Line) {
+        let mut absent = String::new();
+        let (read, write) = match &line.statement {
+            Statement::Filter(_) => return,
+            Statement::Field(field) => {
+                let types = types(owner, all, field);
+                if field.type_name.is_some() {
+                    let is_local = field.path.starts_with('$');
+                    let place = if is_local {
+                        &mut self.reads
+                    } else {
+                        &mut self.fields
+                    };
+                    place.push(format!("{} {};", types[0], field.path));
+                }
+                if let Some(default) = field.default {
+                    absent = format!("else {} = {};", field.path, constant(default, &types[0]));
+                }
+                transfer(field, &types)
+            }
+            Statement::Retired(type_name) => {
+                let [_, stored] = named(owner, type_name);
+                (
+                    format!("reader.Read(out {stored} _);"),
+                    format!("writer.Write(default({stored}));"),
+                )
+            }
+            Statement::Apply { rule, operands, .. } => (
+                format!("Rules.{rule}(ref {});", operands.join(", ref ")),
+                String::new(),
+            ),
+            _ => (
+                "Unlisted(reader);".to_owned(),
+                "Unlisted(writer);".to_owned(),
+            ),
+        };
+        let test = |is_writer| {
+            let tests = (line.conditions.iter()).map(|&condition| test(condition, is_writer));
+            let guard = line.guard.map(|_| "Native.Unknown<bool>()".to_owned());
+            let tests: Vec<_> = tests.chain(guard).collect();
+            match &tests[..] {
+                [] => String::new(),
+                _ => format!("if ({})", tests.join(" && ")),
+            }
+        };
+        self.reads
+            .push(format!("{} {{ {read} }} {absent}", test(false)));
+        self.writes.push(format!("{} {{ {write} }}", test(true)));
+    }
+}
+
+/// A condition as C#. A writer has only the newest layout.
+fn test(condition: Condition, is_writer: bool) -> String {
+    let stream = if is_writer { "writer" } else { "reader" };
+    let has = |tag: &str| format!("{stream}.context.format.Has(FormatTags.{tag})");
+    let (symbol, gate) = match condition {
+        Condition::Since(gate) => (">=", gate),
+        Condition::After(gate) => (">", gate),
+        Condition::Before(gate) => ("<", gate),
+        Condition::Through(gate) => ("<=", gate),
+        Condition::With(tag) => return has(tag.name()),
+        Condition::Without(tag) => return format!("!{}", has(tag.name())),
+        Condition::AsLoaded => return (!is_writer).to_string(),
+        Condition::AsStored => return is_writer.to_string(),
+    };
+    if is_writer {
+        symbol.starts_with('>').to_string()
+    } else {
+        format!(
+            "reader.context.version {symbol} Game.Version.{}",
+            gate.name()
+        )
+    }
+}
+
+/// A type that a line names, and the type that it is stored as.
+fn named(owner: Outline, type_name: &str) -> [String; 2] {
+    // An enum may be stored at a narrower width, as in `RouteType(i8)`.
+    let narrowed = type_name
+        .strip_suffix(')')
+        .and_then(|it| it.split_once('('));
+    let (type_name, narrow) =
+        narrowed.map_or((type_name, None), |(name, width)| (name, Some(width)));
+    let found = owner
+        .resolve(type_name)
+        .filter(|_| keyword_of(type_name) == type_name);
+    let Some(named) = found else {
         return [keyword_of(type_name); 2].map(str::to_owned);
     };
     let own = format!(
@@ -61,89 +177,55 @@ fn types(owner: Outline, type_name: &str) -> [String; 2] {
         namespace_of(named),
         named.name().1.replace('+', ".")
     );
-    let width = named
-        .width()
-        .filter(|_| matches!(named.keyword(), "enum" | "flags"));
+    let width = (narrow.or(named.width())).filter(|_| matches!(named.keyword(), "enum" | "flags"));
     [
         own.clone(),
         width.map_or(own, |it| keyword_of(it).to_owned()),
     ]
 }
 
-fn source(outline: Outline) -> Option<String> {
-    let steps = outline.steps().filter(|steps| !steps.is_empty())?;
-    let (mut fields, mut reads, mut writes) = (Vec::new(), Vec::new(), Vec::new());
-    for step in &steps {
-        let path = step.paths[0];
-        let declared = steps.iter().find(|it| it.paths[0] == path)?;
-        let types = types(outline, declared.type_name?);
-        if step.type_name.is_some() {
-            let place = if path.starts_with('$') {
-                &mut reads
-            } else {
-                &mut fields
-            };
-            place.push(format!("{} {path};", types[0]));
-        }
-        let (read, write) = statements(step, &types);
-        // A writer has only the newest layout.
-        let (test, is_newest) = match step.condition.map(|it| it.split_once(' ')) {
-            None => (String::new(), true),
-            Some(Some(("since", gate))) => (
-                format!("if (reader.context.version >= Version.{gate})"),
-                true,
-            ),
-            Some(Some(("before", gate))) => (
-                format!("if (reader.context.version < Version.{gate})"),
-                false,
-            ),
-            Some(_) => return None,
-        };
-        reads.push(format!("{test} {{ {read} }}"));
-        writes.extend(write.filter(|_| is_newest));
-    }
-    let [fields, reads, writes] = [fields, reads, writes].map(|it| it.join("\n").replace('$', ""));
-    let body = if outline.keyword() == "struct" {
-        format!("{{ {fields} }}")
-    } else {
-        format!(
-            ": ISerializable {{
-                {fields}
-                void Serialize<W>(W writer) where W : IWriter {{ {writes} }}
-                void Deserialize<R>(R reader) where R : IReader {{ {reads} }}
-            }}"
-        )
-    };
-    let (namespace, (_, name)) = (namespace_of(outline), outline.name());
-    Some(format!(
-        "namespace {namespace} {{ partial struct {name} {body} }}\n"
-    ))
+/// The same for the field of a line. For a part of a field, they are left to the compiler.
+fn types(owner: Outline, all: &[Line], field: &Field) -> [String; 2] {
+    let declared = all.iter().find_map(|line| match line.statement {
+        Statement::Field(other) if other.path == field.path => other.type_name,
+        _ => None,
+    });
+    declared.map_or_else(Default::default, |type_name| named(owner, type_name))
 }
 
-/// What the reader does for a step, and what the writer does.
-fn statements(step: &Step, [own, stored]: &[String; 2]) -> (String, Option<String>) {
-    let (path, wire) = (step.paths[0], step.wire.map_or(&**stored, keyword_of));
-    let (loaded, saved) = match (step.rule, step.wire) {
-        (Some(rule), None) => {
-            return (
-                format!("Rules.{rule}(ref {});", step.paths.join(", ref ")),
-                None,
-            );
-        }
-        (Some(rule), _) => (
+/// What the reader does for a field's line, and what the writer does.
+fn transfer(field: &Field, [own, stored]: &[String; 2]) -> (String, String) {
+    let (path, wire) = (field.path, field.wire.map_or(&**stored, keyword_of));
+    let (loaded, saved) = match (field.value, field.rule) {
+        (Some(value), _) => return (format!("{path} = {};", constant(value, own)), String::new()),
+        (_, Some(rule)) => (
             format!("Rules.{rule}(stored)"),
             format!("Rules.{rule}({path})"),
         ),
         _ if wire == own => {
             return (
                 format!("reader.Read(out {path});"),
-                Some(format!("writer.Write({path});")),
+                format!("writer.Write({path});"),
             );
         }
+        _ if own.is_empty() => ("stored".to_owned(), format!("({wire}){path}")),
         _ => (format!("({own})stored"), format!("({wire}){path}")),
     };
     (
         format!("reader.Read(out {wire} stored); {path} = {loaded};"),
-        Some(format!("writer.Write({saved});")),
+        format!("writer.Write(({wire}){saved});"),
     )
+}
+
+/// A value that a line gives as JSON, as `default`, or as another field.
+fn constant(value: &str, ty: &str) -> String {
+    match value.as_bytes() {
+        [b'[', .., b']'] => format!("new {ty}({})", &value[1..value.len() - 1]),
+        [b'"', ..] => {
+            let members = value.trim_matches('"').split('|');
+            let members: Vec<_> = members.map(|member| format!("{ty}.{member}")).collect();
+            members.join(" | ")
+        }
+        _ => value.to_owned(),
+    }
 }

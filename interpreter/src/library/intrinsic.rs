@@ -25,11 +25,12 @@ intrinsics! {
     Context = "get_context", Version = "get_version", Purpose = "get_purpose",
     // Collections.
     Count = "get_Count", Item = "get_Item", ItemToSet, AppendItem, InsertItem, RemoveAt, SetCount,
-    FindItem, Order, CountChanges, RequireChanges, NoteChange, View,
+    FindItem, Order, CountChanges, RequireChanges, NoteChange, View, Allocate,
     // The running game, and what stands in for it.
     Ask, Allows, Dump, Bind,
     // Numbers and enums.
-    Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, EnumValues = "GetValues",
+    Reinterpret, Alias, ChangeType, Compare, Round, Floor, Sqrt, BoxEnum, GetUnderlyingType,
+    EnumValues = "GetValues",
     // Strings.
     Format, TryParse, ParseAs, ParseVersion, ByteCount, UnitCount, UnitAt, Slice, Find,
     Characters, FromCharacters, TypeName,

@@ -59,7 +59,25 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
 
 #[cfg(test)]
 mod tests {
-    use crate::syntax::ast::{Modifier, StmtKind};
+    use savegate_core::catalogue::outline;
+
+    use crate::syntax::ast::{Modifier, StmtKind, TypeDecl};
+
+    #[test]
+    fn every_type_of_the_catalogue_with_lines_is_declared() {
+        let kinds = ["component", "buffer", "shared", "nested", "struct"];
+        let types = outline::all().filter(|outline| kinds.contains(&outline.keyword()));
+        let declared: Vec<_> = super::units().iter().flat_map(|unit| &unit.types).collect();
+        for outline in types.filter(|outline| !outline.lines().is_empty()) {
+            let (namespace, name) = outline.name();
+            let is_it =
+                |decl: &TypeDecl| decl.name == name && decl.scope.namespace.ends_with(namespace);
+            assert!(
+                declared.iter().any(|decl| is_it(decl)),
+                "{namespace}.{name}"
+            );
+        }
+    }
 
     #[test]
     fn the_library_parses_and_every_extern_is_an_intrinsic() {

@@ -80,7 +80,6 @@ impl Lowerer<'_> {
             place.ty,
             value,
         );
-        self.note_stored_index(&place, &value, false);
         if place.is_place() {
             Expr {
                 span,
@@ -97,7 +96,9 @@ impl Lowerer<'_> {
             self.counts.variables,
             matches!(operand, Operand::Pending(_)),
         );
+        let is_initializing = std::mem::take(&mut self.is_initializing);
         let value = self.operand_as(operand, ty);
+        self.is_initializing = is_initializing;
         let is_closed = is_written && self.counts.variables == variables;
         if let Some((owner, name)) = member {
             self.note_assignment(owner, name, Some(&value).filter(|_| is_closed));
@@ -117,7 +118,8 @@ impl Lowerer<'_> {
             assignments: Vec::new(),
             fields: Vec::new(),
             calls: Vec::new(),
-            stored_indices: Vec::new(),
+            invocations: Vec::new(),
+            enum_casts: Vec::new(),
         };
         let assignment = Assignment {
             owner: program.def_id(owner),
@@ -125,6 +127,8 @@ impl Lowerer<'_> {
             value: value.map(code),
             is_on_load: self.bindings.iter().any(|(_, binding)| is_reader(binding)),
             is_on_set_up: [CONSTRUCTOR, "OnCreate", "SetDefaults"].contains(&self.method),
+            is_on_construction: self.is_initializing
+                || (self.method == CONSTRUCTOR && owner == self.env.owner),
         };
         self.assignments.push(assignment);
     }

@@ -3,7 +3,7 @@
 use super::name::Meaning;
 use super::overload::Candidate;
 use super::{Binding, Lowerer, Operand};
-use crate::ir::{Effect, Expr, Op};
+use crate::ir::{Effect, Expr, Invocation, Op};
 use crate::library::Intrinsic;
 use crate::model::{Form, Method, Resolved, Ty};
 use crate::source::{Span, has_word};
@@ -77,6 +77,9 @@ impl Lowerer<'_> {
             _ => (None, None),
         };
         let arguments = self.arguments(written);
+        if let Some(name) = name {
+            self.note_invocation(receiver.as_ref(), name, &arguments, written, span);
+        }
         let resolved = match (&receiver, name) {
             (Some(receiver), Some(name)) => self.call_member(receiver, name, &arguments, span),
             (_, Some(name)) => self.call_name(name, &arguments, span),
@@ -135,6 +138,26 @@ impl Lowerer<'_> {
         } else {
             call
         }
+    }
+
+    fn note_invocation(
+        &mut self,
+        receiver: Option<&Receiver>,
+        name: &Name,
+        arguments: &[Argument<'_>],
+        written: &[ast::Argument],
+        span: Span,
+    ) {
+        let explicit = name.arguments.iter().map(|ty| self.resolve(ty));
+        let held = receiver.map_or(&[][..], |it| self.program.arguments(it.ty()));
+        let given = (arguments.iter()).filter_map(|argument| Some(argument.value.ready()?.ty));
+        self.invocations.push(Invocation {
+            name: name.text.clone(),
+            types: explicit.chain(held.iter().copied()).chain(given).collect(),
+            type_arguments: name.arguments.len(),
+            last_argument: written.last().map(|last| last.value.span),
+            span,
+        });
     }
 
     fn is_logging(&self, callee: Span) -> bool {
@@ -312,9 +335,6 @@ impl Lowerer<'_> {
             && matches!(receiver, Receiver::Instance(_))
             && !program.is_struct(owner)
             && !program.is_stream(owner);
-        if let Some(collection) = &this {
-            self.note_stored_items(collection, &function.decl.name, arguments);
-        }
         let arguments = this
             .into_iter()
             .chain(self.bind_arguments(chosen, arguments, span))

@@ -94,7 +94,9 @@ impl Lowerer<'_> {
                         let member = self.read(target, span);
                         self.initialize(&member, inner, steps);
                     } else {
+                        self.is_initializing = true;
                         steps.push(self.store(target, Operand::Pending(value), span));
+                        self.is_initializing = false;
                     }
                     continue;
                 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Program;
-use crate::ir::Constant;
+use crate::ir::{Constant, Expr, Op};
 use crate::model::{FieldId, Form, Ty};
 use crate::number::Prim;
 
@@ -30,6 +30,31 @@ impl Program {
             _ => &[],
         };
         self.enum_members(ty).chain(of_game.iter().copied())
+    }
+
+    /// Whether the source may put a member of an enum in a field, as opposed to testing for it.
+    pub fn is_stored(&self, ty: Ty, name: &str) -> bool {
+        let Some(id) = self
+            .holder(ty)
+            .and_then(|owner| self.field_named(owner, name))
+        else {
+            return true;
+        };
+        let is_member = |expr: &Expr| {
+            expr.ty == ty && matches!(&expr.op, Op::Constant(own) if Some(own) == self.constant(id))
+        };
+        let stores = |expr: &Expr| match (&expr.op, expr.call()) {
+            (Op::Binary { .. } | Op::Equal(_) | Op::Convert { .. }, _) => false,
+            // A function that answers yes or no is asked about it.
+            (_, Some(_)) if expr.ty == Ty::BOOL => false,
+            _ => expr.parts().into_iter().any(is_member),
+        };
+        *self.stored.get(id.0).get_or_init(|| {
+            let mut bodies = self
+                .bodies_naming(name)
+                .filter(|it| !self.is_enum(Ty::Named(self.example_of(it.owner))));
+            bodies.any(|body| is_member(&body.code.body) || body.code.body.walk().any(stores))
+        })
     }
 
     /// A member without a value counts on from the last one that has one.

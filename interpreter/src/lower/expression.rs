@@ -111,7 +111,7 @@ impl Lowerer<'_> {
             }
             ExprKind::Cast(written, value) => Expr {
                 span,
-                ..self.written_cast(written, value)
+                ..self.written_cast(written, value, span)
             },
             ExprKind::Checked(is_checked, value) => {
                 self.checked(*is_checked, |this| this.value(value))
@@ -163,7 +163,7 @@ impl Lowerer<'_> {
         value
     }
 
-    fn written_cast(&mut self, written: &TypeRef, value: &ast::Expr) -> Expr {
+    fn written_cast(&mut self, written: &TypeRef, value: &ast::Expr, span: Span) -> Expr {
         // A decompiler's `(T)(ref x)` is `x`.
         if let ExprKind::Ref(place) = &value.kind {
             return self.value(place);
@@ -173,6 +173,9 @@ impl Lowerer<'_> {
         let is_plain_value = self.program.prim(ty).is_some() || self.program.is_struct(ty);
         if is_plain_value && self.program.form(value.ty) == Form::Nullable {
             value = self.call_on(value, "get_Value", &[]);
+        }
+        if self.program.is_enum(value.ty) && matches!(ty, Ty::Prim(_)) {
+            self.enum_casts.push((span, value.ty));
         }
         self.cast(value, ty)
     }

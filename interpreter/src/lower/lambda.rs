@@ -95,12 +95,8 @@ impl<'a> Lowerer<'a> {
         returns: Option<Ty>,
     ) -> (Lambda, Option<Ty>) {
         let span = body.span;
-        let outer = (
-            self.bindings.clone(),
-            std::mem::replace(&mut self.slots, 1),
-            std::mem::take(&mut self.index_slots),
-        );
-        let captures = self.capture(span, &outer.2);
+        let outer = (self.bindings.clone(), std::mem::replace(&mut self.slots, 1));
+        let captures = self.capture(span);
         let (body, summary, returns) = self.nested_function(returns, |this| {
             for (name, &ty) in names.iter().zip(types) {
                 let slot = this.new_slot();
@@ -115,12 +111,12 @@ impl<'a> Lowerer<'a> {
             slots: self.slots,
             uses_stream: summary.transfers,
         };
-        (self.bindings, self.slots, self.index_slots) = outer;
+        (self.bindings, self.slots) = outer;
         (lambda, returns)
     }
 
     /// Gives a slot of the new frame to each variable that the code of `span` may use.
-    fn capture(&mut self, span: Span, outer_index_slots: &[usize]) -> Vec<Expr> {
+    fn capture(&mut self, span: Span) -> Vec<Expr> {
         let words: FxHashSet<_> = self.program.source(span).words(span).collect();
         let may_use_any = (self.bindings.iter())
             .any(|(name, it)| matches!(it, Binding::Function(_)) && words.contains(&**name));
@@ -136,9 +132,6 @@ impl<'a> Lowerer<'a> {
             if !place.is_place() || !(may_use_any || words.contains(&**name)) {
                 *place = Expr::unknown(place.ty, span);
                 continue;
-            }
-            if matches!(place.op, Op::Local(slot) if outer_index_slots.contains(&slot)) {
-                self.index_slots.push(captures.len());
             }
             let inner = Expr::new(Op::Local(captures.len()), place.ty, span).wrap(Op::Deref);
             captures.push(std::mem::replace(place, inner).wrap(Op::AddressOf));

@@ -5,12 +5,10 @@
 
 mod argument;
 mod assign;
-mod assignments;
 mod call;
 mod convert;
 mod create;
 mod disposal;
-mod entity_index;
 mod enums;
 mod expression;
 mod flow;
@@ -22,15 +20,20 @@ mod operator;
 mod overload;
 mod pattern;
 mod program;
+mod provenance;
+mod search;
 mod statement;
 mod statics;
 mod stream;
+mod transient;
 
 use std::sync::Arc;
 
 pub use program::Program;
+pub use search::Body;
+pub use transient::Transient;
 
-use crate::ir::{Assignment, Code, Expr, Op, StoredIndex, Summary};
+use crate::ir::{Assignment, Code, Expr, Invocation, Op, Summary};
 use crate::model::{Env, FieldId, FunctionId, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, MethodDecl};
@@ -59,9 +62,10 @@ struct Lowerer<'a> {
     assignments: Vec<Assignment>,
     fields: Vec<FieldId>,
     calls: Vec<FunctionId>,
-    /// The slots that start as an entity's `Index`.
-    index_slots: Vec<usize>,
-    stored_indices: Vec<StoredIndex>,
+    invocations: Vec<Invocation>,
+    enum_casts: Vec<(Span, Ty)>,
+    /// Whether the next assignment is an entry of an object initializer.
+    is_initializing: bool,
 }
 
 #[derive(Clone)]
@@ -107,8 +111,9 @@ impl<'a> Lowerer<'a> {
             assignments: Vec::new(),
             fields: Vec::new(),
             calls: Vec::new(),
-            index_slots: Vec::new(),
-            stored_indices: Vec::new(),
+            invocations: Vec::new(),
+            enum_casts: Vec::new(),
+            is_initializing: false,
         }
     }
 
@@ -119,7 +124,8 @@ impl<'a> Lowerer<'a> {
             assignments: self.assignments,
             fields: self.fields,
             calls: self.calls,
-            stored_indices: self.stored_indices,
+            invocations: self.invocations,
+            enum_casts: self.enum_casts,
         }
     }
 
@@ -135,9 +141,6 @@ impl<'a> Lowerer<'a> {
     /// Gives the code that puts `value` in a new slot, and that slot.
     fn spill(&mut self, value: Expr) -> (Expr, Expr) {
         let (slot, ty, span) = (self.new_slot(), value.ty, value.span);
-        if self.is_entity_index(&value) {
-            self.index_slots.push(slot);
-        }
         (
             Expr::new(Op::Declare(slot, Box::new(value)), ty, span),
             Expr::new(Op::Local(slot), ty, span),

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use super::assignments::Places;
-use super::entity_index::IndexPlaces;
+use super::search::Places;
+use super::transient::Makers;
 use super::{Lowerer, function};
 use crate::ir::{Code, Constant, Op};
 use crate::model::lazy::{self, Cells, Interner};
@@ -22,7 +22,10 @@ pub struct Program {
     /// The format tags that the source names. A tag's value is its place here.
     pub(super) tags: Interner<String, String>,
     pub(super) assigned: OnceLock<Places>,
-    pub(super) index_places: OnceLock<IndexPlaces>,
+    /// By `Transient`.
+    pub(super) makers: [OnceLock<Makers>; 3],
+    /// For a member of an enum, whether the source stores it.
+    pub(super) stored: Cells<bool>,
 }
 
 impl Program {
@@ -36,7 +39,8 @@ impl Program {
             ordered_statics: Cells::new(),
             tags: Interner::default(),
             assigned: OnceLock::new(),
-            index_places: OnceLock::new(),
+            makers: Default::default(),
+            stored: Cells::new(),
         }
     }
 

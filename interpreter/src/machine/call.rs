@@ -125,7 +125,9 @@ impl Machine<'_> {
             {
                 self.speculation = speculation;
                 self.memory.trace.is_partial = true;
-                Ok(Data::Unknown(stop.span).into())
+                let unknown = Data::Unknown(stop.span);
+                self.memory.trace.abandoned.get_or_insert(*stop);
+                Ok(unknown.into())
             }
             other => other,
         }

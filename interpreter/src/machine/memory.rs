@@ -29,6 +29,8 @@ pub struct Object {
     pub(super) changes: u32,
     /// The collection that this one stands for a view of, while their `changes` are equal.
     pub(super) viewed: Option<ObjectId>,
+    /// Where it was allocated, if it is a container whose memory lasts for one frame.
+    pub(super) temporary: Option<Span>,
     /// The hash table of a set or a map, once it has been searched.
     pub(super) entries: Option<Box<Entries>>,
 }
@@ -173,6 +175,7 @@ impl Memory {
             length: Value::NULL,
             changes: 0,
             viewed: None,
+            temporary: None,
             entries: None,
         });
         ObjectId(id(self.heap.len() - 1))
@@ -321,6 +324,14 @@ impl Memory {
             Some(value)
         });
         walk.take(MOST)
+    }
+
+    /// Where a container that a value holds was allocated, if its memory lasts for one frame.
+    pub fn temporary_in(&self, value: &Value) -> Option<Span> {
+        self.parts(value).find_map(|part| match part.data {
+            Data::Object(id) => self.object(id).temporary,
+            _ => None,
+        })
     }
 
     pub(super) fn origins_in(&self, value: &Value) -> Vec<Origin> {

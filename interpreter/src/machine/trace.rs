@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Data;
+use super::{Data, Documents, Stop};
 use crate::ir::Summary;
 use crate::model::{FieldId, id};
 use crate::number::Prim;
@@ -97,7 +97,9 @@ pub struct Trace {
     pub missed_keys: usize,
     /// Whether a function was given up part of the way through.
     pub is_partial: bool,
-    pub documents: super::intrinsics::Documents,
+    /// What stopped the first such function.
+    pub abandoned: Option<Stop>,
+    pub documents: Documents,
 }
 
 /// One choice between two arms. The arrays are for false, then for true.

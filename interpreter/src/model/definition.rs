@@ -221,8 +221,11 @@ impl Index {
 
     fn describe_library_type(&mut self, id: DefId, decl: &TypeDecl) {
         // Of two types with one short name, the later is the game's, and the one that mods mean.
-        self.library
-            .insert(key("", &decl.name, decl.type_parameters.len()), id);
+        // The game's components have such common names that they are known only by a `using`.
+        if !decl.attributes.iter().any(|it| it.name == "Imported") {
+            let name = key("", &decl.name, decl.type_parameters.len());
+            self.library.insert(name, id);
+        }
         let definition = &mut self.definitions[id.0 as usize];
         if let Some(prim) = Prim::all().find(|prim| prim.system_name() == decl.name) {
             definition.form = Form::Primitive(prim);

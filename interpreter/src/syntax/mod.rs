@@ -13,7 +13,9 @@ mod types;
 
 use std::sync::{Arc, OnceLock};
 
-use crate::source::{InputFile, Scan, Source, Span};
+use rustc_hash::FxHashSet;
+
+use crate::source::{InputFile, Scan, Source, Span, word_key};
 use ast::{Body, Stmt, StmtKind, TypeDecl, Using};
 use tree::Excerpt;
 
@@ -25,6 +27,8 @@ pub struct Unit {
     pub global_usings: Vec<Using>,
     /// See [`Scan::assigned`].
     pub(crate) assigned: Vec<(u64, usize)>,
+    /// The [`word_key`] of every word in it, once one is asked for.
+    words: OnceLock<FxHashSet<u64>>,
     /// The first one that may hide a declaration, and what is wrong there.
     pub syntax_error: Option<Span>,
     pub syntax_cause: &'static str,
@@ -68,10 +72,19 @@ impl Unit {
             types: outline.types,
             global_usings: outline.global_usings,
             assigned: scan.assigned,
+            words: OnceLock::new(),
             syntax_error,
             syntax_cause: syntax_cause.unwrap_or_default(),
             body_errors: boxcar::Vec::new(),
         }
+    }
+
+    pub(crate) fn has_word(&self, key: u64) -> bool {
+        let words = self.words.get_or_init(|| {
+            let words = self.source.words(Span::new(0, 0..self.source.code.len()));
+            words.map(|word| word_key(word.as_bytes())).collect()
+        });
+        words.contains(&key)
     }
 
     /// The first syntax error in a body that has been asked for.

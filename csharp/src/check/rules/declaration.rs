@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use savegate_interpreter::{Modifier, TypeDecl};
+use savegate_interpreter::{Body, Modifier, Span, TypeDecl};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
@@ -10,7 +10,7 @@ use crate::check::usage;
 use crate::release::Provenance;
 use crate::report::Rule;
 use crate::run::{Runner, Trial, is_named_message};
-use crate::subject::{Methods, Role, Storage};
+use crate::subject::{Methods, Role, Storage, may_run_after_load};
 
 impl Checker<'_> {
     /// The methods, unless there are none to run or they cannot be trusted to be whole.
@@ -51,29 +51,105 @@ impl Checker<'_> {
 
     /// A tag's fields may be meant to start afresh, so this is only a warning.
     pub(super) fn check_fields_of_tag(&mut self) {
-        let program = self.program;
-        // The game itself declares a buffer as a tag when it refills that after a load.
-        let is_component =
-            self.subject.storage == Storage::Tag && self.subject.role != Role::Buffer;
-        let fields = program
-            .instance_fields(self.subject.ty())
-            .iter()
-            .map(|&id| program.field(id));
+        let (program, subject) = (self.program, self.subject);
+        let is_meant = subject.storage != Storage::Tag
+            || self.has(Rule::WrongInterface)
+            || is_named_message(subject.definition(program).name());
         let mut fields =
-            fields.filter(|field| is_component && !field.has_attribute("NonSerialized"));
-        if let Some(field) = fields.next().filter(|_| {
-            !self.has(Rule::WrongInterface)
-                && !is_named_message(self.subject.definition(program).name())
-        }) {
-            let message = format!(
-                "the type is `IEmptySerializable`, so `{}` is not saved",
-                field.name()
-            );
-            let draft = Draft::new(Rule::WrongInterface, message, self.at_name("saved as a tag"))
-.also([self.label(field.decl.span, "loads as zero")]).about(Some(field.name()))
-.fix("Declare `ISerializable` and save it, or mark it `[NonSerialized]` if it starts afresh.");
-            self.drafts.push(draft.error_if(false));
-        }
+            (program.instance_fields(subject.ty()).iter()).map(|&id| program.field(id));
+        let Some(field) = fields.find(|field| !is_meant && !field.has_attribute("NonSerialized"))
+        else {
+            return;
+        };
+        let (outcome, filled) = match subject.role {
+            Role::Buffer if let Some(call) = self.lasting_addition() => (
+                "the buffer loads empty",
+                Some(self.label(call, "filled here, and never after a load")),
+            ),
+            Role::Buffer => return,
+            _ => ("loads as zero", None),
+        };
+        let message = format!(
+            "the type is `IEmptySerializable`, so `{}` is not saved",
+            field.name()
+        );
+        let draft = Draft::new(Rule::WrongInterface, message, self.at_name("saved as a tag"))
+            .also([self.label(field.decl.span, outcome)].into_iter().chain(filled))
+            .about(Some(field.name()))
+            .fix("Declare `ISerializable` and save it, or mark it `[NonSerialized]` if it starts afresh.");
+        self.drafts.push(draft.error_if(false));
+    }
+
+    /// A call that adds to the buffer, unless the source rebuilds that, as the game does its own.
+    fn lasting_addition(&self) -> Option<Span> {
+        let calls: Vec<_> = usage::calls_with(self.program, self.subject.ty()).collect();
+        let named = |names: &'static [&str]| {
+            calls
+                .iter()
+                .filter(move |(_, call)| names.contains(&&*call.name))
+        };
+        let additions = || named(&["Add", "AddRange", "Insert", "CopyFrom", "AppendToBuffer"]);
+        let is_rebuilt = additions().any(|(body, _)| {
+            named(&["Clear", "SetBuffer", "CopyFrom"])
+                .any(|(other, _)| other.function == body.function)
+                || may_run_after_load(self.program, *body)
+        });
+        additions()
+            .next()
+            .filter(|_| !is_rebuilt)
+            .map(|(_, call)| call.span)
+    }
+
+    /// A save holds nothing of a component while that is disabled.
+    fn value_of_disabled(&self, member: Option<&str>) -> Option<Draft> {
+        let (program, subject) = (self.program, self.subject);
+        let member = member.filter(|_| {
+            subject.is_enableable && !is_named_message(subject.definition(program).name())
+        })?;
+        let calls: Vec<_> = usage::calls_with(program, subject.ty()).collect();
+        let may_set = |unless: &'static str| {
+            calls.iter().filter(move |(_, call)| {
+                call.name == "SetComponentEnabled"
+                    && call
+                        .last_argument
+                        .is_some_and(|value| program.quote(value) != unless)
+            })
+        };
+        // Code that gives it a new value whenever it enables it loses nothing.
+        let is_given_value = |enabling: &Body<'_>| {
+            let fields = program.instance_fields(subject.ty());
+            let mut types = enabling
+                .code
+                .body
+                .walk()
+                .filter_map(|expr| Some(expr.call()?.1.last()?.ty));
+            fields
+                .iter()
+                .any(|&id| program.assignments_in(enabling.code, id).next().is_some())
+                || types.any(|ty| ty == subject.ty())
+                || calls.iter().any(|(body, call)| {
+                    body.function == enabling.function
+                        && (call.name.starts_with("SetComponent")
+                            || call.name.starts_with("AddComponent"))
+                        && call.name != "SetComponentEnabled"
+                })
+        };
+        let (_, disabling) = may_set("true").next()?;
+        may_set("false").find(|(body, _)| !is_given_value(body))?;
+        let message =
+            "the source disables the component, and a disabled component's value is not saved";
+        let draft = Draft::new(
+            Rule::ValueLost,
+            message,
+            self.label(disabling.span, "disabled here"),
+        )
+        .also([self.at_name("an `IEnableableComponent`")])
+        .about(Some(member))
+        .example(format!(
+            "`{member}` loads as zero if the city is saved meanwhile"
+        ))
+        .fix("Keep the state in a member of its own, and leave the component enabled.");
+        Some(draft.error_if(false))
     }
 
     /// Whether its writer is a stub that can never run, on a type that is kept for older saves.
@@ -81,13 +157,12 @@ impl Checker<'_> {
         let is_stub = |Trial { save, .. }: &Trial| {
             save.items.is_empty() && save.stop.as_ref().is_none_or(|stop| stop.is_exception())
         };
-        let name = self.subject.definition(self.program).name();
         !trials.is_empty()
             && trials.iter().all(is_stub)
             && match self.subject.role {
                 Role::System => false,
-                Role::Nested => usage::is_only_read(self.program, name),
-                _ => usage::is_retired_component(self.program, name),
+                Role::Nested => usage::is_only_read(self.program, self.subject.ty()),
+                _ => usage::is_retired_component(self.program, self.subject.ty()),
             }
     }
 
@@ -143,7 +218,7 @@ impl Checker<'_> {
                         .error_if(false),
                 );
             }
-            _ => return,
+            _ => return self.drafts.extend(self.value_of_disabled(first_member)),
         };
         self.drafts.push(draft.about(first_member));
     }

@@ -1,7 +1,9 @@
 //! Entities that are saved as numbers, which the game does not remap.
 
+mod prefabs;
+
 use rustc_hash::FxHashSet;
-use savegate_interpreter::Form;
+use savegate_interpreter::{Form, Transient, Ty, Wire};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
@@ -20,15 +22,21 @@ impl Checker<'_> {
                 .items
                 .iter()
                 .zip(&save.writes)
-                .filter(|(item, _)| item.wire.is_integer())
+                .filter(|(item, _)| item.wire.is_integer() || item.wire == Wire::Entity)
             {
                 for member in save.members_in(write.origin).filter(|member| {
                     member.aspect == Aspect::Value
                         && seen.insert((write.site.key, &member.place.path))
                 }) {
                     let draft = match self.program.form(member.ty) {
+                        Form::Entity if item.wire == Wire::Entity => {
+                            self.prefab_reference(member, write)
+                        }
                         Form::Entity => self.index_of_entity(member, item, write),
-                        _ => self.stored_index(member, item, write),
+                        _ if item.wire == Wire::Entity => None,
+                        _ if member.ty == Ty::BOOL || self.program.is_enum(member.ty) => None,
+                        _ => (self.stored_index(member, item, write))
+                            .or_else(|| self.prefab_index(member, write)),
                     };
                     let draft = draft.map(|draft| {
                         draft
@@ -98,7 +106,7 @@ impl Checker<'_> {
         let is_first = place.path.ends_with("[]") || place.path.ends_with("[].Key");
         let stored = self
             .program
-            .stored_indices(field)
+            .kept_in(field, Transient::EntityIndex)
             .find(|stored| stored.is_first == is_first)?;
         let message = format!(
             "{} holds an entity's `Index`, and is saved as a number",

@@ -1,5 +1,7 @@
 //! A system lives on from one city to the next, and is not always given a record to load.
 
+mod around_load;
+
 use savegate_interpreter::{Data, Occasion, Span};
 
 use crate::check::checker::Checker;
@@ -21,7 +23,17 @@ impl Checker<'_> {
             self.drafts
                 .extend(self.leftover(runner, trials, "a city", load));
         }
-        self.drafts.extend(self.fault_in_defaults(runner, trials));
+        if let Some(previous) = self.previous_city(trials) {
+            let fault = (self.fault_in_first_load(runner, &trials[0]))
+                .or_else(|| self.wiped_after_load(runner, previous))
+                .or_else(|| self.fault_in_defaults(runner, trials, Occasion::NewGame))
+                .or_else(|| self.fault_in_defaults(runner, trials, Occasion::City));
+            self.drafts.extend(fault);
+        }
+        let temporary = trials
+            .first()
+            .and_then(|first| self.temporary_memory(runner, first));
+        self.drafts.extend(temporary);
     }
 
     /// What a load leaves of the city before it. That shows in what is saved next.
@@ -54,33 +66,51 @@ impl Checker<'_> {
             .clean_load()
     }
 
-    /// A new city gets `SetDefaults` in the place of a load, and may be saved at once.
-    fn fault_in_defaults(&self, runner: &Runner<'_>, trials: &[Trial]) -> Option<Draft> {
+    /// A new city gets `SetDefaults` in the place of a load, and so does a city that was saved
+    /// without the mod. Either may be saved at once.
+    fn fault_in_defaults(
+        &self,
+        runner: &Runner<'_>,
+        trials: &[Trial],
+        occasion: Occasion,
+    ) -> Option<Draft> {
         let previous = self.previous_city(trials)?;
         let method = self
             .program
             .span_of(self.subject.method(self.program, "SetDefaults")?);
-        let new_city = |start: Option<Instance>| {
-            let reset = runner.after(start?, Hook::Defaults, Occasion::NewGame)?;
-            runner.after(reset, Hook::AfterLoad, Occasion::NewGame)
+        let with_defaults = |start: Option<Instance>| {
+            let reset = runner.after(start?, Hook::Defaults, occasion)?;
+            runner.after(reset, Hook::AfterLoad, occasion)
         };
-        let first = new_city(runner.before_first_city(Occasion::NewGame))?;
+        let (city, doing) = match occasion {
+            Occasion::NewGame => ("a new city", "`SetDefaults`"),
+            _ => (
+                "a city that was saved without the mod",
+                "for a city that was saved without the mod, `SetDefaults`",
+            ),
+        };
+        let first = with_defaults(runner.before_first_city(occasion))?;
         let alone = runner.save_instance(first.clone());
         if alone.stop.is_some() {
-            return self.null_default(&first, &alone, &trials[0]);
+            return self.null_default(&first, &alone, &trials[0], city);
         }
-        let after = runner.save_instance(new_city(
-            runner.before_next_city(previous, Occasion::NewGame),
-        )?);
+        let after =
+            runner.save_instance(with_defaults(runner.before_next_city(previous, occasion))?);
         // A setting may be meant to carry over.
         Some(
-            self.difference(&alone, &after, "`SetDefaults`", method)?
+            self.difference(&alone, &after, doing, method)?
                 .error_if(false),
         )
     }
 
     /// Any other null may stand for a part of the game that is not there.
-    fn null_default(&self, (memory, this): &Instance, save: &Save, usual: &Trial) -> Option<Draft> {
+    fn null_default(
+        &self,
+        (memory, this): &Instance,
+        save: &Save,
+        usual: &Trial,
+        city: &str,
+    ) -> Option<Draft> {
         let program = self.program;
         let stop = save
             .stop
@@ -89,32 +119,30 @@ impl Checker<'_> {
         let Data::Object(this) = this.data else {
             return None;
         };
-        let mut fields = program
-            .instance_fields(self.subject.ty())
-            .iter()
-            .map(|&id| program.field(id))
-            .zip(&memory.object(this).slots);
-        let (field, _) = fields.find(|(field, value)| {
-            let is_null = matches!(value.data, Data::Null)
-                || (matches!(value.data, Data::Lazy) && field.ty == program.string());
-            let is_written_there = usual
-                .write_of(field.name())
-                .is_some_and(|write| usual.save.writes[write].site.span == stop.span);
-            is_null
-                && (is_written_there
-                    || program
-                        .source(stop.span)
-                        .words(stop.span)
-                        .any(|word| word == field.name()))
+        let fields = program.instance_fields(self.subject.ty()).iter().copied();
+        let unset = fields.filter_map(|id| {
+            let field = program.field(id);
+            let is_lazy = matches!(memory.object(this).slots[field.slot].data, Data::Lazy);
+            (is_lazy && field.ty == program.string()).then(|| (field.name(), id))
+        });
+        let nulls = save.members.iter().filter_map(|member| {
+            let field = member.place.own_field()?;
+            matches!(member.value.data, Data::Null).then_some((&*member.place.path, field))
+        });
+        let (path, field) = nulls.chain(unset).find(|&(path, _)| {
+            let mut words = program.source(stop.span).words(stop.span);
+            (usual.write_of(path))
+                .is_some_and(|write| usual.save.writes[write].site.span == stop.span)
+                || words.any(|word| word == path)
         })?;
         let draft = self
-            .thrown(stop, "saving a new city")
-            .also([self.label(field.decl.span, "null after `SetDefaults`")]);
+            .thrown(stop, &format!("saving {city}"))
+            .also([self.label(program.field(field).decl.span, "null after `SetDefaults`")]);
         Some(
             draft
-                .about(Some(field.name()))
-                .example(format!("`{}` is null", field.name()))
-                .fix("Give the member a value in `SetDefaults`."),
+                .about(Some(path))
+                .example(format!("{} is null", named(Some(path), None)))
+                .fix("Give the member a value where it is declared, and again in `SetDefaults`."),
         )
     }
 

@@ -319,3 +319,14 @@ pub(super) fn view(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
     }
     view
 }
+
+/// Notes which allocator a container's memory is from, or that it has none any more.
+pub(super) fn note_allocator(machine: &mut Machine<'_>, call: &Call<'_>) -> Value {
+    /// The member of the library's `Allocator`.
+    const TEMP: u64 = 2;
+    if let Data::Object(id) = call.argument(machine, 0).data {
+        let is_temporary = call.argument(machine, 1).data.bits() == Some(TEMP);
+        machine.memory.object_mut(id).temporary = is_temporary.then(|| machine.blame(call.span));
+    }
+    Value::NULL
+}

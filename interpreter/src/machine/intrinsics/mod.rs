@@ -47,6 +47,7 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::RequireChanges => collection::require_changes(machine, call),
         Intrinsic::NoteChange => Ok(collection::note_change(machine, call)),
         Intrinsic::View => Ok(collection::view(machine, call)),
+        Intrinsic::Allocate => Ok(collection::note_allocator(machine, call)),
         Intrinsic::Ask => Ok(ask(machine, call)),
         Intrinsic::Allows => {
             let allowed = Some(machine.memory.stand_ins as u64);
@@ -62,6 +63,7 @@ pub(super) fn run(intrinsic: Intrinsic, machine: &mut Machine<'_>, call: &Call<'
         Intrinsic::Floor => Ok(number::map_float(machine, call, f64::floor)),
         Intrinsic::Sqrt => Ok(number::map_float(machine, call, f64::sqrt)),
         Intrinsic::BoxEnum => number::box_enum(machine, call),
+        Intrinsic::GetUnderlyingType => Ok(number::underlying_type(machine, call)),
         Intrinsic::EnumValues => number::enum_values(machine, call),
         Intrinsic::Format => format::format(machine, call),
         Intrinsic::TryParse => Ok(format::try_parse(machine, call)),

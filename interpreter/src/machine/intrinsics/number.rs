@@ -3,7 +3,7 @@
 use super::Call;
 use crate::machine::comparer::known;
 use crate::machine::stop::Outcome;
-use crate::machine::{Address, Data, Machine, Value};
+use crate::machine::{Address, Data, Machine, StandIns, Value};
 use crate::model::{Form, Ty};
 use crate::number::Prim;
 
@@ -73,10 +73,11 @@ fn reinterpreted(bits: u64, to: Prim) -> u64 {
 
 /// `Convert.ToInt32` and its relatives, which round, and throw if the value does not fit.
 pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
-    let to = machine
-        .program
-        .prim(call.type_argument(1))
-        .unwrap_or(Prim::I64);
+    let (to, is_boxed) = match (call.argument(machine, 1).data, call.type_argument(1)) {
+        (Data::Type(Ty::Prim(to)), _) => (to, true),
+        (_, Ty::Prim(to)) => (to, false),
+        _ => return Ok(super::unknown_from_parameters(machine, call)),
+    };
     let (value, mut bits, from) = match number(machine, call) {
         Ok(number) => number,
         Err(unknown) => return Ok(unknown),
@@ -98,7 +99,22 @@ pub(super) fn change_type(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
         machine.note_cast(value.origin, to, call.span);
         return Err(machine.throw("OverflowException", call.span));
     };
-    Ok(Data::Bits(converted).of(value.origin))
+    let converted = Data::Bits(converted).of(value.origin);
+    Ok(if is_boxed {
+        machine.boxed(converted, Ty::Prim(to))
+    } else {
+        converted
+    })
+}
+
+pub(super) fn underlying_type(machine: &Machine<'_>, call: &Call<'_>) -> Value {
+    let given = call.argument(machine, 0);
+    match given.data {
+        Data::Type(ty) if let Some(prim) = machine.program.prim(ty) => {
+            Data::Type(Ty::Prim(prim)).into()
+        }
+        _ => call.unknown(machine, given),
+    }
 }
 
 pub(super) fn compare(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome {
@@ -139,10 +155,13 @@ pub(super) fn enum_values(machine: &mut Machine<'_>, call: &Call<'_>) -> Outcome
     } else {
         call.type_argument(0)
     };
-    if !program.is_enum(ty) || matches!(program.form(ty), Form::GameEnum(_)) {
+    let mut values: Vec<_> = program.known_members(ty).map(|(_, bits)| bits).collect();
+    // A later build's enum may have more members.
+    let is_open = matches!(program.form(ty), Form::GameEnum(_))
+        && (values.is_empty() || machine.memory.stand_ins == StandIns::None);
+    if !program.is_enum(ty) || is_open {
         return Ok(call.unknown(machine, Value::NULL));
     }
-    let mut values: Vec<_> = program.enum_members(ty).map(|(_, bits)| bits).collect();
     values.sort_unstable();
     machine.reserve(values.len(), call.span)?;
     let (ty, items) = (call.function.returns, values.into_iter().map(Value::bits));
