@@ -54,7 +54,7 @@ pub enum ErrorKind {
     AmbiguousType,
     /// The codec cannot tell what the bytes or the values mean, which is no fault of theirs.
     Unsupported,
-    /// A codec from source passed a limit on its steps, depth or memory, as an endless loop does.
+    /// A record passed a limit on the work or the memory that it may take, as an endless loop does.
     OverLimit,
     /// The underlying reader failed.
     Io,
@@ -112,6 +112,10 @@ impl Error {
             Some(inner) => format!("{name}.{inner}"),
         });
         self
+    }
+
+    pub(crate) fn in_item(self, index: usize) -> Self {
+        self.in_field(&format!("[{index}]"))
     }
 
     pub(crate) fn in_record_of(mut self, type_name: &str, version: String, index: u64) -> Self {

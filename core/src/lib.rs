@@ -41,6 +41,7 @@ mod declare;
 mod description;
 mod engine;
 mod error;
+pub mod filter;
 #[cfg(feature = "arbitrary")]
 pub mod generate;
 pub mod json;
@@ -52,11 +53,13 @@ mod value;
 mod version;
 pub mod wire;
 
-pub use codec::{Codec, Era, FromSource, Layout, Loss, RecordCodec, Records, Slot, TypeName};
+pub use codec::{
+    Codec, Era, Found, FromSource, Layout, Loss, RecordCodec, Records, Slot, TypeName,
+};
 pub use engine::{Batch, Component, Declaration};
 pub use error::{Error, ErrorKind, SourceLine};
 pub use registry::Registry;
-pub use value::{EnumShape, FieldType, Integer, Member, Record, Schema, Shape, Value};
+pub use value::{EnumShape, FieldType, Grid, Integer, Member, Record, Schema, Shape, Value};
 pub use version::{Build, Context, Gate, Stamp, Tag, Threshold, Version, gates, tags};
 pub use wire::Entity;
 

@@ -12,8 +12,10 @@ use crate::error::Error;
 pub struct Registry {
     /// Sorted by full name.
     types: Vec<Known>,
-    /// The built-in tags, which have names and no records.
-    tags: Vec<Known>,
+    /// The built-in types that have names and no records: tags, and those of unknown layout.
+    named_only: Vec<Known>,
+    /// The built-in systems.
+    systems: Vec<Known>,
 }
 
 #[derive(Clone)]
@@ -49,18 +51,28 @@ impl Named for Known {
 }
 
 impl Registry {
-    /// Every type of the game's [`catalogue`].
+    /// Every type and system of the game's [`catalogue`].
     pub fn built_in() -> Self {
-        let (tags, types) = (catalogue::entries().iter().map(Known::BuiltIn))
-            .partition(|known| matches!(known, Known::BuiltIn(it) if it.kind() == Kind::Tag));
-        Self { types, tags }
+        let has_records = |known: &Known| matches!(known, Known::BuiltIn(entry) if entry.kind() != Kind::Tag && entry.has_known_layout());
+        let (types, named_only) = catalogue::entries()
+            .iter()
+            .map(Known::BuiltIn)
+            .partition(has_records);
+        let systems = catalogue::systems().iter().map(Known::BuiltIn).collect();
+        Self {
+            types,
+            named_only,
+            systems,
+        }
     }
 
     /// Adds a type, in place of any that has the same full name.
     pub fn insert(&mut self, codec: impl Codec + 'static) {
         let name = codec.type_name().full();
-        if let Ok(index) = position(&self.tags, name) {
-            self.tags.remove(index);
+        for built_in in [&mut self.named_only, &mut self.systems] {
+            if let Ok(index) = position(built_in, name) {
+                built_in.remove(index);
+            }
         }
         match position(&self.types, name) {
             Ok(index) => self.types[index] = Known::Inserted(Arc::new(codec)),
@@ -68,9 +80,24 @@ impl Registry {
         }
     }
 
-    /// Every type but the built-in tags, in the order of their full names.
+    /// Every type that has records, but for the built-in [systems](Self::systems), in
+    /// the order of their full names.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Codec> {
         self.types.iter().map(Known::codec)
+    }
+
+    /// The built-in systems that no inserted type has replaced, in the order of their full names.
+    pub fn systems(&self) -> impl ExactSizeIterator<Item = &dyn Codec> {
+        self.systems.iter().map(Known::codec)
+    }
+
+    /// The system that a save means by `stored`: an inserted type, else a built-in system.
+    pub fn find_stored_system(&self, stored: &TypeName) -> Option<&dyn Codec> {
+        let inserted =
+            find_stored(&self.types, stored).filter(|known| matches!(known, Known::Inserted(_)));
+        inserted
+            .or_else(|| find_stored(&self.systems, stored))
+            .map(Known::codec)
     }
 
     /// The type with records that a save means by `stored`: that of exactly this name, else one
@@ -79,7 +106,7 @@ impl Registry {
         find_stored(&self.types, stored).map(Known::codec)
     }
 
-    /// The type or built-in tag that a person means by `name`: a full, short or former name in any
+    /// The type, tag or system that a person means by `name`: a full, short or former name in any
     /// letter case, with or without an assembly. A near miss gets a suggestion.
     ///
     /// Of several with one short name, an inserted type or one with a
@@ -87,11 +114,11 @@ impl Registry {
     pub fn find(&self, name: &str) -> Result<&dyn Codec, Error> {
         let wanted = TypeName::new(name);
         let bare = TypeName::new(wanted.full());
-        let exact = find_stored(&self.types, &bare).or_else(|| find_stored(&self.tags, &bare));
-        if let Some(known) = exact {
-            return Ok(known.codec());
-        }
-        find_named(&wanted, &self.types.iter().chain(&self.tags)).map(Known::codec)
+        let lists = [&self.types, &self.named_only, &self.systems];
+        let exact = lists.iter().find_map(|list| find_stored(list, &bare));
+        exact
+            .map_or_else(|| find_named(&wanted, &lists.into_iter().flatten()), Ok)
+            .map(Known::codec)
     }
 }
 

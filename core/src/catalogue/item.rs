@@ -1,10 +1,14 @@
 //! The catalogue's files, cut into items. `core/catalogue/README.md` gives their grammar.
 
+/// Stands for the namespace of the file of systems, whose headings give their own.
+const SYSTEMS: &str = "(systems)";
+
 macro_rules! files {
     ($($namespace:ident)*) => {
         /// Each namespace below `Game`, and its file.
         const FILES: &[(&str, &str)] = &[
             ("", include_str!("../../catalogue/structs.txt")),
+            (SYSTEMS, include_str!("../../catalogue/systems.txt")),
             $((
                 stringify!($namespace),
                 include_str!(concat!("../../catalogue/Game.", stringify!($namespace), ".txt")),
@@ -30,10 +34,16 @@ pub(super) struct Item {
     below: &'static str,
 }
 
+/// Every item but those of the file of systems.
 pub(super) fn all() -> impl Iterator<Item = Item> {
-    FILES
-        .iter()
-        .flat_map(|(namespace, text)| of_file(namespace, text))
+    let files = FILES.iter().filter(|(namespace, _)| *namespace != SYSTEMS);
+    files.flat_map(|(namespace, text)| of_file(namespace, text))
+}
+
+pub(super) fn systems() -> impl Iterator<Item = Item> {
+    let files = FILES.iter().filter(|(namespace, _)| *namespace == SYSTEMS);
+    let items = files.flat_map(|(namespace, text)| of_file(namespace, text));
+    items.filter(|item| item.keyword == "system")
 }
 
 fn of_file(namespace: &'static str, mut text: &'static str) -> impl Iterator<Item = Item> {

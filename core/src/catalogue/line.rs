@@ -14,6 +14,15 @@ pub struct Line {
     pub conditions: Vec<Condition>,
     /// What must hold of an earlier value: the text after `if`.
     pub guard: Option<&'static str>,
+    pub(super) list: ListForm,
+}
+
+/// How a list is stored: the text after each word.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct ListForm {
+    pub(super) count: Option<&'static str>,
+    pub(super) filter: Option<&'static str>,
+    pub(super) loads: Option<&'static str>,
 }
 
 /// What a line does.
@@ -35,6 +44,10 @@ pub enum Statement {
     },
     /// `filter STRIDE`
     Filter(usize),
+    /// `refuse REASON`
+    Refuse(&'static str),
+    /// `unknown REASON`
+    Unknown(&'static str),
 }
 
 /// A line that names a field.
@@ -58,22 +71,15 @@ pub struct Field {
 impl Line {
     pub(super) fn parse(text: &'static str) -> Parsed<Self> {
         let (text, default) = split(text, " else ");
-        let (text, bracketed) = match text.rsplit_once(" [") {
-            Some((text, rest)) if rest.starts_with(char::is_lowercase) => {
-                (text, rest.strip_suffix(']').ok_or("`]` is missing")?)
-            }
-            _ => (text, ""),
-        };
-        let (mut conditions, mut guard) = (Vec::new(), None);
-        for condition in bracketed.split_terminator(", ") {
-            match condition.strip_prefix("if ") {
-                Some(text) => guard = Some(text),
-                None => conditions.push(parse_condition(condition)?),
-            }
-        }
+        let (text, conditions, guard) = split_conditions(text)?;
+        let (text, loads) = split(text, ", loads ");
+        let (text, filter) = split(text, ", filter ");
+        let (text, count) = split(text, ", count ");
         let statement = match text.split_once(' ') {
             Some(("retired:", type_name)) => Statement::Retired(type_name),
             Some(("filter", stride)) => Statement::Filter(number(stride)?),
+            Some(("refuse", reason)) => Statement::Refuse(reason),
+            Some(("unknown", reason)) => Statement::Unknown(reason),
             Some((verb @ ("convert" | "repair"), call)) => {
                 let (rule, operands) = (call.strip_suffix(')').and_then(|it| it.split_once('(')))
                     .ok_or("a rule needs its operands")?;
@@ -102,8 +108,31 @@ impl Line {
             statement,
             conditions,
             guard,
+            list: ListForm {
+                count,
+                filter,
+                loads,
+            },
         })
     }
+}
+
+/// What precedes a line's brackets, the conditions in them, and what follows `if` there.
+pub(super) fn split_conditions(text: &str) -> Parsed<(&str, Vec<Condition>, Option<&str>)> {
+    let (text, bracketed) = match text.rsplit_once(" [") {
+        Some((text, rest)) if rest.starts_with(char::is_lowercase) => {
+            (text, rest.strip_suffix(']').ok_or("`]` is missing")?)
+        }
+        _ => (text, ""),
+    };
+    let (mut conditions, mut guard) = (Vec::new(), None);
+    for condition in bracketed.split_terminator(", ") {
+        match condition.strip_prefix("if ") {
+            Some(text) => guard = Some(text),
+            None => conditions.push(parse_condition(condition)?),
+        }
+    }
+    Ok((text, conditions, guard))
 }
 
 /// The path that a guard tests, and the test.

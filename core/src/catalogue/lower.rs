@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::item::Item;
 use super::line::{Field, Line, Parsed, Statement, parse_guard};
 use super::shapes::{Type, primitive};
-use super::{conversions, repairs};
-use crate::description::{Action, Condition, Description, Guard, Presence, Rule, Step};
+use super::{conversions, lists, repairs, text_rules};
+use crate::description::{Action, Condition, Description, Guard, Presence, Rule, Step, Variable};
 use crate::error::Error;
 use crate::json;
-use crate::value::{Member, Shape};
-use crate::version::Context;
+use crate::value::{Integer, Member, Schema, Shape};
+use crate::version::{Context, Tag, Version};
 use crate::wire::Writer;
 
 pub(super) fn describe(item: Item) -> Parsed<Description> {
@@ -18,53 +18,64 @@ pub(super) fn describe(item: Item) -> Parsed<Description> {
     let lines = (item.lines())
         .map(|text| Line::parse(text).map_err(in_line(text)))
         .collect::<Parsed<Vec<_>>>()?;
-    let mut lowering = Lowering {
-        item,
-        description: lay_out_fields(item, &lines)?,
-        scratch: Vec::new(),
-    };
+    let mut lowering = Lowering::with_fields(item, &lines)?;
     for (line, text) in lines.iter().zip(item.lines()) {
         lowering.add(line).map_err(in_line(text))?;
     }
     let mut description = lowering.description;
+    if item.attribute("layout unknown").is_some() {
+        description.is_variable = true;
+        description.steps.push(Step {
+            presence: Presence::default(),
+            action: Action::Unknown("its layout is not known"),
+        });
+    }
+    if description.is_variable && has_guard(&description) {
+        return Err("a type with strings or lists cannot use `if`".to_owned());
+    }
     // Records are counted by their images.
     description.blank.resize(description.blank.len().max(1), 0);
     Ok(description)
 }
 
-/// A description with no steps yet: the fields back to back, in the order of their declarations.
-fn lay_out_fields(item: Item, lines: &[Line]) -> Parsed<Description> {
-    let (mut members, mut places, mut blank) = (Vec::new(), Vec::new(), Vec::new());
-    let (current, mut later) = (Context::current(), None);
-    for line in lines {
-        let Statement::Field(field) = &line.statement else {
-            continue;
-        };
-        let Some(type_name) = field.type_name.filter(|_| !field.path.starts_with('$')) else {
-            continue;
-        };
-        let mut tags = line.conditions.iter().copied().filter_map(Condition::tag);
-        if let Some(tag) = tags.find(|tag| !current.has_tag(tag.name())) {
-            later.get_or_insert((tag, members.len()));
-        }
-        let (shape, start) = (Type::named(type_name, item)?.shape(), blank.len());
-        let literal = field.value.filter(|it| it.starts_with('['));
-        blank.extend(match field.default.or(literal) {
-            Some(text) => literal_bytes(&shape, text).map_err(|error| error.to_string())?,
-            None => shape.blank_bytes(),
-        });
-        members.push(Member::new(field.path, shape));
-        places.push(start..blank.len());
-    }
-    let known = later.map_or(members.len(), |(_, known)| known);
-    Ok(Description {
-        schema: members[..known].iter().cloned().collect(),
-        extension: later.map(|(tag, _)| (tag, members.into_iter().collect())),
-        places,
+/// An item of a list of primitives, as a record with one field.
+pub(super) fn describe_primitive(shape: Shape) -> Description {
+    let blank = shape.blank_bytes();
+    let place = 0..blank.len();
+    Description {
+        schema: Schema::from_iter([Member::new("item", shape.clone())]),
+        extension: None,
         fields_size: blank.len(),
         blank,
-        steps: Vec::new(),
+        steps: vec![Step {
+            presence: Presence::default(),
+            action: read(shape, Some(("item".to_owned(), place.clone())), None),
+        }],
+        places: vec![place],
+        is_variable: false,
+    }
+}
+
+fn has_guard(description: &Description) -> bool {
+    description.steps.iter().any(|step| match &step.action {
+        Action::Read { guard, .. } => guard.is_some(),
+        Action::ReadVariable(variable) => variable
+            .element
+            .description()
+            .is_some_and(|inner| has_guard(inner)),
+        _ => false,
     })
+}
+
+/// The bytes of a field that has not been read.
+fn initial_bytes(shape: &Shape, field: &Field) -> Parsed<Vec<u8>> {
+    match field
+        .default
+        .or(field.value.filter(|value| value.starts_with('[')))
+    {
+        Some(text) => literal_bytes(shape, text).map_err(|error| error.to_string()),
+        None => Ok(shape.blank_bytes()),
+    }
 }
 
 fn literal_bytes(shape: &Shape, text: &str) -> Result<Vec<u8>, Error> {
@@ -76,11 +87,67 @@ fn literal_bytes(shape: &Shape, text: &str) -> Result<Vec<u8>, Error> {
 struct Lowering {
     item: Item,
     description: Description,
-    /// The values named with a `$`.
+    /// The values in the image that are named with a `$`.
     scratch: Vec<(&'static str, Shape, Range<usize>)>,
+    /// The path and the type of each register: the fields, then the strings named with a `$`.
+    registers: Vec<(&'static str, Type)>,
 }
 
 impl Lowering {
+    /// Starts with no steps: the fields back to back, in the order of their declarations.
+    fn with_fields(item: Item, lines: &[Line]) -> Parsed<Self> {
+        let (mut registers, mut places, mut blank) = (Vec::new(), Vec::new(), Vec::new());
+        // Every field of a later build's own type is as new as the type.
+        let known = (item
+            .attribute("since ")
+            .and_then(|build| build.parse().ok()))
+        .filter(|build: &Version| build.is_later_build())
+        .map_or_else(Context::current, Context::at);
+        let is_later = |tag: &Tag| !known.has_tag(tag.name());
+        let (mut later_tag, mut first_later) = (None, None);
+        for line in lines {
+            let Statement::Field(field) = &line.statement else {
+                continue;
+            };
+            let Some(type_name) = field.type_name.filter(|_| !field.path.starts_with('$')) else {
+                continue;
+            };
+            let (declared, start) = (Type::named(type_name, item)?, blank.len());
+            let own_tag =
+                (line.conditions.iter().copied().filter_map(Condition::tag)).find(is_later);
+            first_later = first_later.or(own_tag.map(|_| registers.len()));
+            later_tag = later_tag.or(own_tag).or(declared.extension_tag());
+            if declared.element().is_none() {
+                blank.extend(initial_bytes(&declared.shape(false), field)?);
+            }
+            registers.push((field.path, declared));
+            places.push(start..blank.len());
+        }
+        let schema = |fields: &[(&str, Type)], is_extended: bool| {
+            let member = |(name, declared): &(&str, Type)| {
+                let is_grid = matches!(declared, Type::List { is_grid: true, .. });
+                Member::new(*name, declared.shape(is_extended)).packed_if(is_grid)
+            };
+            fields.iter().map(member).collect()
+        };
+        let description = Description {
+            schema: schema(&registers[..first_later.unwrap_or(registers.len())], false),
+            extension: later_tag.map(|tag| (tag, schema(&registers, true))),
+            places,
+            fields_size: blank.len(),
+            blank,
+            steps: Vec::new(),
+            // A system's block is scanned as it streams by, even if it has a fixed size.
+            is_variable: item.keyword == "system",
+        };
+        Ok(Self {
+            item,
+            description,
+            scratch: Vec::new(),
+            registers,
+        })
+    }
+
     fn add(&mut self, line: &Line) -> Parsed<()> {
         let mut presence = Presence(line.conditions.clone());
         let action = match &line.statement {
@@ -88,39 +155,108 @@ impl Lowering {
             Statement::Retired(type_name) => match Type::named(type_name, self.item)? {
                 Type::Primitive(shape) => read(shape, None, None),
                 Type::Nested(inner) => {
-                    self.inline(inner, None, &line.conditions);
+                    self.inline(&inner, None, &line.conditions);
                     return Ok(());
                 }
+                variable => return self.add_variable(line, &variable, None),
             },
+            Statement::Refuse(reason) => Action::Refuse(reason),
+            Statement::Unknown(reason) => {
+                self.description.is_variable = true;
+                Action::Unknown(reason)
+            }
             Statement::Filter(stride) => Action::Filter(*stride),
             Statement::Apply {
                 is_repair,
                 rule,
                 operands,
             } => {
-                let operands = operands.iter().map(|path| Ok(self.find(path)?.1));
-                let operands = operands.collect::<Parsed<_>>()?;
                 if *is_repair {
                     presence.0.push(Condition::AsLoaded);
-                    apply(repairs::ALL, rule, operands)?
-                } else {
-                    apply(conversions::ALL, rule, operands)?
                 }
+                self.rule(*is_repair, rule, operands)?
             }
         };
         self.description.steps.push(Step { presence, action });
         Ok(())
     }
 
+    fn rule(&self, is_repair: bool, name: &str, operands: &[&str]) -> Parsed<Action> {
+        let Some((name, rule)) = (text_rules::ALL.iter().copied())
+            .find(|(known, rule)| *known == name && rule.operand_count == operands.len())
+        else {
+            let places = operands.iter().map(|path| Ok(self.find(path)?.1));
+            let rules = if is_repair {
+                repairs::ALL
+            } else {
+                conversions::ALL
+            };
+            return apply(rules, name, places.collect::<Parsed<_>>()?);
+        };
+        let register = |path: &&str| self.register(path).ok_or(format!("`{path}` is no string"));
+        let registers = operands.iter().map(register).collect::<Parsed<_>>()?;
+        Ok(Action::ApplyToText {
+            name,
+            rule,
+            registers,
+        })
+    }
+
+    /// The register of the string, the list or the struct that holds either, at `path`.
+    fn register(&self, path: &str) -> Option<usize> {
+        (self.registers.iter())
+            .position(|(name, declared)| *name == path && declared.element().is_some())
+    }
+
+    fn add_variable(
+        &mut self,
+        line: &Line,
+        declared: &Type,
+        target: Option<&(String, usize)>,
+    ) -> Parsed<()> {
+        let element = declared.element().ok_or("the type has a fixed size")?;
+        let mut forms = vec![(None, Vec::new())];
+        if let Type::List { is_grid, .. } = declared {
+            if *is_grid || line.list.filter.is_some() {
+                lists::expect_cells(element)?;
+            }
+            let offset_of = |path: &str| match self.find(path)? {
+                (Shape::Int(Integer::I32), place) => Ok(place.start),
+                _ => Err(format!("`{path}` is no i32")),
+            };
+            let lists = lists::forms(line.list, *is_grid, self.item, &offset_of)?;
+            forms = lists
+                .into_iter()
+                .map(|(list, when)| (Some(list), when))
+                .collect();
+        }
+        self.description.is_variable = true;
+        (self.description.steps).extend(forms.into_iter().map(|(list, when)| Step {
+            presence: Presence(when).and(&line.conditions),
+            action: Action::ReadVariable(Variable {
+                target: target.cloned(),
+                element: element.clone(),
+                list,
+            }),
+        }));
+        Ok(())
+    }
+
     fn add_field(&mut self, line: &Line, field: Field) -> Parsed<()> {
-        let declared = field.type_name.map(|name| Type::named(name, self.item));
-        let declared = declared.transpose()?;
-        if let Some(declared) = declared.as_ref().filter(|_| field.path.starts_with('$')) {
-            let place = self.allocate(&declared.shape().blank_bytes());
-            self.scratch.push((field.path, declared.shape(), place));
+        let name = field.path.trim_start_matches('$').to_owned();
+        let declared = match field.type_name {
+            Some(type_name) if field.path.starts_with('$') => {
+                Some(self.declare_scratch(&field, type_name)?)
+            }
+            Some(_) => (self.registers.iter().find(|(path, _)| *path == field.path))
+                .map(|(_, declared)| declared.clone()),
+            None => None,
+        };
+        if let Some(register) = self.register(field.path) {
+            let declared = self.registers[register].1.clone();
+            return self.add_variable(line, &declared, Some(&(name, register)));
         }
         let (shape, place) = self.find(field.path)?;
-        let name = field.path.trim_start_matches('$').to_owned();
         let wire = (field.wire.map_or(Some(shape), primitive)).ok_or("no such wire type")?;
 
         let actions = match (field.value, declared, field.rule) {
@@ -130,7 +266,7 @@ impl Lowering {
                 to: place,
             }],
             (None, Some(Type::Nested(inner)), _) => {
-                self.inline(inner, Some((&name, place.start)), &line.conditions);
+                self.inline(&inner, Some((&name, place.start)), &line.conditions);
                 return Ok(());
             }
             (None, _, Some(rule)) => {
@@ -153,10 +289,22 @@ impl Lowering {
         Ok(())
     }
 
+    fn declare_scratch(&mut self, field: &Field, type_name: &str) -> Parsed<Type> {
+        let declared = Type::named(type_name, self.item)?;
+        if declared.element().is_some() {
+            self.registers.push((field.path, declared.clone()));
+        } else {
+            let shape = declared.shape(false);
+            let place = self.allocate(&initial_bytes(&shape, field)?);
+            self.scratch.push((field.path, shape, place));
+        }
+        Ok(declared)
+    }
+
     /// Adds the steps of a nested type, for the field of this name and offset, or else as retired.
     fn inline(
         &mut self,
-        inner: Description,
+        inner: &Description,
         field: Option<(&str, usize)>,
         conditions: &[Condition],
     ) {
@@ -169,7 +317,7 @@ impl Lowering {
         let move_place = |place: &mut Range<usize>| {
             *place = moved(place.start)..moved(place.start) + place.len();
         };
-        for mut step in inner.steps {
+        for mut step in inner.steps.iter().cloned() {
             match &mut step.action {
                 Action::Read { target, .. } if field.is_none() => *target = None,
                 _ if field.is_none() => continue,
@@ -187,7 +335,8 @@ impl Lowering {
                     move_place(to);
                 }
                 Action::Apply { operands, .. } => operands.iter_mut().for_each(move_place),
-                Action::Filter(_) => continue,
+                // A nested type has no filter of its own, and one with any of the rest is not inlined.
+                _ => continue,
             }
             step.presence = step.presence.and(conditions);
             self.description.steps.push(step);

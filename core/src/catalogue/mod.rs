@@ -1,4 +1,4 @@
-//! Every component type that the game saves.
+//! Every component type and system that the game saves.
 //!
 //! [`Registry::built_in`](crate::Registry::built_in) has a codec for each. This module has what
 //! else is known of them.
@@ -14,78 +14,68 @@
 mod conversions;
 mod item;
 mod line;
+mod lists;
 mod lower;
 #[doc(hidden)]
 pub mod outline;
-mod prefab_id;
 mod repairs;
 mod shapes;
+mod text_rules;
 
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use item::Item;
 
+pub use crate::codec::Kind;
 use crate::codec::{Codec, Named, TypeName, find_named};
 use crate::components;
 use crate::engine::Declaration;
 use crate::error::{Error, ErrorKind};
 use crate::version::Version;
 
-static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let mut entries: Vec<Entry> = item::all().filter_map(Entry::new).collect();
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| sorted(item::all()));
+static SYSTEMS: LazyLock<Vec<Entry>> = LazyLock::new(|| sorted(item::systems()));
+
+fn sorted(items: impl Iterator<Item = Item>) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = items.filter_map(Entry::new).collect();
     entries.sort_by(|a, b| a.name.full().cmp(b.name.full()));
     entries
-});
+}
 
-/// Every type, in the order of their full names.
+/// Every type but the systems, in the order of their full names.
 pub fn entries() -> &'static [Entry] {
     &ENTRIES
 }
 
-/// The type of exactly this full name.
+/// Every system that saves a block, in the order of their full names.
+pub fn systems() -> &'static [Entry] {
+    &SYSTEMS
+}
+
+/// The type or system of exactly this full name.
 pub fn entry(full_name: &str) -> Option<&'static Entry> {
-    let index = ENTRIES.binary_search_by(|entry| entry.name.full().cmp(full_name));
-    Some(&ENTRIES[index.ok()?])
+    let find = |sorted: &'static [Entry]| {
+        let index = sorted.binary_search_by(|entry| entry.name.full().cmp(full_name));
+        Some(&sorted[index.ok()?])
+    };
+    find(entries()).or_else(|| find(systems()))
 }
 
 /// The declaration of the type that a person means by `name`, for a [`Batch`](crate::Batch).
+/// Systems and `PrefabID` have none.
 pub fn declaration(name: &str) -> Result<&'static Declaration, Error> {
     let wanted = TypeName::new(name);
-    let found = entry(wanted.full()).map_or_else(|| find_named(&wanted, &ENTRIES.iter()), Ok)?;
-    found.declaration().ok_or_else(|| {
-        let name = found.name.full();
-        let cause = format!("{name} holds strings, so it can only be read as records");
-        Error::new(ErrorKind::Unsupported, cause)
-    })
-}
-
-/// What an entity has of a type in the newest build. A save's own type table decides for that save.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Kind {
-    /// One record.
-    Component,
-    /// Any number of records.
-    Buffer,
-    /// One record, which it shares with other entities.
-    Shared,
-    /// No data.
-    Tag,
-    /// Nothing: the type is part of other types or of systems.
-    Nested,
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Component => "component",
-            Self::Buffer => "buffer",
-            Self::Shared => "shared",
-            Self::Tag => "tag",
-            Self::Nested => "nested",
-        })
-    }
+    let by_any_name = || find_named(&wanted, &entries().iter().chain(systems()));
+    let found = entry(wanted.full()).map_or_else(by_any_name, Ok)?;
+    let reason = match found.kind {
+        _ if !found.declaration().is_variable() => return Ok(found.declaration()),
+        _ if !found.has_known_layout() => "has no known layout",
+        Kind::System => "is a system, so it can only be read as a record",
+        _ => "holds strings, so it can only be read as records",
+    };
+    let cause = format!("{} {reason}", found.name.full());
+    Err(Error::new(ErrorKind::Unsupported, cause))
 }
 
 /// One of the game's types. Its layouts are worked out when they are first used.
@@ -93,8 +83,9 @@ pub struct Entry {
     name: TypeName,
     kind: Kind,
     item: Item,
-    declaration: OnceLock<Box<Declaration>>,
-    codec: OnceLock<Box<dyn Codec>>,
+    described: OnceLock<Box<Declaration>>,
+    /// That one, or the declaration of its struct.
+    declaration: OnceLock<&'static Declaration>,
 }
 
 impl Entry {
@@ -105,18 +96,27 @@ impl Entry {
             "shared" => Kind::Shared,
             "tag" => Kind::Tag,
             "nested" => Kind::Nested,
+            "system" => Kind::System,
             _ => return None,
         };
-        let mut name = TypeName::of_game(item.namespace, item.name);
+        let mut name = match kind {
+            Kind::System => TypeName::of_game(&[item.name]),
+            _ => TypeName::of_game(&[item.namespace, item.name]),
+        };
         if let Some(former) = item.attribute("formerly ") {
-            name = name.formerly(&format!("Game.{former}, Game"));
+            let root = if former.starts_with("Colossal.") {
+                ""
+            } else {
+                "Game."
+            };
+            name = name.formerly(&format!("{root}{former}, Game"));
         }
         Some(Self {
             name,
             kind,
             item,
             declaration: OnceLock::new(),
-            codec: OnceLock::new(),
+            described: OnceLock::new(),
         })
     }
 
@@ -150,23 +150,30 @@ impl Entry {
         self.item.comments().collect::<Vec<_>>().join(" ")
     }
 
-    /// Its codec. That of a tag has no fields and reads no bytes.
-    pub fn codec(&'static self) -> &'static dyn Codec {
-        &**self.codec.get_or_init(|| match self.declaration() {
-            Some(declaration) => Box::new(declaration),
-            None => Box::new(prefab_id::PrefabId::new(self.name.clone())),
-        })
+    /// Whether anything is known of its bytes. If not, its codec refuses every record.
+    pub fn has_known_layout(&self) -> bool {
+        self.item.attribute("layout unknown").is_none()
     }
 
-    fn declaration(&'static self) -> Option<&'static Declaration> {
-        if self.item.attribute("in Rust").is_some() {
-            return components::declaration(self.item.name);
-        }
-        Some(self.declaration.get_or_init(|| {
-            let description = lower::describe(self.item)
-                .unwrap_or_else(|cause| panic!("the catalogue's {}: {cause}", self.name.full()));
-            Declaration::new(self.name.clone(), description).into()
-        }))
+    /// Its codec. That of a tag has no fields and reads no bytes.
+    pub fn codec(&'static self) -> &'static dyn Codec {
+        self.declaration.get_or_init(|| self.declare())
+    }
+
+    fn declaration(&'static self) -> &'static Declaration {
+        self.declaration.get_or_init(|| self.declare())
+    }
+
+    fn declare(&'static self) -> &'static Declaration {
+        let in_rust = self.item.attribute("in Rust");
+        (in_rust.and_then(|_| components::declaration(self.item.name))).unwrap_or_else(|| {
+            self.described.get_or_init(|| {
+                let description = lower::describe(self.item).unwrap_or_else(|cause| {
+                    panic!("the catalogue's {}: {cause}", self.name.full())
+                });
+                Declaration::new(self.name.clone(), Some(self.kind), description).into()
+            })
+        })
     }
 }
 
@@ -177,7 +184,7 @@ impl Named for Entry {
 
     /// Those that have a struct in [`components`] do.
     fn has_precedence(&self) -> bool {
-        self.kind == Kind::Component && self.item.attribute("in Rust").is_some()
+        self.item.attribute("in Rust").is_some()
     }
 }
 

@@ -1,16 +1,26 @@
 //! What the names of types mean.
 
+use std::sync::Arc;
+
 use super::item::Item;
 use super::line::{Parsed, number};
-use super::lower::describe;
-use crate::description::Description;
+use super::lower::{describe, describe_primitive};
+use crate::description::{Description, Element};
 use crate::value::{EnumShape, Integer, Shape};
+use crate::version::Tag;
 
+#[derive(Clone)]
 pub(super) enum Type {
     /// One value on the wire.
     Primitive(Shape),
-    /// A type with steps of its own.
-    Nested(Description),
+    /// A type with steps of its own, which become those of the type that holds it.
+    Nested(Arc<Description>),
+    /// A string, or a struct that holds a string or a list.
+    Variable(Element),
+    List {
+        item: Element,
+        is_grid: bool,
+    },
 }
 
 impl Type {
@@ -19,20 +29,54 @@ impl Type {
         if let Some(shape) = primitive(name) {
             return Ok(Self::Primitive(shape));
         }
+        if name == "string" {
+            return Ok(Self::Variable(Element::Text));
+        }
+        if let Some((word @ ("list" | "grid"), item)) = name.split_once(" of ") {
+            let item = match Self::named(item, owner)? {
+                Self::Primitive(shape) => Element::Primitive(describe_primitive(shape).into()),
+                Self::Nested(description) => Element::Struct(description),
+                Self::Variable(element) => element,
+                Self::List { .. } => return Err("a list cannot hold lists".to_owned()),
+            };
+            return Ok(Self::List {
+                item,
+                is_grid: word == "grid",
+            });
+        }
         let (name, width) = (name.strip_suffix(')').and_then(|it| it.split_once('(')))
             .map_or((name, None), |(name, width)| (name, Some(width)));
         let item = owner.resolve(name).ok_or(format!("`{name}` is no type"))?;
         match item.keyword {
             "enum" | "flags" => enumeration(item, width).map(Self::Primitive),
-            _ => describe(item).map(Self::Nested),
+            _ => Ok(match describe(item)? {
+                inner if inner.is_variable => Self::Variable(Element::Struct(inner.into())),
+                inner => Self::Nested(inner.into()),
+            }),
         }
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    /// Its shape, with or without the fields of a later build.
+    pub(super) fn shape(&self, is_extended: bool) -> Shape {
         match self {
             Self::Primitive(shape) => shape.clone(),
             Self::Nested(description) => Shape::Record(description.schema.clone()),
+            Self::Variable(element) => element.shape(is_extended),
+            Self::List { item, .. } => Shape::List(item.shape(is_extended).into()),
         }
+    }
+
+    /// The element of a type that no image can hold.
+    pub(super) fn element(&self) -> Option<&Element> {
+        match self {
+            Self::Primitive(_) | Self::Nested(_) => None,
+            Self::Variable(element) | Self::List { item: element, .. } => Some(element),
+        }
+    }
+
+    /// The tag of a later build that gives it more fields.
+    pub(super) fn extension_tag(&self) -> Option<Tag> {
+        Some(self.element()?.description()?.extension.as_ref()?.0)
     }
 }
 
@@ -43,6 +87,7 @@ pub(super) fn primitive(name: &str) -> Option<Shape> {
         "f32" => Some(Shape::F32),
         "f64" => Some(Shape::F64),
         "Entity" => Some(Shape::Entity),
+        "Hash128" => Some(Shape::Hash),
         "float2" => array("f32", 2),
         "float3" => array("f32", 3),
         "float4" | "quaternion" | "Color" => array("f32", 4),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Codec, Era};
+use super::{Codec, Era, Kind};
 use crate::error::{Advice, Error, ErrorKind};
 use crate::version::Context;
 
@@ -38,10 +38,13 @@ impl Error {
         if self.kind() != ErrorKind::Truncated && self.source_line().is_some() {
             return self;
         }
+        let is_one_record = codec.kind() == Some(Kind::System);
         let mut eras = codec.history();
         eras.retain(|era| {
             let layout = era.layout();
-            layout.varies_from().is_none() && length.is_multiple_of(layout.size() as u64)
+            let size = layout.size() as u64;
+            layout.varies_from().is_none()
+                && (length == size || !is_one_record && length.is_multiple_of(size))
         });
         self.with_advice(FittingLayouts(eras))
     }

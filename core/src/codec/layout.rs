@@ -13,6 +13,10 @@ pub struct Slot {
     range: Range<usize>,
     condition: Option<String>,
     pub(crate) conversion: Option<&'static str>,
+    pub(crate) count: Option<String>,
+    pub(crate) filter_stride: Option<usize>,
+    pub(crate) inner: Option<Layout>,
+    pub(crate) varies_in_size: bool,
 }
 
 impl Slot {
@@ -20,10 +24,7 @@ impl Slot {
     pub fn new(name: impl Into<String>, shape: Shape, range: Range<usize>) -> Self {
         Self {
             field: Some(name.into()),
-            shape,
-            range,
-            condition: None,
-            conversion: None,
+            ..Self::retired(shape, range)
         }
     }
 
@@ -31,10 +32,14 @@ impl Slot {
     pub fn retired(shape: Shape, range: Range<usize>) -> Self {
         Self {
             field: None,
+            varies_in_size: matches!(shape, Shape::String | Shape::Char | Shape::List(_)),
             shape,
             range,
             condition: None,
             conversion: None,
+            count: None,
+            filter_stride: None,
+            inner: None,
         }
     }
 
@@ -50,6 +55,27 @@ impl Slot {
     /// The name of the conversion that makes the field from these bytes, such as `bit_number`.
     pub fn conversion(&self) -> Option<&str> {
         self.conversion
+    }
+
+    /// For a list with no i32 count in front of it, what gives its length: a number, a product such
+    /// as `width * height`, `u8` for a count of one byte, or `signed` for that of a cell map.
+    pub fn count(&self) -> Option<&str> {
+        self.count.as_deref()
+    }
+
+    /// For a list that passes through the [byte filter](crate::filter), its stride.
+    pub fn filter_stride(&self) -> Option<usize> {
+        self.filter_stride
+    }
+
+    /// The layout of each item of a list of structs, or of a struct that holds a string or a list.
+    pub fn inner(&self) -> Option<&Layout> {
+        self.inner.as_ref()
+    }
+
+    /// Whether its size depends on its value, so that [`range`](Self::range) is that of an example.
+    pub fn varies_in_size(&self) -> bool {
+        self.varies_in_size
     }
 
     /// The field's name, the path of a part of one such as `m_Delta[1]`, or `(retired)`.

@@ -1,14 +1,22 @@
 //! The one seam for "a type that can be decoded".
 
 mod blame;
+mod block;
 mod era;
+mod kind;
 mod layout;
 mod lookup;
 mod name;
 mod records;
 mod source;
 
+use std::io::{BufRead, Read};
+
+pub use block::Found;
+pub(crate) use block::expect_end;
+use block::read_block;
 pub use era::Era;
+pub use kind::Kind;
 pub use layout::{Layout, Slot};
 pub(crate) use lookup::{Named, find_named};
 pub use name::TypeName;
@@ -35,6 +43,11 @@ pub enum Loss {
 pub trait Codec: Send + Sync {
     /// The type's name, now and formerly.
     fn type_name(&self) -> &TypeName;
+
+    /// How the game stores it, if that is known. It is not for a type declared in Rust.
+    fn kind(&self) -> Option<Kind> {
+        None
+    }
 
     /// The fields of its records.
     fn schema(&self) -> &Schema;
@@ -97,19 +110,10 @@ pub trait Codec: Send + Sync {
         None
     }
 
-    /// Decodes records that lie back to back and fill `bytes` exactly.
+    /// Decodes records that lie back to back and fill `bytes` exactly. For a system, `bytes` is
+    /// its block, which gives one record even if it is empty.
     fn decode(&self, bytes: &[u8], context: &Context) -> Result<Vec<Record>, Error> {
-        let mut codec = self.at(context);
-        let mut reader = Reader::new(bytes);
-        let mut records = Vec::new();
-        while !reader.is_empty() {
-            records.push(read_next(&mut *codec, &mut reader).map_err(|error| {
-                error
-                    .in_record(self, context, records.len() as u64)
-                    .in_block(self, bytes.len() as u64)
-            })?);
-        }
-        Ok(records)
+        decode_one_by_one(self, bytes, context)
     }
 
     /// Encodes records back to back.
@@ -142,6 +146,57 @@ pub trait RecordCodec {
         self.read(reader)?.for_each_entity(found);
         Ok(())
     }
+
+    /// Checks that one record fills the next `length` bytes of `input`, as a system's fills its
+    /// block, and shows `found` what it comes across. Offsets count from the start of those bytes.
+    ///
+    /// A built-in system keeps none of its values, and passes over its maps without a look.
+    fn scan(
+        &mut self,
+        input: &mut dyn BufRead,
+        length: u64,
+        found: &mut dyn FnMut(Found<'_>),
+    ) -> Result<(), Error> {
+        scan_whole(self, input, length, found)
+    }
+}
+
+/// [`RecordCodec::scan`], by way of a copy of the block.
+pub(crate) fn scan_whole(
+    codec: &mut (impl RecordCodec + ?Sized),
+    input: &mut dyn BufRead,
+    length: u64,
+    found: &mut dyn FnMut(Found<'_>),
+) -> Result<(), Error> {
+    let mut block = Vec::new();
+    input.take(length).read_to_end(&mut block)?;
+    let mut reader = Reader::new(&block);
+    codec.skip(&mut reader, &mut |field, entity| {
+        found(Found::Entity { field, entity });
+    })?;
+    expect_end(reader.offset(), length)
+}
+
+/// [`Codec::decode`], through the codec's [`RecordCodec`].
+pub(crate) fn decode_one_by_one(
+    codec: &(impl Codec + ?Sized),
+    bytes: &[u8],
+    context: &Context,
+) -> Result<Vec<Record>, Error> {
+    let mut resolved = codec.resolve(context)?;
+    let locate = |error: Error, index: usize| {
+        (error.in_record(codec, context, index as u64)).in_block(codec, bytes.len() as u64)
+    };
+    if codec.kind() == Some(Kind::System) {
+        let record = read_block(&mut *resolved, bytes).map_err(|error| locate(error, 0))?;
+        return Ok(vec![record]);
+    }
+    let (mut reader, mut records) = (Reader::new(bytes), Vec::new());
+    while !reader.is_empty() {
+        let record = read_next(&mut *resolved, &mut reader);
+        records.push(record.map_err(|error| locate(error, records.len()))?);
+    }
+    Ok(records)
 }
 
 /// Reads a record from a reader that has bytes left, and makes sure that it advances.

@@ -33,10 +33,13 @@ impl TypeName {
         }
     }
 
-    /// `Game.NAMESPACE.NAME, Game`, without the cost of parsing it.
-    pub(crate) fn of_game(namespace: &str, name: &str) -> Self {
+    /// The type at this path below the namespace `Game`, without the cost of parsing its name.
+    pub(crate) fn of_game(path: &[&str]) -> Self {
+        let mut full = String::with_capacity(64);
+        full.push_str("Game");
+        full.extend(path.iter().flat_map(|part| [".", part]));
         Self {
-            full: ["Game", namespace, name].join("."),
+            full,
             assembly: Some(Cow::Borrowed("Game")),
             former: Vec::new(),
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::{Codec, RecordCodec, read_next};
+use super::{Codec, Kind, RecordCodec, read_next};
 use crate::error::{Error, ErrorKind};
 use crate::value::Record;
 use crate::version::Context;
@@ -12,7 +12,8 @@ use crate::wire::Reader;
 /// How many bytes are asked for at a time.
 const CHUNK: usize = 0x1_0000;
 
-/// The records that lie back to back in a stream. It ends after its first error.
+/// The records that lie back to back in a stream. It ends after its first error. For a system,
+/// the whole stream is one block, and so one record.
 ///
 /// ```
 /// use savegate_core::{Context, Records, Registry};
@@ -26,7 +27,8 @@ const CHUNK: usize = 0x1_0000;
 /// ```
 pub struct Records<'a, R> {
     codec: &'a dyn Codec,
-    resolved: Box<dyn RecordCodec + 'a>,
+    /// `None` until the first record is asked for.
+    resolved: Option<Box<dyn RecordCodec + 'a>>,
     context: Context,
     /// `None` once it has ended.
     input: Option<R>,
@@ -43,7 +45,7 @@ impl<'a, R: Read> Records<'a, R> {
     pub fn new(codec: &'a dyn Codec, context: &Context, input: R) -> Self {
         Self {
             codec,
-            resolved: codec.at(context),
+            resolved: None,
             context: context.clone(),
             input: Some(input),
             buffer: Vec::new(),
@@ -70,12 +72,26 @@ impl<'a, R: Read> Records<'a, R> {
     }
 
     fn try_next(&mut self) -> Result<Option<Record>, Error> {
+        if self.resolved.is_none() && self.input.is_some() {
+            self.resolved = Some(self.codec.resolve(&self.context)?);
+        }
+        if self.codec.kind() == Some(Kind::System) {
+            let Some(mut input) = self.input.take() else {
+                return Ok(None);
+            };
+            let mut block = Vec::new();
+            input.read_to_end(&mut block)?;
+            return Ok(self.codec.decode(&block, &self.context)?.pop());
+        }
         if self.consumed == self.buffer.len() && !self.refill()? {
             return Ok(None);
         }
         loop {
             let mut reader = Reader::at_offset(&self.buffer[self.consumed..], self.offset);
-            match read_next(&mut *self.resolved, &mut reader) {
+            let Some(resolved) = &mut self.resolved else {
+                return Ok(None);
+            };
+            match read_next(&mut **resolved, &mut reader) {
                 Ok(record) => {
                     self.consumed = self.buffer.len() - reader.rest().len();
                     self.offset = reader.offset();

@@ -88,7 +88,8 @@ impl Declaration {
             fields_size: struct_size,
             blank,
             steps,
+            is_variable: false,
         };
-        Self::new(name, description)
+        Self::new(name, None, description)
     }
 }

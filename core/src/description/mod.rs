@@ -2,35 +2,40 @@
 //!
 //! A [`Description`] lists the steps of a reader. It comes from [`component!`](crate::component) or
 //! from the [catalogue](crate::catalogue). The steps fill a record's *image*: each field at a fixed
-//! offset, then scratch space for stored values that still need converting.
+//! offset, then scratch space for stored values that still need converting. Strings and lists lie
+//! outside it, as [`Variable`]s.
 
 mod guard;
 mod presence;
 mod rule;
+mod variable;
 
 use std::ops::Range;
 
 pub(crate) use guard::{Guard, Test};
 pub use presence::{Condition, Presence};
 pub(crate) use rule::{Rule, for_each_image, rule};
+pub(crate) use variable::{Count, Element, List, Loadable, Product, TextRule, Variable};
 
 use crate::error::Error;
-use crate::value::{Record, Schema, Shape, Value};
+use crate::value::{Record, Schema, Shape, find_part, value_of};
 use crate::version::{Context, Tag};
-use crate::wire::{Reader, Writer};
+use crate::wire::Writer;
 
 #[derive(Debug)]
 pub(crate) struct Description {
     pub(crate) schema: Schema,
     /// A later build's tag, and the longer schema of the saves that have it.
     pub(crate) extension: Option<(Tag, Schema)>,
-    /// Where each member of the longest schema lies in the image.
+    /// Where each member of the longest schema lies in the image. A [`Variable`] takes no room.
     pub(crate) places: Vec<Range<usize>>,
     /// Where the fields end and the scratch space begins.
     pub(crate) fields_size: usize,
     /// The image before any step, with each field at its default. It is never empty.
     pub(crate) blank: Vec<u8>,
     pub(crate) steps: Vec<Step>,
+    /// Whether a record is more than its image, and so must be read a value at a time.
+    pub(crate) is_variable: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -58,11 +63,37 @@ pub(crate) enum Action {
         rule: Rule,
         operands: Vec<Range<usize>>,
     },
+    /// Takes the next string, list or struct that holds either.
+    ReadVariable(Variable),
+    /// Runs on the strings in these registers, once all values have been read.
+    ApplyToText {
+        name: &'static str,
+        rule: TextRule,
+        registers: Vec<usize>,
+    },
+    /// Says why the newest known build does not load such a record. It is read all the same.
+    Refuse(&'static str),
+    /// Says why such a record cannot be read here.
+    Unknown(&'static str),
     /// Gives the stride of the save's byte filter.
     Filter(usize),
 }
 
 impl Description {
+    /// Everything that its steps ask about the save, those of its elements included.
+    pub(crate) fn conditions(&self) -> Vec<Condition> {
+        let mut conditions = Vec::new();
+        for step in &self.steps {
+            conditions.extend(&step.presence.0);
+            if let Action::ReadVariable(variable) = &step.action
+                && let Some(element) = variable.element.description()
+            {
+                conditions.extend(element.conditions());
+            }
+        }
+        conditions
+    }
+
     pub(crate) fn schema_at(&self, context: &Context) -> &Schema {
         match &self.extension {
             Some((tag, schema)) if context.has_tag(tag.name()) => schema,
@@ -102,6 +133,9 @@ impl Description {
         };
         let mut fields = Writer::with_capacity(self.blank.len());
         for ((member, place), value) in schema.members().iter().zip(&self.places).zip(values) {
+            if place.is_empty() {
+                continue;
+            }
             fields.write_bytes(&self.blank[fields.as_bytes().len()..place.start]);
             (member.shape().write(value, &mut fields))
                 .map_err(|error| error.in_field(member.name()))?;
@@ -110,54 +144,4 @@ impl Description {
         images.extend_from_slice(&self.blank[fields.as_bytes().len()..]);
         Ok(())
     }
-}
-
-fn find_part<'a>(
-    shape: &'a Shape,
-    place: Range<usize>,
-    path: &str,
-) -> Option<(&'a Shape, Range<usize>)> {
-    if path.is_empty() {
-        return Some((shape, place));
-    }
-    parts(shape, place.start).into_iter().find_map(|part| {
-        let rest = path.strip_prefix(&part.suffix)?;
-        find_part(part.shape, part.place, rest)
-    })
-}
-
-/// A lane of a vector, or a field of a nested type.
-pub(crate) struct Part<'a> {
-    /// `[1]` or `.m_Lane`.
-    pub(crate) suffix: String,
-    pub(crate) shape: &'a Shape,
-    pub(crate) place: Range<usize>,
-}
-
-/// The parts of a value of `shape` that starts at `offset`. A scalar has none.
-pub(crate) fn parts(shape: &Shape, mut offset: usize) -> Vec<Part<'_>> {
-    let named: Vec<(String, &Shape)> = match shape {
-        Shape::Array(item, count) => (0..*count).map(|at| (format!("[{at}]"), &**item)).collect(),
-        Shape::Record(schema) => (schema.members().iter())
-            .map(|member| (format!(".{}", member.name()), member.shape()))
-            .collect(),
-        _ => Vec::new(),
-    };
-    let place = |(suffix, shape): (_, _)| {
-        let start = offset;
-        offset += Shape::blank_bytes(shape).len();
-        Part {
-            suffix,
-            shape,
-            place: start..offset,
-        }
-    };
-    named.into_iter().map(place).collect()
-}
-
-/// The value in a declared field's bytes.
-pub(crate) fn value_of(shape: &Shape, bytes: &[u8]) -> Value {
-    shape
-        .read(&mut Reader::new(bytes))
-        .expect("a declared shape reads any bytes of its size")
 }

@@ -6,7 +6,7 @@ use super::Batch;
 use super::plan::Plan;
 use super::resolved::Resolved;
 use super::transcode::RecordError;
-use crate::codec::{Codec, Era, Layout, RecordCodec, Records, TypeName};
+use crate::codec::{Codec, Era, Kind, Layout, RecordCodec, TypeName, decode_one_by_one};
 use crate::description::{Condition, Description};
 use crate::error::Error;
 use crate::value::{Record, Schema};
@@ -17,6 +17,7 @@ use crate::version::{Context, Tag, Threshold};
 #[derive(Debug)]
 pub struct Declaration {
     name: TypeName,
+    kind: Option<Kind>,
     pub(super) description: Description,
     /// Oldest first.
     thresholds: Vec<Threshold>,
@@ -30,13 +31,9 @@ pub struct Declaration {
 }
 
 impl Declaration {
-    pub(crate) fn new(name: TypeName, description: Description) -> Self {
-        let conditions = || {
-            description
-                .steps
-                .iter()
-                .flat_map(|step| step.presence.0.iter().copied())
-        };
+    pub(crate) fn new(name: TypeName, kind: Option<Kind>, description: Description) -> Self {
+        let all = description.conditions();
+        let conditions = || all.iter().copied();
         let mut thresholds: Vec<_> = conditions().filter_map(Condition::threshold).collect();
         let mut tags: Vec<_> = conditions().filter_map(Condition::tag).collect();
         let has_two_readings = conditions()
@@ -48,6 +45,7 @@ impl Declaration {
         let eras = (thresholds.len() + 1) << tags.len();
         Self {
             name,
+            kind,
             description,
             thresholds,
             tags,
@@ -55,6 +53,11 @@ impl Declaration {
             plans: (0..eras).map(|_| Default::default()).collect(),
             history: OnceLock::new(),
         }
+    }
+
+    /// Whether its records hold strings or lists, which no [`Batch`] can.
+    pub(crate) fn is_variable(&self) -> bool {
+        self.description.is_variable
     }
 
     pub(super) fn plan(&self, context: &Context) -> &Plan {
@@ -115,6 +118,10 @@ impl Codec for &Declaration {
         &self.name
     }
 
+    fn kind(&self) -> Option<Kind> {
+        self.kind
+    }
+
     fn schema(&self) -> &Schema {
         &self.description.schema
     }
@@ -133,7 +140,7 @@ impl Codec for &Declaration {
 
     fn layout(&self, context: &Context) -> Option<Layout> {
         let layout = &self.plan(context).layout;
-        layout.varies_from().is_none().then(|| layout.clone())
+        (layout.varies_from().is_none() && !self.is_variable()).then(|| layout.clone())
     }
 
     fn history(&self) -> Vec<Era> {
@@ -147,8 +154,8 @@ impl Codec for &Declaration {
 
     // The whole block at once, so that this runs the vector loop just as the typed decoder does.
     fn decode(&self, bytes: &[u8], context: &Context) -> Result<Vec<Record>, Error> {
-        if context.is_as_stored() && self.plan(context).is_ambiguous {
-            return Records::new(self, context, bytes).collect();
+        if self.is_variable() || context.is_as_stored() && self.plan(context).is_ambiguous {
+            return decode_one_by_one(self, bytes, context);
         }
         let mut batch = Batch::new(self, context);
         batch.decode(bytes)?;

@@ -1,12 +1,17 @@
 //! A description with its gates resolved.
 
+use std::iter;
 use std::ops::Range;
 
+use super::variable::VariablePlan;
 use crate::bulk::{Shuffle, Source};
 use crate::codec::{Layout, Slot};
-use crate::description::{Action, Description, Guard, Rule, parts, value_of};
-use crate::value::{Schema, Shape, Value};
+use crate::description::{Action, Description, Guard, Rule, TextRule, Variable};
+use crate::error::{Error, ErrorKind};
+use crate::value::{Member, Schema, Shape, Value};
+use crate::value::{parts, value_of};
 use crate::version::Context;
+use crate::wire::Entity;
 
 #[derive(Debug)]
 pub(super) struct Plan {
@@ -20,6 +25,12 @@ pub(super) struct Plan {
     pub(super) shuffles: Option<(Shuffle, Shuffle)>,
     /// Each with its operands' offsets.
     pub(super) rules: Vec<(Rule, Vec<usize>)>,
+    /// Each with its operands' registers.
+    pub(super) text_rules: Vec<(TextRule, Vec<usize>)>,
+    /// Why the newest known build does not load these records, if it does not.
+    pub(super) refusal: Option<&'static str>,
+    /// Why they cannot be read here, if they cannot.
+    pub(super) unknown: Option<&'static str>,
     /// Whether some values can be read from more than one string of bytes, retired ones aside.
     pub(super) is_ambiguous: bool,
 }
@@ -27,12 +38,26 @@ pub(super) struct Plan {
 /// A value on the wire.
 #[derive(Debug)]
 pub(super) struct Piece {
+    /// For a variable, the least that it can take.
     pub(super) size: usize,
     /// Where its first bytes go in the image; nowhere if it is retired.
     pub(super) place: Range<usize>,
     pub(super) guard: Option<Guard>,
     /// The offsets in it of its entity references.
     pub(super) entities: Vec<usize>,
+    pub(super) variable: Option<Box<VariablePlan>>,
+}
+
+impl Piece {
+    /// The register that it fills, if it is a variable that is not retired.
+    pub(super) fn register(&self) -> Option<usize> {
+        self.variable.as_ref()?.register
+    }
+
+    /// The entity references in its bytes.
+    pub(super) fn entities_in(&self, bytes: &[u8]) -> impl Iterator<Item = Entity> {
+        (self.entities.iter()).map(|offset| bytemuck::pod_read_unaligned(&bytes[*offset..][..4]))
+    }
 }
 
 /// What gives a byte of the image its value.
@@ -44,17 +69,24 @@ enum Origin {
 }
 
 impl Plan {
+    /// Fails if the layout of its records is not known.
+    pub(super) fn expect_known(&self) -> Result<(), Error> {
+        self.unknown.map_or(Ok(()), |reason| {
+            Err(Error::new(ErrorKind::Unsupported, reason))
+        })
+    }
+
     pub(super) fn new(description: &Description, context: &Context) -> Self {
         let mut planner = Planner {
             image: (description.blank.iter().copied().map(Source::Constant)).collect(),
             origins: vec![Origin::Default; description.blank.len()],
-            is_plain: true,
+            is_plain: !description.is_variable,
             fields_size: description.fields_size,
             ..Planner::default()
         };
         for step in &description.steps {
             if step.presence.holds(context) {
-                planner.take(&step.action);
+                planner.take(&step.action, description, context);
             }
         }
         planner.finish(description, description.schema_at(context))
@@ -70,6 +102,9 @@ struct Planner {
     slots: Vec<Slot>,
     pieces: Vec<Piece>,
     rules: Vec<(Rule, Vec<usize>)>,
+    text_rules: Vec<(TextRule, Vec<usize>)>,
+    refusal: Option<&'static str>,
+    unknown: Option<&'static str>,
     absent: Vec<(String, Value)>,
     derived: Vec<String>,
     filter_stride: Option<usize>,
@@ -78,7 +113,7 @@ struct Planner {
 }
 
 impl Planner {
-    fn take(&mut self, action: &Action) {
+    fn take(&mut self, action: &Action, description: &Description, context: &Context) {
         match action {
             Action::Read {
                 shape,
@@ -108,8 +143,45 @@ impl Planner {
                     self.derive(place);
                 }
             }
+            Action::ReadVariable(variable) => self.read_variable(variable, description, context),
+            Action::ApplyToText {
+                name,
+                rule,
+                registers,
+            } => {
+                let is_of_last =
+                    (self.pieces.last().and_then(Piece::register)) == Some(registers[0]);
+                if let Some(slot) = self
+                    .slots
+                    .last_mut()
+                    .filter(|_| is_of_last && rule.store.is_some())
+                {
+                    slot.conversion = Some(name);
+                }
+                self.text_rules.push((*rule, registers.clone()));
+            }
+            Action::Refuse(reason) => self.refusal = Some(reason),
+            Action::Unknown(reason) => self.unknown = Some(reason),
             Action::Filter(stride) => self.filter_stride = Some(*stride),
         }
+    }
+
+    /// Where the next slot starts.
+    fn end(&self) -> usize {
+        self.slots.last().map_or(0, |slot| slot.range().end)
+    }
+
+    fn read_variable(&mut self, variable: &Variable, description: &Description, context: &Context) {
+        let is_stored = |offset: usize| self.origins[offset] == Origin::Stored;
+        let plan = VariablePlan::new(variable, context, &description.blank, is_stored);
+        self.slots.push(plan.slot(variable, self.end()));
+        self.pieces.push(Piece {
+            size: plan.least_size(),
+            place: 0..0,
+            guard: None,
+            entities: Vec::new(),
+            variable: Some(plan.into()),
+        });
     }
 
     fn read(
@@ -119,7 +191,7 @@ impl Planner {
         target: Option<&(String, Range<usize>)>,
         guard: Option<&Guard>,
     ) {
-        let on_wire = self.wire.len()..self.wire.len() + size;
+        let on_wire = self.end()..self.end() + size;
         let (mut slot, mut kept) = (Slot::retired(shape.clone(), on_wire.clone()), 0..0);
         if let Some((name, place)) = target {
             slot = Slot::new(name, shape.clone(), on_wire.clone());
@@ -132,7 +204,7 @@ impl Planner {
             self.image[in_image] = Source::Input(on_wire);
             self.wire.push(Source::Input(in_image));
         }
-        self.wire.resize(on_wire.end, Source::Constant(0));
+        (self.wire).extend(iter::repeat_n(Source::Constant(0), size - kept.len()));
 
         let guard = guard.map(|guard| match self.image[guard.offset] {
             Source::Input(offset) => Guard {
@@ -147,6 +219,7 @@ impl Planner {
             entities: target.map_or_else(Vec::new, |_| entity_offsets(shape, 0)),
             place: kept,
             guard,
+            variable: None,
         });
     }
 
@@ -178,6 +251,22 @@ impl Planner {
         }
     }
 
+    fn note_unstored_variable(&mut self, member: &Member, register: usize) {
+        if self
+            .pieces
+            .iter()
+            .any(|piece| piece.register() == Some(register))
+        {
+            return;
+        }
+        let name = member.name().to_owned();
+        if (self.text_rules.iter()).any(|(_, registers)| registers.contains(&register)) {
+            self.derived.push(name);
+        } else {
+            self.absent.push((name, member.shape().blank()));
+        }
+    }
+
     /// The bytes of the image that the wire lacks, and the values that they load as.
     fn defaults(&self, description: &Description) -> Vec<(usize, u8)> {
         let offsets = description.places.iter().cloned().flatten();
@@ -187,12 +276,18 @@ impl Planner {
     }
 
     fn finish(mut self, description: &Description, schema: &Schema) -> Plan {
-        for (member, place) in schema.members().iter().zip(&description.places) {
-            let blank = &description.blank;
-            self.note_unstored(member.name(), member.shape(), place.clone(), blank);
+        for (index, member) in schema.members().iter().enumerate() {
+            match description.places[index].clone() {
+                place if place.is_empty() => self.note_unstored_variable(member, index),
+                place => {
+                    self.note_unstored(member.name(), member.shape(), place, &description.blank);
+                }
+            }
         }
         let varies_from = (self.pieces.iter().zip(&self.slots))
-            .find_map(|(piece, slot)| piece.guard.as_ref().map(|_| slot.range().start));
+            .find(|(piece, slot)| piece.guard.is_some() || slot.varies_in_size())
+            .map(|(_, slot)| slot.range().start)
+            .or(self.unknown.map(|_| self.end()));
         let has_bool = |slot: &Slot| !slot.is_retired() && slot.shape().has_bool();
         let (image_size, wire_size) = (self.image.len(), self.wire.len());
         let defaults = self.defaults(description);
@@ -212,13 +307,16 @@ impl Planner {
             filter_stride: self.filter_stride,
             image_size,
             pieces: self.pieces,
-            shuffles: varies_from.is_none().then(|| {
+            shuffles: (varies_from.is_none() && !description.is_variable).then(|| {
                 (
                     Shuffle::new(wire_size, self.image),
                     Shuffle::new(image_size, self.wire).requiring(defaults),
                 )
             }),
             rules: self.rules,
+            text_rules: self.text_rules,
+            refusal: self.refusal,
+            unknown: self.unknown,
             is_ambiguous,
         }
     }

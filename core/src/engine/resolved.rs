@@ -1,8 +1,12 @@
 //! A declaration in one context, a [`Record`] at a time.
 
 use super::Declaration;
+use std::io::BufRead;
+
+use super::input::Input;
 use super::plan::Plan;
-use crate::codec::{Loss, RecordCodec, Slot};
+use super::walk::Walk;
+use crate::codec::{Found, Loss, RecordCodec, Slot, expect_end, scan_whole};
 use crate::description::Description;
 use crate::error::Error;
 use crate::value::Record;
@@ -33,13 +37,39 @@ impl<'a> Resolved<'a> {
     }
 
     fn read_by(&mut self, plan: &Plan, reader: &mut Reader<'_>) -> Result<Record, Error> {
+        if self.description.is_variable {
+            let record = self.walk(plan, reader, None)?;
+            return Ok(record.expect("a walk that is no scan keeps its record"));
+        }
         self.image.clear();
         (plan.read(self.description, reader, 1, &mut self.image)).map_err(|(_, error)| error)?;
         Ok(self.description.record_of(&plan.schema, &self.image))
     }
 
+    fn walk(
+        &self,
+        plan: &Plan,
+        reader: &mut Reader<'_>,
+        found: Option<&mut dyn FnMut(Found<'_>)>,
+    ) -> Result<Option<Record>, Error> {
+        let (mut rest, length) = (reader.rest(), reader.rest().len());
+        let input = Input::new(&mut rest, reader.offset(), length as u64);
+        // The cast lets the callback be borrowed for no longer than the input is.
+        let record =
+            Walk::new(input, found.map(|found| found as _)).record(self.description, plan, None)?;
+        reader.read_bytes(length - rest.len())?;
+        Ok(record)
+    }
+
     /// Leaves the wire form of the record's values in `self.wire`.
     fn encode(&mut self, record: &Record, loss: Loss) -> Result<(), Error> {
+        if self.description.is_variable {
+            let mut writer = Writer::new();
+            self.writing
+                .store(self.description, record, loss, &mut writer)?;
+            self.wire = writer.into_bytes();
+            return Ok(());
+        }
         self.image.clear();
         self.wire.clear();
         self.description.append_image(record, &mut self.image)?;
@@ -48,10 +78,13 @@ impl<'a> Resolved<'a> {
             .map_err(|(_, error)| error)
     }
 
-    /// Whether the record's values encode as `bytes`, retired ones aside.
+    /// Whether the record's values encode as `bytes`, retired ones aside if their places are fixed.
     fn gives_back(&mut self, record: &Record, bytes: &[u8]) -> bool {
         if self.encode(record, Loss::Refuse).is_err() || self.wire.len() != bytes.len() {
             return false;
+        }
+        if self.description.is_variable {
+            return self.wire == bytes;
         }
         let slots = self.writing.layout.slots().iter();
         for range in slots.filter(|slot| slot.is_retired()).map(Slot::range) {
@@ -96,13 +129,34 @@ impl RecordCodec for Resolved<'_> {
         reader: &mut Reader<'_>,
         found: &mut dyn FnMut(&str, Entity),
     ) -> Result<(), Error> {
+        if self.description.is_variable {
+            let mut entities = |finding: Found<'_>| {
+                if let Found::Entity { field, entity } = finding {
+                    found(field, entity);
+                }
+            };
+            return self
+                .walk(self.reading, reader, Some(&mut entities))
+                .map(drop);
+        }
         self.reading.walk(reader, |slot, piece, bytes| {
-            for offset in &piece.entities {
-                found(
-                    slot.name(),
-                    bytemuck::pod_read_unaligned(&bytes[*offset..][..4]),
-                );
-            }
+            piece
+                .entities_in(bytes)
+                .for_each(|entity| found(slot.name(), entity));
         })
+    }
+
+    fn scan(
+        &mut self,
+        input: &mut dyn BufRead,
+        length: u64,
+        found: &mut dyn FnMut(Found<'_>),
+    ) -> Result<(), Error> {
+        if !self.description.is_variable {
+            return scan_whole(self, input, length, found);
+        }
+        let mut walk = Walk::new(Input::new(input, 0, length), Some(found));
+        walk.record(self.description, self.reading, None)?;
+        expect_end(walk.offset(), length)
     }
 }

@@ -1,12 +1,15 @@
 //! Running a plan: from the wire to images, and back.
 
+use std::fmt::Display;
+
 use bytemuck::AnyBitPattern;
 
 use super::plan::{Piece, Plan};
 use crate::bulk::level;
 use crate::codec::{Loss, Slot, nothing_stored};
-use crate::description::{Description, value_of};
+use crate::description::Description;
 use crate::error::{Error, ErrorKind};
+use crate::value::value_of;
 use crate::wire::Reader;
 
 /// How many bytes of images are worked on at a time: few enough to stay in the nearest cache.
@@ -117,10 +120,20 @@ impl Plan {
         (TILE_BYTES / self.image_size).max(1).next_multiple_of(64)
     }
 
-    fn load(&self, images: &mut [u8]) {
+    pub(super) fn load(&self, images: &mut [u8]) {
         for (rule, offsets) in &self.rules {
             (rule.load)(images, self.image_size, offsets);
         }
+    }
+
+    /// The images, with every conversion undone.
+    pub(super) fn stored(&self, images: &[u8]) -> Vec<u8> {
+        let mut converted = images.to_vec();
+        for (rule, offsets) in self.rules.iter().rev() {
+            let store = rule.store.expect("only a repair cannot be undone");
+            store(&mut converted, self.image_size, offsets);
+        }
+        converted
     }
 
     /// How many records of a fixed size fill `wire`.
@@ -183,12 +196,7 @@ impl Plan {
         if self.rules.is_empty() {
             self.write(images, output);
         } else {
-            let mut converted = images.to_vec();
-            for (rule, offsets) in self.rules.iter().rev() {
-                let store = rule.store.expect("only a repair cannot be undone");
-                store(&mut converted, self.image_size, offsets);
-            }
-            self.write(&converted, output);
+            self.write(&self.stored(images), output);
         }
         if loss == Loss::Allow {
             return Ok(());
@@ -221,7 +229,7 @@ impl Plan {
         false
     }
 
-    fn find_loss(
+    pub(super) fn find_loss(
         &self,
         description: &Description,
         images: &[u8],
@@ -245,16 +253,18 @@ impl Plan {
         let place = &description.places[field];
         let [value, loaded] =
             [image, reloaded].map(|it| value_of(member.shape(), &it[place.clone()]));
-        let is_absent = self.schema.position(member.name()).is_none()
-            || self.layout.absent().any(|(name, _)| name == member.name());
+        Err((index, self.lost(member.name(), &value, &loaded)))
+    }
+
+    /// The error for a field whose value would load as another.
+    pub(super) fn lost(&self, field: &str, value: &dyn Display, loaded: &dyn Display) -> Error {
+        let is_absent = self.schema.position(field).is_none()
+            || self.layout.absent().any(|(name, _)| name == field);
         let cause = if is_absent {
             format!("this version does not store the field, so {value} would load as {loaded}")
         } else {
             format!("this version cannot store {value}, which would load as {loaded}")
         };
-        Err((
-            index,
-            Error::new(ErrorKind::Loss, cause).in_field(member.name()),
-        ))
+        Error::new(ErrorKind::Loss, cause).in_field(field)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -12,9 +13,9 @@ use super::row::{ENTITY_KEY, ITEMS_KEY, displaced_key};
 use super::scalar::{self, expected};
 use crate::error::{Error, ErrorKind};
 use crate::suggest::did_you_mean;
-use crate::value::{BYTES_KEY, Integer, Member, Record, Schema, Shape, Value};
+use crate::value::{BYTES_KEY, Grid, Integer, Member, Record, Schema, Shape, Value};
 use crate::version::Version;
-use crate::wire::{Entity, Hash128};
+use crate::wire::{Entity, Hash128, Writer};
 
 /// Parses one JSON object. An exported row's `entity` key is passed over.
 ///
@@ -126,8 +127,11 @@ impl Document<'_> {
         }
         let record = Record::try_from_fn(schema, |index, member| {
             let json = texts[index].ok_or_else(|| Error::invalid_value("is missing"))?;
-            self.value(member.shape(), json)
-                .map_err(|error| self.locate(error, json))
+            match member.shape() {
+                Shape::List(cell) if member.is_grid() => self.grid(cell, json),
+                shape => self.value(shape, json),
+            }
+            .map_err(|error| self.locate(error, json))
         })?;
         Ok(match stored_bytes {
             Some(bytes) => record.with_stored_bytes(bytes),
@@ -177,18 +181,23 @@ impl Document<'_> {
         if let Some(count) = count.filter(|count| *count != items.len()) {
             return Err(expected(format_args!("an array of {count}"), json));
         }
-        let parse = |(index, item): (usize, &RawValue)| {
-            self.value(shape, item.get()).map_err(|error| {
-                self.locate(error, item.get())
-                    .in_field(&format!("[{index}]"))
-            })
-        };
-        items
-            .into_iter()
-            .enumerate()
-            .map(parse)
+        (items.into_iter().enumerate())
+            .map(|(index, item)| self.item(shape, index, item))
             .collect::<Result<_, _>>()
             .map(Value::List)
+    }
+
+    fn grid(&self, cell: &Arc<Shape>, json: &str) -> Result<Value, Error> {
+        let mut cells = Writer::new();
+        for (index, item) in array(json)?.into_iter().enumerate() {
+            cell.write(&self.item(cell, index, item)?, &mut cells)?;
+        }
+        Ok(Value::Grid(Grid::new(Arc::clone(cell), cells.into_bytes())))
+    }
+
+    fn item(&self, shape: &Shape, index: usize, item: &RawValue) -> Result<Value, Error> {
+        (self.value(shape, item.get()))
+            .map_err(|error| self.locate(error, item.get()).in_item(index))
     }
 
     /// Gives `error` the line on which `part`, a slice of the text, starts.

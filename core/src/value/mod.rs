@@ -1,6 +1,8 @@
 //! Values of types that are only known at run time, and the shapes that describe them.
 
 mod field_type;
+mod grid;
+mod parts;
 mod record;
 mod serialize;
 mod shape;
@@ -9,6 +11,8 @@ mod transcode;
 use std::fmt;
 
 pub use field_type::FieldType;
+pub use grid::Grid;
+pub(crate) use parts::{find_part, parts, value_of};
 pub use record::{Member, Record, Schema};
 pub(crate) use serialize::{BYTES_KEY, display_as_json};
 pub use shape::{EnumShape, Integer, Shape};
@@ -41,12 +45,15 @@ pub enum Value {
     Version(Version),
     /// The lanes of a vector, or the items of an array or a list.
     List(Vec<Value>),
+    /// A list of a map's cells, packed.
+    Grid(Grid),
     /// A nested type.
     Record(Record),
 }
 
 impl Value {
-    /// Calls `visit` on every value inside this one that is neither a list nor a record.
+    /// Calls `visit` on every value inside this one that is neither a list nor a record. A grid is
+    /// visited whole: see [`Record::unpacked`].
     pub fn for_each_scalar<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         let parts = match self {
             Self::List(items) => items,
@@ -55,6 +62,15 @@ impl Value {
         };
         for part in parts {
             part.for_each_scalar(visit);
+        }
+    }
+
+    fn unpack(&mut self) {
+        match self {
+            Self::Grid(grid) => *self = Self::List(grid.iter().collect()),
+            Self::List(items) => items.iter_mut().for_each(Self::unpack),
+            Self::Record(record) => record.values_mut().iter_mut().for_each(Self::unpack),
+            _ => {}
         }
     }
 }
@@ -71,6 +87,10 @@ impl PartialEq for Value {
             (Self::Hash(a), Self::Hash(b)) => a == b,
             (Self::Version(a), Self::Version(b)) => a == b,
             (Self::List(a), Self::List(b)) => a == b,
+            (Self::Grid(a), Self::Grid(b)) => a == b,
+            (Self::Grid(grid), Self::List(items)) | (Self::List(items), Self::Grid(grid)) => {
+                grid.len() == items.len() && grid.iter().zip(items).all(|(a, b)| a == *b)
+            }
             (Self::Record(a), Self::Record(b)) => a == b,
             _ => false,
         }

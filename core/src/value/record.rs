@@ -12,6 +12,7 @@ use crate::wire::Entity;
 pub struct Member {
     name: String,
     shape: Shape,
+    is_grid: bool,
 }
 
 impl Member {
@@ -20,7 +21,17 @@ impl Member {
         Self {
             name: name.into(),
             shape,
+            is_grid: false,
         }
+    }
+
+    pub(crate) fn packed_if(self, is_grid: bool) -> Self {
+        Self { is_grid, ..self }
+    }
+
+    /// Whether it is a list whose items are read into a [`Grid`](super::Grid).
+    pub fn is_grid(&self) -> bool {
+        self.is_grid
     }
 
     /// The field's name.
@@ -110,6 +121,13 @@ impl Record {
             stored_bytes: None,
             ..self
         }
+    }
+
+    /// The same record, with each [`Grid`](super::Grid) as a list. That takes a heap value a cell.
+    #[must_use]
+    pub fn unpacked(mut self) -> Self {
+        self.values.iter_mut().for_each(Value::unpack);
+        self
     }
 
     /// The bytes that it was read from, if it was read [as stored](crate::Context::as_stored) and

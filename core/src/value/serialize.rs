@@ -51,6 +51,7 @@ impl Serialize for Value {
             Self::Hash(hash) => serializer.collect_str(hash),
             Self::Version(version) => serializer.collect_str(&version.packed()),
             Self::List(items) => serializer.collect_seq(items),
+            Self::Grid(grid) => grid.serialize(serializer),
             Self::Record(record) => record.serialize(serializer),
         }
     }

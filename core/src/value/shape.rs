@@ -65,6 +65,36 @@ impl Shape {
         }
     }
 
+    /// The bytes that every value takes on the wire, unless that varies.
+    pub fn fixed_size(&self) -> Option<usize> {
+        match self {
+            Self::Bool | Self::BoolLanes(_) => Some(1),
+            Self::Int(integer) => Some(integer.size()),
+            Self::Enum(shape) => Some(shape.integer().size()),
+            Self::F32 | Self::Entity => Some(4),
+            Self::F64 => Some(8),
+            Self::Hash => Some(16),
+            Self::Array(item, count) => item.fixed_size()?.checked_mul(*count),
+            Self::Record(schema) => (schema.members().iter())
+                .map(|member| member.shape().fixed_size())
+                .sum(),
+            Self::Char | Self::String | Self::Version | Self::List(_) => None,
+        }
+    }
+
+    /// Whether it holds only plain integers and floats.
+    pub(crate) fn is_numeric(&self) -> bool {
+        match self {
+            Self::Int(_) | Self::F32 | Self::F64 => true,
+            Self::Array(item, _) => item.is_numeric(),
+            Self::Record(schema) => schema
+                .members()
+                .iter()
+                .all(|member| member.shape().is_numeric()),
+            _ => false,
+        }
+    }
+
     /// Whether it is a bool, or an array of them.
     pub(crate) fn has_bool(&self) -> bool {
         matches!(self, Self::Bool) || matches!(self, Self::Array(item, _) if item.has_bool())

@@ -69,6 +69,10 @@ impl Shape {
                 writer.write_count(items.len())?;
                 write_items(item, items, writer)?;
             }
+            (Self::List(item), Value::Grid(grid)) if grid.cell() == &**item => {
+                writer.write_count(grid.len())?;
+                writer.write_bytes(grid.as_bytes());
+            }
             (Self::Record(schema), Value::Record(record)) => {
                 for (member, value) in schema.members().iter().zip(record.values_for(schema)?) {
                     member
@@ -89,7 +93,7 @@ impl Shape {
         writer.into_bytes()
     }
 
-    fn mismatch(&self, value: &Value) -> Error {
+    pub(crate) fn mismatch(&self, value: &Value) -> Error {
         Error::invalid_value(format!("expected {self}, found {value}"))
     }
 }
@@ -107,10 +111,7 @@ fn write_integer(integer: Integer, value: i128, writer: &mut Writer) -> Result<(
 
 fn read_items(item: &Shape, count: usize, reader: &mut Reader<'_>) -> Result<Value, Error> {
     (0..count)
-        .map(|index| {
-            item.read(reader)
-                .map_err(|error| error.in_field(&format!("[{index}]")))
-        })
+        .map(|index| item.read(reader).map_err(|error| error.in_item(index)))
         .collect::<Result<_, _>>()
         .map(Value::List)
 }
@@ -119,6 +120,6 @@ fn write_items(shape: &Shape, items: &[Value], writer: &mut Writer) -> Result<()
     items.iter().enumerate().try_for_each(|(index, item)| {
         shape
             .write(item, writer)
-            .map_err(|error| error.in_field(&format!("[{index}]")))
+            .map_err(|error| error.in_item(index))
     })
 }

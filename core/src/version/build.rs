@@ -17,8 +17,8 @@ impl Build {
         Self::new(301797254804627269, 76449216, 12),    // 1.3.3f1
         Self::new(301832439184635845, 0x0537_8e75, 12), // 1.3.5f1
         Self::new(Version::CURRENT.packed(), 90607908, 33),
-        Self::new(315255277153176524, 0x01a3_d6c6, 37), // 1.6.0f1
-        Self::new(315290461530777395, 0x02ff_21d1, 37), // 1.6.2f1
+        Self::new(315255277153176524, 0x01a3_d6c6, 38), // 1.6.0f1
+        Self::new(315290461530777395, 0x02ff_21d1, 38), // 1.6.2f1
     ];
 
     const fn new(packed: i64, extra: i32, tag_count: usize) -> Self {

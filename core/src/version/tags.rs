@@ -11,7 +11,7 @@ macro_rules! tags {
         )*)*
 
         /// Every known tag, in the order in which the game lists them. Of the nine that 1.6.0f1
-        /// adds, four are known, and their order is not.
+        /// adds, five are known, and their order is not.
         pub const ALL: &[Tag] = &[$($($name),*),*];
     };
 }
@@ -56,5 +56,6 @@ tags! {
         PrefabIDHash
         EasyModeDeathRateFix
         HouseholdPetLimit
-        TripPriority;
+        TripPriority
+        TerrainUserSplatmap;
 }

@@ -24,6 +24,7 @@ mod types;
 mod writer;
 
 pub use reader::Reader;
+pub(crate) use reader::{continuations, negative_length, truncated};
 pub use string::Utf16String;
 pub use types::{Bezier4x3, Bool, Entity, Float3, Hash128, Quaternion};
 pub use writer::Writer;

@@ -71,15 +71,14 @@ impl<'a> Reader<'a> {
     /// cut to 16 bits, and an invalid lead byte reads as NUL.
     pub fn read_char(&mut self) -> Result<u16, Error> {
         let lead: u8 = self.read()?;
-        let (bits, continuations) = match lead.leading_ones() {
-            0 => (lead, 0),
-            2 => (lead & 0x1f, 1),
-            3 => (lead & 0x0f, 2),
-            // The lead byte's bits lie above the sixteen that are kept.
-            4 => (0, 3),
-            _ => (0, 0),
+        let bits = match lead.leading_ones() {
+            0 => lead,
+            2 => lead & 0x1f,
+            3 => lead & 0x0f,
+            // Those of a four-byte sequence lie above the sixteen that are kept.
+            _ => 0,
         };
-        let bytes = self.read_bytes(continuations)?;
+        let bytes = self.read_bytes(continuations(lead))?;
         Ok(bytes.iter().fold(bits.into(), |unit: u16, byte| {
             (unit << 6) + u16::from(byte & 0x3f)
         }))
@@ -111,13 +110,8 @@ impl<'a> Reader<'a> {
     pub fn read_count(&mut self, item_size: usize) -> Result<usize, Error> {
         let offset = self.offset;
         let count: i32 = self.read()?;
-        let count = usize::try_from(count).map_err(|_| {
-            Error::new(
-                ErrorKind::Malformed,
-                format!("the length {count} is negative"),
-            )
-            .at_offset(offset)
-        })?;
+        let count =
+            usize::try_from(count).map_err(|_| negative_length(count.into()).at_offset(offset))?;
         match count.saturating_mul(item_size) {
             needed if needed > self.rest.len() => Err(self.truncated(needed)),
             _ => Ok(count),
@@ -126,10 +120,28 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn truncated(&self, needed: usize) -> Error {
-        let cause = format!(
-            "the input ends after {} of the {needed} bytes needed here",
-            self.rest.len()
-        );
-        Error::new(ErrorKind::Truncated, cause).at_offset(self.offset)
+        truncated(self.rest.len() as u64, needed as u64).at_offset(self.offset)
+    }
+}
+
+#[cold]
+pub(crate) fn truncated(left: u64, needed: u64) -> Error {
+    let cause = format!("the input ends after {left} of the {needed} bytes needed here");
+    Error::new(ErrorKind::Truncated, cause)
+}
+
+#[cold]
+pub(crate) fn negative_length(length: i128) -> Error {
+    Error::new(
+        ErrorKind::Malformed,
+        format!("the length {length} is negative"),
+    )
+}
+
+/// How many bytes follow the first of a char.
+pub(crate) fn continuations(lead: u8) -> usize {
+    match lead.leading_ones() {
+        ones @ 2..=4 => ones as usize - 1,
+        _ => 0,
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The order that `ARCHITECTURE.md` gives.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "suggest",
     "error",
     "wire",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 14] = [
     "json",
     "codec",
     "bulk",
+    "filter",
     "description",
     "engine",
     "declare",

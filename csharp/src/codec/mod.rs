@@ -20,6 +20,7 @@ mod writer;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use savegate_core::catalogue::Kind;
 use savegate_core::wire::Reader;
 use savegate_core::{
     Codec, Context, Era, Error, ErrorKind, FromSource, Layout, RecordCodec, Schema, SourceLine,
@@ -30,7 +31,7 @@ use savegate_interpreter::{FieldId, Program};
 use crate::era::variants_in;
 use crate::project::Project;
 use crate::run::{Budget, Load, Runner};
-use crate::subject::{Methods, Storage, Subject};
+use crate::subject::{Methods, Role, Storage, Subject};
 use description::Description;
 
 /// What one record may take, so that `verify` keeps to its bound on memory. A map of 256 by 256
@@ -126,6 +127,16 @@ impl SourceCodec {
 impl Codec for SourceCodec {
     fn type_name(&self) -> &TypeName {
         &self.name
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        Some(match self.subject.role {
+            Role::Component => Kind::Component,
+            Role::Buffer => Kind::Buffer,
+            Role::Shared => Kind::Shared,
+            Role::System => Kind::System,
+            Role::Nested => Kind::Nested,
+        })
     }
 
     fn schema(&self) -> &Schema {
