@@ -136,3 +136,17 @@ fn gives_what_the_game_loads_unless_asked_for_what_is_stored() {
     .exits(2)
     .complains("cannot tell what is a repair");
 }
+
+#[test]
+fn a_systems_block_is_one_record_and_a_resized_map_gets_a_warning() {
+    savegate(&["decode", "ProductionChainDataSystem", "--hex", ""])
+        .exits(0)
+        .prints("{}\n");
+    savegate(&["decode", "SimulationSystem", "--hex", "0100000002"])
+        .exits(1)
+        .complains("the record ends after 4 of the block's 5 bytes");
+    savegate(&["decode", "AirPollutionSystem", "--hex", "01000000 0500"])
+        .exits(0)
+        .prints(r#"{"m_Map":[{"m_Pollution":5}]}"#)
+        .complains("the game loads only 0 or 65536");
+}

@@ -77,3 +77,18 @@ fn an_output_file_is_whole_or_untouched() {
     assert_eq!(fs::read(path).unwrap(), [255, 255, 255, 255, 1, 50]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_system_takes_one_record() {
+    let (arguments, row) = (
+        ["encode", "SimulationSystem", "--to-hex"],
+        r#"{"entity":null,"frameIndex":2}"#,
+    );
+    savegate_with_input(&arguments, row)
+        .exits(0)
+        .prints("02000000\n");
+    savegate_with_input(&arguments, row.repeat(2))
+        .exits(1)
+        .complains("holds only one record");
+    savegate_with_input(&arguments, "").complains("the input has no records");
+}

@@ -129,3 +129,28 @@ fn the_published_reference_is_up_to_date() {
         "run `savegate layout --format markdown > docs/layouts.md`"
     );
 }
+
+#[test]
+fn shows_the_lists_of_a_system_and_what_is_known_of_later_types() {
+    savegate(&["layout", "SoilWaterSystem", "--at", "current"])
+        .prints("list of struct, count signed, filter 8")
+        .prints("+4       2  m_Map[].m_Amount");
+    let trade = savegate(&[
+        "layout",
+        "TradeSystem",
+        "--at",
+        "1.2.3f1",
+        "--format",
+        "json",
+    ])
+    .json();
+    assert_eq!(
+        (&trade["kind"], &trade["size"]),
+        (&json!("system"), &json!(160))
+    );
+    savegate(&["layout", "BiomeData"]).prints("gone by 1.6.2f1");
+    savegate(&["layout", "MeshColorPalette", "--at", "1.6.4f1"]).prints("no layout is known");
+    savegate(&["decode", "MeshColorPalette", "--hex", "00"])
+        .exits(2)
+        .complains("its layout is not known");
+}

@@ -1,11 +1,11 @@
 //! `--at`, `--tags` and `--as-stored`
 
 use clap::Args;
-use savegate_core::{Codec, Context, Gate, Version, tags};
+use savegate_core::{Codec, Context, Gate, Tag, Version};
 
 use super::Catalog;
+use crate::diagnostics::warn;
 use crate::exit::Failure;
-use crate::output;
 
 /// Whether to read what the game loads, or what the bytes hold.
 #[derive(Debug, Args)]
@@ -21,7 +21,7 @@ pub(crate) struct ReadingArguments {
 impl ReadingArguments {
     /// Whether `codec` is to be read as stored, if it can be.
     pub(crate) fn is_as_stored(&self, codec: Option<&dyn Codec>) -> Result<bool, Failure> {
-        match codec.filter(|codec| self.as_stored && codec.source().is_some()) {
+        match codec.filter(|codec| self.as_stored && !codec.reads_as_stored()) {
             None => Ok(self.as_stored),
             Some(codec) => Err(Failure::Unable(format!(
                 "{} is read by running its C#, in which --as-stored cannot tell what is a repair",
@@ -67,8 +67,8 @@ impl ContextArguments {
             }
             None => Version::CURRENT,
         };
-        if version > Version::CURRENT && catalog.gates.iter().all(|gate| gate.version() < version) {
-            output::warn(&format!(
+        if version.is_later_build() && catalog.gates.iter().all(|gate| gate.version() < version) {
+            warn(&format!(
                 "{version} is later than {}, the newest build whose layouts are known",
                 Version::CURRENT
             ));
@@ -81,13 +81,11 @@ impl ContextArguments {
             .map(|name| name.trim().to_owned())
             .filter(|name| !name.is_empty());
         let context = Context::new(version, names);
-        for name in context.tags().filter(|name| {
-            tags::ALL
-                .iter()
-                .chain(&catalog.tags)
-                .all(|tag| tag.name() != *name)
-        }) {
-            output::warn(&format!("{name} is not a known format tag"));
+        let is_known = |name: &str| {
+            Tag::named(name).is_some() || catalog.tags.iter().any(|tag| tag.name() == name)
+        };
+        for name in context.tags().filter(|name| !is_known(name)) {
+            warn(&format!("{name} is not a known format tag"));
         }
         Ok(context)
     }

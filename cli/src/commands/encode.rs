@@ -1,15 +1,18 @@
 //! `savegate encode`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use savegate_core::catalogue::Kind;
 use savegate_core::wire::Writer;
 use savegate_core::{Error, ErrorKind, Loss, json};
 
 use crate::arguments::{ContextArguments, SourceArguments};
+use crate::diagnostics::warn;
 use crate::exit::{Failure, Outcome};
-use crate::{input, output};
+use crate::input;
+use crate::output::{Destination, Guard};
 
 /// Turn JSON records into the bytes that a version stores
 #[derive(Debug, Args)]
@@ -43,9 +46,8 @@ pub(crate) struct Encode {
     #[arg(long)]
     to_hex: bool,
 
-    /// Write to this file, whole or not at all, instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 impl Encode {
@@ -58,7 +60,7 @@ impl Encode {
         } else {
             Loss::Refuse
         };
-        if !self.to_hex && self.output.is_none() && io::stdout().is_terminal() {
+        if !self.to_hex && self.destination.is_terminal() {
             return Err(Failure::Unable(
                 "raw bytes would garble the terminal; add --to-hex or -o FILE".into(),
             ));
@@ -67,8 +69,16 @@ impl Encode {
 
         let (mut resolved, mut writer, mut index) = (codec.at(&context), Writer::new(), 0);
         let input = self.file.as_deref();
-        output::stream(self.output.as_deref(), input.as_slice(), |sink| {
+        let guard = Guard {
+            extensions: &["bin", "hex"],
+            inputs: input.as_slice(),
+        };
+        self.destination.stream(guard, |sink| {
             json::read_records(codec.schema_at(&context), text, |record, line| -> Outcome {
+                if index > 0 && codec.kind() == Some(Kind::System) {
+                    let cause = format!("line {line}: a system's block holds only one record");
+                    return Err(Failure::AtFault(cause));
+                }
                 writer.clear();
                 resolved
                     .write(&record, loss, &mut writer)
@@ -78,6 +88,9 @@ impl Encode {
                 index += 1;
                 Ok(self.emit(writer.as_bytes(), sink)?)
             })?;
+            if index == 0 {
+                warn("the input has no records");
+            }
             if self.to_hex {
                 writeln!(sink)?;
             }

@@ -145,6 +145,11 @@ impl Entry {
         self.item.attribute("until ")?.parse().ok()
     }
 
+    /// A build later than the newest known one that is reported to lack it.
+    pub fn gone_by(&self) -> Option<Version> {
+        self.item.attribute("gone by ")?.parse().ok()
+    }
+
     /// What its layouts do not show, such as a repair on load. Empty for most types.
     pub fn note(&self) -> String {
         self.item.comments().collect::<Vec<_>>().join(" ")

@@ -19,6 +19,8 @@ impl Build {
         Self::new(Version::CURRENT.packed(), 90607908, 33),
         Self::new(315255277153176524, 0x01a3_d6c6, 38), // 1.6.0f1
         Self::new(315290461530777395, 0x02ff_21d1, 38), // 1.6.2f1
+        Self::new(315308053720354215, 0x0428_3599, 38), // 1.6.3f1, by one source
+        Self::new(315325645906790854, 0x0449_158a, 38), // 1.6.4f1
     ];
 
     const fn new(packed: i64, extra: i32, tag_count: usize) -> Self {
@@ -44,8 +46,8 @@ impl Build {
         self.stamp.version()
     }
 
-    /// The format tags that this build is known to write. Builds 1.3.5f1, 1.6.0f1 and 1.6.2f1
-    /// may write more.
+    /// The format tags that this build is known to write. Build 1.3.5f1 may write more, and those
+    /// from 1.6.0f1 do.
     pub fn tags(self) -> &'static [Tag] {
         &tags::ALL[..self.tag_count]
     }

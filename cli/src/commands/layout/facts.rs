@@ -18,6 +18,7 @@ pub(super) fn summary(entry: &Entry) -> String {
     let builds = [
         ("since", entry.first_build()),
         ("until", entry.last_build()),
+        ("gone by", entry.gone_by()),
     ];
     let builds = builds.map(|(word, build)| Some(format!(", {word} {}", build?.label()?)));
     let builds: String = builds.into_iter().flatten().collect();
@@ -28,9 +29,9 @@ pub(super) fn summary(entry: &Entry) -> String {
 /// builds have written, and eras that differ only in how values load count as one.
 pub(super) fn timeline(codec: &dyn Codec) -> Vec<Era> {
     let mut eras = codec.history();
-    match entry(codec).map(Entry::kind) {
+    match entry(codec) {
         None => return eras,
-        Some(Kind::Tag) => return Vec::new(),
+        Some(entry) if entry.kind() == Kind::Tag || !entry.has_known_layout() => return Vec::new(),
         Some(_) => eras.retain(Era::is_written),
     }
     eras.sort_by_key(|era| era.tags().iter().filter(|(_, is_set)| *is_set).count());
@@ -77,7 +78,11 @@ pub(super) fn when(codec: &dyn Codec, era: &Era) -> String {
 pub(super) fn enums(schema: &Schema) -> Vec<&EnumShape> {
     let mut found: Vec<&EnumShape> = Vec::new();
     for member in schema.members() {
-        let inside = match member.shape() {
+        let shape = match member.shape() {
+            Shape::List(item) => item,
+            shape => shape,
+        };
+        let inside = match shape {
             Shape::Enum(shape) if shape.members().len() > 0 => vec![&**shape],
             Shape::Record(schema) => enums(schema),
             _ => Vec::new(),

@@ -1,9 +1,10 @@
 //! Layouts as JSON.
 
 use savegate_core::catalogue::Entry;
-use savegate_core::{Codec, Context, Era, FromSource, Layout, SourceLine, Threshold, TypeName};
+use savegate_core::{
+    Codec, Context, Era, FromSource, Layout, Slot, SourceLine, Threshold, TypeName,
+};
 use serde::Serialize;
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::{facts, place};
@@ -19,6 +20,7 @@ struct Type<'a, T> {
     enableable: Option<bool>,
     first_build: Option<String>,
     last_build: Option<String>,
+    gone_by: Option<String>,
     #[serde(flatten)]
     details: T,
 }
@@ -38,6 +40,7 @@ impl<'a, T> Type<'a, T> {
             enableable: entry.map(Entry::is_enableable),
             first_build: entry.and_then(|it| it.first_build()?.label()),
             last_build: entry.and_then(|it| it.last_build()?.label()),
+            gone_by: entry.and_then(|entry| entry.gone_by()?.label()),
             details,
         }
     }
@@ -73,34 +76,46 @@ struct Field {
     stored_if: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     conversion: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    filter: Option<usize>,
+    /// Those of each item of a list of structs, or of a struct that holds a string or a list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fields: Option<Vec<Field>>,
+}
+
+fn fields(layout: &Layout) -> Vec<Field> {
+    let field = |slot: &Slot| Field {
+        name: slot.name().to_owned(),
+        wire: slot.shape().to_string(),
+        offset: place::offset(slot, layout),
+        size: place::length(slot),
+        retired: slot.is_retired(),
+        conversion: slot.conversion().map(str::to_owned),
+        stored_if: slot.condition().map(str::to_owned),
+        count: slot.count().map(str::to_owned),
+        filter: slot.filter_stride(),
+        fields: slot.inner().map(fields),
+    };
+    layout.slots().iter().map(field).collect()
 }
 
 #[derive(Serialize)]
 struct Absent {
     name: String,
-    default: Option<Box<RawValue>>,
+    default: savegate_core::Value,
 }
 
 impl Described {
     fn new(when: Value, era: Option<&Era>) -> Self {
         let layout = era.map(Era::layout);
-        let fields = layout.into_iter().flat_map(|layout| {
-            layout.slots().iter().map(|slot| Field {
-                name: slot.name().to_owned(),
-                wire: slot.shape().to_string(),
-                offset: place::offset(slot, layout),
-                size: place::length(slot),
-                retired: slot.is_retired(),
-                conversion: slot.conversion().map(str::to_owned),
-                stored_if: slot.condition().map(str::to_owned),
-            })
-        });
         let absent = layout
             .into_iter()
             .flat_map(Layout::absent)
             .map(|(name, value)| Absent {
                 name: name.to_owned(),
-                default: RawValue::from_string(value.to_string()).ok(),
+                default: value.clone(),
             });
         let own_version = era.and_then(Era::own_version);
         Self {
@@ -111,7 +126,7 @@ impl Described {
                 most: Some(*range.end()).filter(|most| *most < i128::MAX),
             }),
             size: layout.and_then(place::size),
-            fields: fields.collect(),
+            fields: layout.map(fields).unwrap_or_default(),
             absent: absent.collect(),
             derived: layout
                 .into_iter()

@@ -9,15 +9,16 @@ use super::{facts, text};
 use crate::style::printable;
 
 const PREFACE: &str = "\
-Each table lists a type's values in wire order, with a column of byte offsets for each of its layouts. `since` and
+Each table lists a type's values in the order in which they are stored, with a column of byte offsets for each of its
+layouts. An offset with a plus sign counts from the start of a list's item, or of the struct above it. `since` and
 `through` include their gate, and `with` and `without` name format tags. A retired value is read and dropped. A value
-that is stored in another form than its field's is shown as it is stored. No layout has been checked against a save
-that the game wrote.";
+that is stored in another form than its field's is shown as it is stored. [format.md](format.md#systems) explains
+`count` and `filter`. No layout has been checked against a save that the game wrote.";
 
 pub(super) fn reference(all: &[&dyn Codec]) -> impl Display {
     fmt::from_fn(move |f| {
         let build = Version::CURRENT.label().unwrap_or_default();
-        writeln!(f, "# Component layouts of Cities: Skylines II\n")?;
+        writeln!(f, "# Component and system layouts of Cities: Skylines II\n")?;
         writeln!(
             f,
             "Written by `savegate layout --format markdown`, for builds up to {build}.\n"

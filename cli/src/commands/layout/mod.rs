@@ -8,7 +8,7 @@ mod text;
 
 use clap::{Args, ValueEnum};
 use rayon::prelude::*;
-use savegate_core::catalogue::{self, Kind};
+use savegate_core::catalogue;
 use savegate_core::{Codec, Registry};
 
 use crate::arguments::{ContextArguments, SourceArguments};
@@ -80,14 +80,15 @@ impl Layout {
     }
 }
 
-/// The types with records and the game's tags, in the order of their names.
+/// The types with records, the systems, and the game's types that have no records, in the order of their names.
 fn every_type(registry: &Registry) -> Vec<&dyn Codec> {
     let mut all: Vec<&dyn Codec> = registry.iter().collect();
     // A type from source works its layouts out once, so let every thread take a share.
     all.par_iter().for_each(|codec| drop(codec.history()));
-    let tags = (catalogue::entries().iter())
-        .filter(|it| it.kind() == Kind::Tag && registry.find_stored(it.name()).is_none());
-    all.extend(tags.map(|tag| tag.codec() as &dyn Codec));
+    all.extend(registry.systems());
+    let others =
+        (catalogue::entries().iter()).filter(|entry| registry.find_stored(entry.name()).is_none());
+    all.extend(others.map(|entry| entry.codec() as &dyn Codec));
     all.sort_by_key(|codec| codec.type_name().full());
     all
 }

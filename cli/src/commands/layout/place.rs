@@ -2,8 +2,13 @@
 
 use savegate_core::{Codec, Context, Era, Layout, Shape, Slot};
 
+use super::facts;
+
 /// The type's layouts in one context, oldest first: several if it has versions of its own.
 pub(super) fn eras_at(codec: &dyn Codec, context: &Context) -> Vec<Era> {
+    if facts::entry(codec).is_some_and(|entry| !entry.has_known_layout()) {
+        return Vec::new();
+    }
     let mut eras = codec.history();
     eras.retain(|era| era.includes(context));
     if eras.is_empty() {
@@ -31,6 +36,40 @@ pub(super) fn offset(slot: &Slot, layout: &Layout) -> Option<usize> {
 
 /// The slot's size, unless that depends on its value.
 pub(super) fn length(slot: &Slot) -> Option<usize> {
-    let varies = matches!(slot.shape(), Shape::String | Shape::Char | Shape::List(_));
-    (!varies).then(|| slot.range().len())
+    (!slot.varies_in_size()).then(|| slot.range().len())
+}
+
+/// A slot of a layout, or of an item or a struct inside it.
+pub(super) struct Row<'a> {
+    /// Such as `m_Map[].m_Pollution`.
+    pub(super) path: String,
+    pub(super) slot: &'a Slot,
+    /// From the start of the innermost item or struct, unless it varies.
+    pub(super) offset: Option<usize>,
+    pub(super) is_inner: bool,
+}
+
+/// The layout's slots, each followed by those inside it.
+pub(super) fn rows(layout: &Layout) -> Vec<Row<'_>> {
+    let mut all = Vec::new();
+    for slot in layout.slots() {
+        let name = slot.name();
+        all.push(Row {
+            path: name.to_owned(),
+            slot,
+            offset: offset(slot, layout),
+            is_inner: false,
+        });
+        let brackets = if matches!(slot.shape(), Shape::List(_)) {
+            "[]"
+        } else {
+            ""
+        };
+        all.extend(slot.inner().into_iter().flat_map(rows).map(|row| Row {
+            path: format!("{name}{brackets}.{}", row.path),
+            is_inner: true,
+            ..row
+        }));
+    }
+    all
 }

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::{fmt, iter};
 
-use savegate_core::{Codec, Context, Era, FromSource, Layout, Slot};
+use savegate_core::{Codec, Context, Era, FromSource, Layout, Slot, Value};
 
-use super::{facts, place};
+use super::facts;
+use super::place::{self, Row};
 use crate::style::{FAINT, STRONG, counted, printable, styled};
 use crate::table::Table;
 
@@ -20,6 +21,9 @@ pub(super) fn types(all: &[&dyn Codec], context: &Context) -> Table {
     for &codec in all {
         let size = match codec.source().and_then(FromSource::obstacle) {
             Some(_) => styled(FAINT, "not followed"),
+            None if facts::entry(codec).is_some_and(|entry| !entry.has_known_layout()) => {
+                styled(FAINT, "unknown")
+            }
             None => or_varies(place::size_at(codec, context)),
         };
         table.push([
@@ -72,13 +76,9 @@ pub(super) fn tables(codec: &dyn Codec) -> Option<[Table; 2]> {
     let layouts = || history.iter().map(Era::layout);
     for (name, wire_name) in fields_ever_stored(layouts()) {
         let offset = |layout: &Layout| {
-            let slots = layout
-                .slots()
-                .iter()
-                .filter(|slot| slot.name() == name && wire(slot) == wire_name);
-            let starts: Vec<String> = slots
-                .map(|slot| or_varies(place::offset(slot, layout)))
-                .collect();
+            let rows = place::rows(layout);
+            let same = (rows.iter()).filter(|row| row.path == name && wire(row.slot) == wire_name);
+            let starts: Vec<String> = same.map(start).collect();
             if starts.is_empty() {
                 styled(FAINT, "-")
             } else {
@@ -89,7 +89,7 @@ pub(super) fn tables(codec: &dyn Codec) -> Option<[Table; 2]> {
             .flat_map(Layout::absent)
             .find(|(absent, _)| *absent == name);
         let is_derived = layouts().flat_map(Layout::derived).any(|it| it == name);
-        let default = (default.map(|(_, value)| value.to_string()))
+        let default = (default.map(|(_, value)| in_brief(value)))
             .or_else(|| is_derived.then(|| DERIVED.to_owned()));
         offsets.push(
             [printable(&name), printable(&wire_name)]
@@ -149,16 +149,16 @@ pub(super) fn offsets(codec: &dyn Codec, context: &Context) -> impl Display {
 
 fn slots(layout: &Layout) -> Table {
     let mut table = Table::new(["offset", "bytes", "field", "wire"]).right_aligned([0, 1]);
-    for slot in layout.slots() {
+    for row in place::rows(layout) {
         table.push([
-            or_varies(place::offset(slot, layout)),
-            or_varies(place::length(slot)),
-            printable(slot.name()),
-            printable(&wire(slot)),
+            start(&row),
+            or_varies(place::length(row.slot)),
+            printable(&row.path),
+            printable(&wire(row.slot)),
         ]);
     }
     for (name, value) in layout.absent() {
-        let remark = format!("not stored; loads as {value}");
+        let remark = format!("not stored; loads as {}", in_brief(value));
         table.push(["-", "-", &printable(name), &remark].map(|cell| styled(FAINT, cell)));
     }
     for name in layout.derived() {
@@ -172,8 +172,32 @@ fn or_varies(number: Option<usize>) -> String {
     number.map_or(VARIES.to_owned(), |number| number.to_string())
 }
 
+/// The row's offset. One within an item or a struct has a plus sign.
+fn start(row: &Row<'_>) -> String {
+    match row.offset {
+        Some(offset) if row.is_inner => format!("+{offset}"),
+        offset => or_varies(offset),
+    }
+}
+
+/// A value, cut short if it would stretch a table.
+fn in_brief(value: &Value) -> String {
+    const LONGEST: usize = 60;
+    let text = value.to_string();
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
 fn wire(slot: &Slot) -> String {
-    let clauses = [(" by ", slot.conversion()), (" if ", slot.condition())];
+    let stride = slot.filter_stride().map(|stride| stride.to_string());
+    let clauses = [
+        (", count ", slot.count()),
+        (", filter ", stride.as_deref()),
+        (" by ", slot.conversion()),
+        (" if ", slot.condition()),
+    ];
     let clauses = clauses.map(|(word, text)| text.map(|text| format!("{word}{text}")));
     format!(
         "{}{}",
@@ -202,8 +226,8 @@ fn fields_ever_stored<'a>(
     let mut fields = Vec::new();
     for layout in layouts.rev() {
         let mut next = 0;
-        for slot in layout.slots() {
-            let field = (slot.name().to_owned(), wire(slot));
+        for row in place::rows(layout) {
+            let field = (row.path, wire(row.slot));
             next = 1 + fields
                 .iter()
                 .position(|known| *known == field)
