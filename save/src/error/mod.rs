@@ -231,7 +231,7 @@ impl Error {
     }
 
     /// What the type's codec said. Its offsets count from the start of the unfiltered column.
-    pub fn codec_error(&self) -> Option<&savegate_core::Error> {
+    pub(crate) fn codec_error(&self) -> Option<&savegate_core::Error> {
         self.0.codec_error.as_ref()
     }
 }

@@ -50,7 +50,7 @@ impl Header {
     }
 
     /// The form from before the game's release: raw buffers, with all systems in one.
-    pub fn version_only(stamp: Stamp) -> Self {
+    pub(crate) fn version_only(stamp: Stamp) -> Self {
         Self::new(stamp, Form::VersionOnly, Vec::new())
     }
 

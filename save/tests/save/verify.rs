@@ -83,10 +83,7 @@ fn a_record_of_varying_size_fails_with_its_entity_field_and_codec_error() {
         (Some(1), Some(Entity::new(11)))
     );
     assert_eq!(fault.field(), Some("items[1].m_Text"));
-    assert_eq!(
-        fault.codec_error().unwrap().cause(),
-        "the length -7 is negative"
-    );
+    assert!(fault.to_string().ends_with("the length -7 is negative"));
 }
 
 #[test]
