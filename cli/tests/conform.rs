@@ -7,17 +7,14 @@ use std::fs;
 use support::{Run, savegate};
 use tempfile::{TempDir, tempdir};
 
-/// The vectors, in a folder whose name needs quoting, with one wrong expectation.
+/// One file of vectors, in a folder whose name needs quoting, with one wrong expectation.
 fn spoilt_vectors() -> TempDir {
     let folder = tempfile::Builder::new()
         .prefix("my vectors")
         .tempdir()
         .unwrap();
-    savegate(&["conform", "--export", path(&folder)])
-        .exits(0)
-        .prints("Wrote 495 vector files");
     let file = folder.path().join("under-construction.json");
-    let text = fs::read_to_string(&file).unwrap();
+    let text = fs::read_to_string("../conformance/vectors/under-construction.json").unwrap();
     fs::write(file, text.replacen(r#""04030201""#, r#""04030209""#, 1)).unwrap();
     folder
 }
@@ -33,11 +30,12 @@ fn conform(vectors: &TempDir, more: &[&str]) -> Run {
 
 #[test]
 fn the_embedded_vectors_pass_for_every_type() {
+    let types = savegate_core::Registry::built_in().iter().len();
     savegate(&["conform"])
         .exits(0)
-        .prints("Game.Citizens: 30 types")
+        .prints("Game.Vehicles: ")
         .prints(" passed, 0 failed\nTypes")
-        .prints("Types: 495 of 495 tested\nPASS\n");
+        .prints(&format!("Types: {types} of {types} tested\nPASS\n"));
 }
 
 #[test]
@@ -147,6 +145,35 @@ fn a_testee_that_dies_is_at_fault_and_its_last_words_are_shown() {
 }
 
 #[test]
+fn a_testee_that_never_works_replaces_no_list_and_no_report_replaces_the_testee() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("my file.txt");
+    let name = file.to_str().unwrap();
+    fs::write(&file, "hearse/*").unwrap();
+    savegate(&[
+        "conform",
+        "--testee",
+        "exit 3",
+        "--format",
+        "known-failures",
+        "-o",
+        name,
+    ])
+    .exits(1)
+    .complains("nothing passed");
+    savegate(&[
+        "conform",
+        "--testee",
+        &format!("exit 3 < \"{name}\""),
+        "-o",
+        name,
+    ])
+    .exits(2)
+    .complains("it is the input");
+    assert_eq!(fs::read_to_string(file).unwrap(), "hearse/*");
+}
+
+#[test]
 fn a_call_that_cannot_be_carried_out_exits_2() {
     conform(&tempdir().unwrap(), &[])
         .exits(2)
@@ -168,7 +195,9 @@ fn a_call_that_cannot_be_carried_out_exits_2() {
 #[test]
 fn the_built_in_reader_passes_the_exported_saves_and_fails_a_wrong_one() {
     let folder = tempdir().unwrap();
-    savegate(&["conform", "--export", path(&folder)]).exits(0);
+    savegate(&["conform", "--export", path(&folder)])
+        .exits(0)
+        .prints(" vector files and ");
     for entry in fs::read_dir(folder.path()).unwrap() {
         // Only the folder of saves stays.
         let _ = fs::remove_file(entry.unwrap().path());
@@ -223,7 +252,9 @@ for line in sys.stdin:
             &command,
         ])
     };
-    testee("fee").exits(0).prints("Types: 1 of 1 tested");
+    testee("fee")
+        .exits(0)
+        .prints("Types: 1 of 1 tested\nPASS, but the testee refused no invalid input");
     testee("abs(fee) + 1")
         .exits(1)
         .prints("in ParkingFees.Meter, m_Fee");
@@ -244,4 +275,35 @@ fn a_mod_that_misreads_its_own_records_does_not_end_the_run() {
     ])
     .exits(1)
     .prints("Types: 1 of 1 tested");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_type_of_a_mod_that_cannot_be_tested_is_counted() {
+    let folder = tempdir().unwrap();
+    fs::copy(
+        "../samples/ParkingFees/Meter.cs",
+        folder.path().join("Meter.cs"),
+    )
+    .unwrap();
+    let opaque = "using Colossal.Serialization.Entities; using Unity.Entities;
+        public struct Opaque : IComponentData, ISerializable {
+            public int m_Value;
+            public void Serialize<T>(T writer) where T : IWriter { Other.Write(writer, m_Value); }
+            public void Deserialize<T>(T reader) where T : IReader { Other.Read(reader, out m_Value); }
+        }";
+    fs::write(folder.path().join("Opaque.cs"), opaque).unwrap();
+    let refuses_all = r#"while read -r line; do echo "${line%%,*},\"error\":\"no\"}"; done"#;
+    savegate(&[
+        "conform",
+        "--source",
+        path(&folder),
+        "--testee",
+        refuses_all,
+        "--random",
+        "5",
+    ])
+    .complains("Opaque is not tested")
+    .prints("not tested: Opaque")
+    .prints("Types: 1 of 2 tested");
 }

@@ -1,25 +1,45 @@
 //! A request with its right answer.
 
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
 
-use savegate_core::{Codec, Context, Layout, Record, Value, tags};
+use savegate_core::{Codec, Context, Record, Value};
 use serde::{Deserialize, Serialize};
 
+use crate::builds::CURRENT;
+use crate::compare::{self, Row};
+use crate::error::Error;
 use crate::fault::{Fault, Symptom};
-use crate::{Answer, Error, Implementation, Operation, Request};
+use crate::implementation::{Answer, Implementation, Operation, Request};
+use crate::labels::{LabelledBytes, field_of};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Case {
     pub(crate) request: Request,
-    /// The input of a decode, or the output of an encode.
-    pub(crate) bytes: LabelledBytes,
-    /// The output of a decode, or the input of an encode; or where a decode must fail.
-    pub(crate) records: Result<Vec<Record>, Place>,
-    /// What the bytes hold, where the game loads something else. A decode may give either.
-    pub(crate) as_stored: Option<Vec<Record>>,
+    pub(crate) expected: Expected,
 }
 
-/// Where invalid bytes go wrong.
+/// The right answer.
+#[derive(Debug, Clone)]
+pub(crate) enum Expected {
+    Records {
+        loaded: Vec<Record>,
+        /// What the bytes hold, where the game loads something else. Either is right.
+        as_stored: Option<Vec<Record>>,
+    },
+    Bytes(LabelledBytes),
+    Tables(serde_json::Value),
+    Rows(Vec<Row>),
+    Refusal(Place),
+}
+
+impl Expected {
+    pub(crate) fn records(loaded: Vec<Record>, as_stored: Option<Vec<Record>>) -> Self {
+        let as_stored = as_stored.filter(|records| *records != loaded);
+        Self::Records { loaded, as_stored }
+    }
+}
+
+/// Where invalid bytes go wrong, as far as that is known.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Place {
@@ -43,148 +63,70 @@ impl Place {
     }
 }
 
-/// Bytes cut into fields, each under a label for people.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct LabelledBytes(pub(crate) Vec<(String, Vec<u8>)>);
-
-impl LabelledBytes {
-    /// Cuts records by their layout, if they have a fixed one.
-    pub(crate) fn cut(mut bytes: &[u8], layout: Option<&Layout>) -> Self {
-        let Some(layout) = layout else {
-            return Self(vec![("(records)".to_owned(), bytes.to_vec())]);
-        };
-        let count = bytes.len().checked_div(layout.size()).unwrap_or(0);
-        let mut parts = Vec::new();
-        for index in 0..count {
-            for slot in layout.slots() {
-                let (part, rest) = bytes.split_at(slot.range().len());
-                parts.push((label(slot.name(), index, count), part.to_vec()));
-                bytes = rest;
-            }
-        }
-        if !bytes.is_empty() {
-            parts.push(("(trailing)".to_owned(), bytes.to_vec()));
-        }
-        Self(parts)
-    }
-
-    pub(crate) fn joined(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|(_, part)| part).copied().collect()
-    }
-}
-
-/// A field's label, with its record's index if there are several.
-pub(crate) fn label(field: &str, record: usize, records: usize) -> String {
-    if records > 1 {
-        format!("[{record}] {field}")
-    } else {
-        field.to_owned()
-    }
-}
-
-/// The field of a record that a [`label`], or the path of one of its parts, lies in.
-pub(crate) fn field_of(label: &str) -> &str {
-    let path = label.split_once("] ").map_or(label, |(_, path)| path);
-    path.split(['.', '[']).next().unwrap_or(path)
-}
-
-pub(crate) static CURRENT: LazyLock<Context> = LazyLock::new(Context::current);
-
-/// Whether the context is no later than the newest known build, and has no later build's tag.
-pub(crate) fn is_confirmed(context: &Context) -> bool {
-    let later_tags = &tags::ALL[CURRENT.tags().len()..];
-    context.version() <= CURRENT.version()
-        && !later_tags.iter().any(|it| context.has_tag(it.name()))
+/// A case of a suite.
+#[derive(Debug, Clone)]
+pub(crate) struct NamedCase {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    /// Whether only a strict run requires it.
+    pub(crate) is_recommended: bool,
+    pub(crate) case: Case,
 }
 
 #[derive(Debug)]
 pub(crate) enum Verdict {
-    Passed,
+    Passed {
+        /// The keys of a save's tables that the answer lacked.
+        left_out: BTreeSet<String>,
+    },
     Skipped(String),
     Failed(Box<Fault>),
 }
 
 impl Case {
-    pub(crate) fn decode(
-        codec: &dyn Codec,
-        context: &Context,
-        bytes: LabelledBytes,
-        records: Result<Vec<Record>, Place>,
-    ) -> Self {
-        Self::new(
-            codec,
-            context,
-            Operation::Decode(bytes.joined()),
-            bytes,
-            records,
-        )
-    }
-
-    pub(crate) fn encode(
-        codec: &dyn Codec,
-        context: &Context,
-        records: Vec<Record>,
-        bytes: LabelledBytes,
-    ) -> Self {
-        Self::new(
-            codec,
-            context,
-            Operation::Encode(records.clone()),
-            bytes,
-            Ok(records),
-        )
-    }
-
-    fn new(
+    pub(crate) fn new(
         codec: &dyn Codec,
         context: &Context,
         operation: Operation,
-        bytes: LabelledBytes,
-        records: Result<Vec<Record>, Place>,
+        expected: Expected,
     ) -> Self {
         let request = Request {
             type_name: codec.type_name().full().to_owned(),
             schema: codec.schema_at(context).clone(),
             context: context.clone(),
             operation,
-            is_invalid: records.is_err(),
+            is_invalid: matches!(expected, Expected::Refusal(_)),
         };
-        Self {
-            request,
-            bytes,
-            records,
-            as_stored: None,
+        Self { request, expected }
+    }
+
+    /// The input of an encode, or the right answer to a decode of valid bytes.
+    pub(crate) fn records(&self) -> Option<&[Record]> {
+        match (&self.request.operation, &self.expected) {
+            (Operation::Encode(records), _) => Some(records),
+            (_, Expected::Records { loaded, .. }) => Some(loaded),
+            _ => None,
         }
     }
 
-    /// Accepts these records too, if they differ from the expected ones.
-    pub(crate) fn or_as_stored(self, records: Option<Vec<Record>>) -> Self {
-        Self {
-            as_stored: records.filter(|records| self.records.as_ref() != Ok(records)),
-            ..self
+    /// The other right answer to a decode, if there is one.
+    pub(crate) fn as_stored(&self) -> Option<&[Record]> {
+        match &self.expected {
+            Expected::Records { as_stored, .. } => as_stored.as_deref(),
+            _ => None,
         }
-    }
-
-    /// Whether a testee that follows the newest known build can be held to it.
-    pub(crate) fn is_confirmed(&self) -> bool {
-        is_confirmed(&self.request.context)
     }
 
     /// Whether it decodes valid bytes of the newest known build, as any decoder of the type can.
     pub(crate) fn is_current_decode(&self) -> bool {
-        matches!(self.request.operation, Operation::Decode(_))
-            && self.records.as_ref().is_ok_and(|it| !it.is_empty())
+        matches!(&self.expected, Expected::Records { loaded, .. } if !loaded.is_empty())
             && self.request.context == *CURRENT
     }
 
-    pub(crate) fn holds_signalling_nan(&self) -> bool {
-        self.holds(is_signalling)
-    }
-
-    /// Whether either right answer has such a value.
+    /// Whether any of its records has such a value.
     pub(crate) fn holds(&self, is_wanted: impl Fn(&Value) -> bool) -> bool {
         let mut found = false;
-        let records = self.records.iter().chain(&self.as_stored).flatten();
+        let records = self.records().into_iter().chain(self.as_stored()).flatten();
         for value in records.flat_map(Record::values) {
             value.for_each_scalar(&mut |scalar| found |= is_wanted(scalar));
         }
@@ -192,44 +134,45 @@ impl Case {
     }
 
     pub(crate) fn put_to(&self, implementation: &mut dyn Implementation) -> Result<Verdict, Error> {
-        let is_decode = matches!(self.request.operation, Operation::Decode(_));
-        let fault = match (implementation.answer(&self.request)?, &self.records) {
+        let (schema, mut left_out) = (&self.request.schema, BTreeSet::new());
+        let fault = match (implementation.answer(&self.request)?, &self.expected) {
             (Answer::Skip(reason), _) => return Ok(Verdict::Skipped(reason)),
-            (Answer::Mishap(failure), _) => Some(Fault::of_failure(self, failure)),
-            (Answer::Refusal(error), Err(place)) => {
-                place.contradicts(&Place::of(&error)).then(|| {
-                    Fault::new(
-                        self,
-                        Symptom::Misplaced,
-                        format!("expected {place:?}, but: {error}"),
-                    )
-                })
+            (Answer::Missing(failure), _) => Some(failure.into()),
+            (Answer::Refusal(error), Expected::Refusal(place)) => {
+                let detail = format!("expected {place:?}, but: {error}");
+                (place.contradicts(&Place::of(&error)))
+                    .then(|| Fault::new(Symptom::Misplaced, detail))
             }
-            (Answer::Refusal(error), Ok(_)) => Some(Fault::new(self, Symptom::Refused, error)),
-            (_, Err(_)) => Some(Fault::new(
-                self,
-                Symptom::Accepted,
-                "the answer must be an error",
-            )),
-            (Answer::Unreadable(error), _) => Some(Fault::of_unreadable(self, &error)),
-            (Answer::Records(actual), Ok(expected)) if is_decode => {
-                let as_stored = self.as_stored.as_ref();
-                Fault::of_records(self, expected, &actual).filter(|_| {
-                    as_stored.is_none_or(|it| Fault::of_records(self, it, &actual).is_some())
-                })
+            (Answer::Refusal(error), _) => Some(Fault::new(Symptom::Refused, error)),
+            (_, Expected::Refusal(_)) => {
+                Some(Fault::new(Symptom::Accepted, "the answer must be an error"))
             }
-            (Answer::Bytes(actual), _) if !is_decode => Fault::of_bytes(self, &actual),
+            (Answer::Unreadable(error), _) => Some(Fault {
+                fields: Vec::from_iter(error.field().map(field_of).map(str::to_owned)),
+                ..Fault::new(Symptom::Unreadable, error)
+            }),
+            (Answer::Records(actual), Expected::Records { loaded, as_stored }) => match as_stored {
+                Some(stored) if compare::records(schema, stored, &actual).is_none() => None,
+                _ => compare::records(schema, loaded, &actual),
+            },
+            (Answer::Bytes(actual), Expected::Bytes(bytes)) => compare::bytes(bytes, &actual),
+            (Answer::Json(actual), Expected::Tables(tables)) => {
+                compare::tables(tables, &actual, &mut left_out)
+            }
+            (Answer::Json(actual), Expected::Rows(rows)) => compare::rows(schema, rows, &actual),
             _ => Some(Fault::new(
-                self,
                 Symptom::Unreadable,
-                "it answers the other operation",
+                "it answers another operation",
             )),
         };
-        Ok(fault.map(Box::new).map_or(Verdict::Passed, Verdict::Failed))
+        Ok(match fault {
+            Some(fault) => Verdict::Failed(Box::new(fault)),
+            None => Verdict::Passed { left_out },
+        })
     }
 }
 
-pub(crate) fn is_signalling(scalar: &Value) -> bool {
+pub(crate) fn is_signalling_nan(scalar: &Value) -> bool {
     match scalar {
         Value::F32(value) => value.is_nan() && value.to_bits() & 1 << 22 == 0,
         Value::F64(value) => value.is_nan() && value.to_bits() & 1 << 51 == 0,

@@ -2,7 +2,7 @@
 
 use savegate_core::{Codec, Context, Layout, Loss, Record};
 
-use crate::case::CURRENT;
+use crate::builds::CURRENT;
 
 /// The bytes that any encoder must give for `records`, if it can be held to some.
 ///
@@ -14,7 +14,7 @@ pub(crate) fn required(
     context: &Context,
 ) -> Option<Vec<u8>> {
     let [loaded, stored] =
-        [context.clone(), context.clone().as_stored()].map(|it| codec.layout(&it));
+        [context.clone(), codec.as_stored_if_able(context)].map(|mode| codec.layout(&mode));
     let is_mirror = (loaded.as_ref().map(Layout::slots)) == stored.as_ref().map(Layout::slots)
         && stored.is_some_and(|layout| !layout.is_converted());
     let is_newest = || {

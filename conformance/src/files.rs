@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomicwrites::{AllowOverwrite, AtomicFile};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::Error;
@@ -39,15 +40,15 @@ pub(crate) fn is_json(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
-/// Writes each named file below `folder`, or none of them if one would replace something else.
+/// A file to write: its path below some folder, and its contents.
+pub(crate) type NewFile = (String, Vec<u8>);
+
+/// Writes the files below `folder`, or none of them if one would replace something else.
 /// Each appears whole or not at all, so a failure leaves nothing in the way of the next attempt.
-pub(crate) fn write_new(
-    folder: &Path,
-    files: &[(String, impl AsRef<[u8]>)],
-) -> Result<Vec<PathBuf>, Error> {
+pub(crate) fn write_new(folder: &Path, files: &[NewFile]) -> Result<Vec<PathBuf>, Error> {
     let paths: Vec<PathBuf> = files.iter().map(|(name, _)| folder.join(name)).collect();
     for (path, (_, contents)) in paths.iter().zip(files) {
-        if path.exists() && !holds(path, contents.as_ref()) {
+        if path.exists() && !holds(path, contents) {
             let cause = "it exists with other contents; remove it, or choose another folder";
             return Err(Error::cannot("write", path, cause));
         }
@@ -55,12 +56,9 @@ pub(crate) fn write_new(
     for (path, (_, contents)) in paths.iter().zip(files).filter(|(path, _)| !path.exists()) {
         let folder = path.parent().unwrap_or(folder);
         fs::create_dir_all(folder).map_err(|error| Error::cannot("create", folder, error))?;
-        let write = || -> io::Result<File> {
-            let mut draft = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
-            draft.as_file_mut().write_all(contents.as_ref())?;
-            Ok(draft.persist(path)?)
-        };
-        write().map_err(|error| Error::cannot("write", path, error))?;
+        AtomicFile::new(path, AllowOverwrite)
+            .write(|file| file.write_all(contents))
+            .map_err(|error| Error::cannot("write", path, io::Error::from(error)))?;
     }
     Ok(paths)
 }

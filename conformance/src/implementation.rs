@@ -1,8 +1,10 @@
 //! What is asked of the code under test, and what it may answer.
 
+use std::sync::Arc;
+
 use savegate_core::{Context, Loss, Record, Registry, Schema, TypeName};
 
-use crate::{Error, SaveAnswer, SaveRequest};
+use crate::Error;
 
 /// The code under test.
 pub trait Implementation {
@@ -13,18 +15,13 @@ pub trait Implementation {
     fn reads_saves(&self) -> bool {
         false
     }
-
-    /// Answers one request about a whole save.
-    fn read_save(&mut self, _request: &SaveRequest) -> Result<SaveAnswer, Error> {
-        Ok(SaveAnswer::Skip("it reads no saves".to_owned()))
-    }
 }
 
-/// One decode or encode. `Display` gives it as the testee protocol does.
+/// One question. `Display` gives it as the testee protocol does.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Request {
-    /// The type's current full name.
+    /// The type's current full name. It is empty for [`Operation::Tables`].
     pub type_name: String,
     /// The fields of the type's records.
     pub schema: Schema,
@@ -32,7 +29,7 @@ pub struct Request {
     pub context: Context,
     /// What to do, and to what.
     pub operation: Operation,
-    /// Whether a right answer is a refusal.
+    /// Whether the right answer is a refusal.
     pub(crate) is_invalid: bool,
 }
 
@@ -44,16 +41,40 @@ pub enum Operation {
     Decode(Vec<u8>),
     /// Encode these records, which lose nothing in the request's context.
     Encode(Vec<Record>),
+    /// Read the header and the tables of this save.
+    Tables(SaveFile),
+    /// Read what each entity of this save has of the request's type.
+    Rows(SaveFile),
 }
 
 impl Operation {
-    /// `decode` or `encode`.
+    /// `decode`, `encode`, `tables` or `rows`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Decode(_) => "decode",
             Self::Encode(_) => "encode",
+            Self::Tables(_) => "tables",
+            Self::Rows(_) => "rows",
         }
     }
+
+    /// The save that it reads, if it reads one.
+    pub fn save(&self) -> Option<&SaveFile> {
+        match self {
+            Self::Decode(_) | Self::Encode(_) => None,
+            Self::Tables(save) | Self::Rows(save) => Some(save),
+        }
+    }
+}
+
+/// A package, or a bare entity stream.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SaveFile {
+    /// The file's name, such as `plain.cok`.
+    pub name: String,
+    /// The whole file.
+    pub bytes: Arc<[u8]>,
 }
 
 /// What came of a [`Request`].
@@ -64,14 +85,16 @@ pub enum Answer {
     Records(Vec<Record>),
     /// The encoded bytes.
     Bytes(Vec<u8>),
+    /// The object of a save's tables, or the array of its rows.
+    Json(String),
     /// The input is invalid. An error that has an offset must name the right place.
     Refusal(savegate_core::Error),
     /// A reply whose values do not suit their fields.
     Unreadable(savegate_core::Error),
     /// The type or the operation is not offered, for this reason.
     Skip(String),
-    /// There was no answer.
-    Mishap(TesteeFailure),
+    /// The testee crashed, hung or broke the protocol.
+    Missing(TesteeFailure),
 }
 
 /// How a [`Testee`](crate::Testee) failed to answer.
@@ -117,6 +140,9 @@ impl Implementation for &Registry {
             Operation::Encode(records) => codec
                 .encode(records, &request.context, Loss::Refuse)
                 .map(Answer::Bytes),
+            Operation::Tables(_) | Operation::Rows(_) => {
+                Ok(Answer::Skip("a registry reads no saves".to_owned()))
+            }
         };
         Ok(answer.unwrap_or_else(Answer::Refusal))
     }

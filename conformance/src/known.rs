@@ -9,10 +9,10 @@ use std::path::Path;
 
 use wildmatch::WildMatch;
 
-use crate::names::FIRST_TYPES;
-use crate::random::NAME_INFIX;
-use crate::saves::SaveFile;
-use crate::{CaseResult, Error, Generated, Report, Status, Suite, files};
+use crate::error::Error;
+use crate::files;
+use crate::names::RANDOM;
+use crate::result::{CaseResult, Status};
 
 const HEADER: &str = "# savegate known failures, format ";
 const FORMAT: &str = "1";
@@ -38,10 +38,14 @@ pub struct StaleEntry {
 
 impl fmt::Display for StaleEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            line,
+            entry,
+            reason,
+        } = self;
         write!(
             f,
-            "the known failure {} (line {}) {}",
-            self.entry, self.line, self.reason
+            "the known failure {entry} (line {line}) {reason}; remove it"
         )
     }
 }
@@ -68,148 +72,104 @@ impl KnownFailures {
         })
     }
 
-    /// The list that excuses exactly the failures of `report`.
-    pub fn of(report: &Report) -> Self {
-        let cases = (report.cases.iter())
-            .filter(|case| matches!(case.status, Status::Failed | Status::Known))
-            .map(|case| &case.name);
-        let findings = report
-            .generated
-            .iter()
-            .flat_map(|generated| &generated.findings);
-        let sites = findings
-            .flat_map(|finding| &finding.sites)
-            .map(|site| &site.name);
-        let saves = (report.saves.iter().flat_map(|it| &it.cases))
-            .filter(|case| matches!(case.status, Status::Failed | Status::Known))
-            .map(|case| &case.name);
+    /// The list that excuses exactly the failures among `results`.
+    pub fn of(results: &[CaseResult]) -> Self {
+        let mut seen = HashSet::new();
+        let entries = (results.iter())
+            .filter(|result| matches!(result.status, Status::Failed | Status::Known))
+            .filter(|result| seen.insert(&result.name))
+            .map(|result| entry_for(&result.name));
         Self {
-            entries: (2..)
-                .zip(cases.chain(sites).chain(saves).map(|it| entry_for(it)))
-                .collect(),
+            entries: (2..).zip(entries).collect(),
         }
     }
 
-    /// Marks the report's known failures, and lists the stale entries.
-    pub(crate) fn apply(&self, suite: &Suite, report: &mut Report, is_narrowed: bool) {
-        let (patterns, names): (Vec<&str>, Vec<&str>) = (self.entries.iter())
-            .map(|(_, entry)| entry.as_str())
-            .partition(|entry| is_pattern(entry));
-        let patterns: Vec<WildMatch> = patterns.into_iter().map(WildMatch::new).collect();
-        let names: HashSet<&str> = names.into_iter().collect();
-        let is_known =
-            |name: &str| names.contains(name) || patterns.iter().any(|it| it.matches(name));
-        for case in &mut report.cases {
-            if case.status.is_failure() && is_known(&case.name) {
-                case.status = Status::Known;
+    /// Marks the failures that the list names as known, and returns its stale entries.
+    ///
+    /// An entry is not stale if it may name a case that this run did not try: one of those
+    /// `left_out`, or a generated one unless the run `has_generated_all` that it could.
+    pub(crate) fn apply(
+        &self,
+        results: &mut [CaseResult],
+        left_out: &HashSet<&str>,
+        has_generated_all: bool,
+    ) -> Vec<StaleEntry> {
+        let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
+        for (index, result) in results.iter().enumerate() {
+            by_name.entry(result.name.clone()).or_default().push(index);
+        }
+        let mut stale = Vec::new();
+        for (line, entry) in &self.entries {
+            // A list may be as long as the suite, so only a pattern is tried on every name.
+            let (named, is_untried): (Vec<usize>, bool) = if entry.contains(['*', '?']) {
+                let pattern = WildMatch::new(entry);
+                let named = (0..results.len()).filter(|at| pattern.matches(&results[*at].name));
+                (
+                    named.collect(),
+                    left_out.iter().any(|name| pattern.matches(name)),
+                )
+            } else {
+                let named = by_name.get(entry).cloned().unwrap_or_default();
+                (named, left_out.contains(entry.as_str()))
+            };
+            for &index in &named {
+                if results[index].status.is_failure() {
+                    results[index].status = Status::Known;
+                }
+            }
+
+            let statuses: Vec<Status> = named.iter().map(|index| results[*index].status).collect();
+            let reason =
+                if statuses.contains(&Status::Known) || statuses.contains(&Status::Advisory) {
+                    continue;
+                } else if statuses.contains(&Status::Passed) {
+                    "now passes"
+                } else if statuses.contains(&Status::Skipped) {
+                    "is now skipped"
+                } else {
+                    "matches nothing"
+                };
+            let may_be_found = entry.split_once(RANDOM).is_some_and(|(subject, cause)| {
+                !has_generated_all || still_fails(results, subject, cause)
+            });
+            if !is_untried && !may_be_found {
+                stale.push(StaleEntry {
+                    line: *line,
+                    entry: entry.clone(),
+                    reason,
+                });
             }
         }
-        for case in report.saves.iter_mut().flat_map(|it| &mut it.cases) {
-            if case.status.is_failure() && is_known(&case.name) {
-                case.status = Status::Known;
-            }
-        }
-        excuse_later_cases(&self.entries, report);
-        for finding in report
-            .generated
-            .iter_mut()
-            .flat_map(|generated| &mut generated.findings)
-        {
-            finding.is_known = finding.sites.iter().all(|site| is_known(&site.name));
-        }
-        let saves = report.saves.iter().flat_map(|_| &suite.saves);
-        let saves: Vec<String> = saves.flat_map(SaveFile::case_names).collect();
-        let all = suite.entries.iter().map(|it| &it.name).chain(&saves);
-        let mut cases: Cases<'_> = all.map(|name| (name.as_str(), None)).collect();
-        cases.extend(report.cases.iter().map(|it| (&*it.name, Some(it.status))));
-        let saves = report.saves.iter().flat_map(|it| &it.cases);
-        cases.extend(saves.map(|it| (&*it.name, Some(it.status))));
-        let generated = report.generated.as_ref().filter(|_| !is_narrowed);
-        let stale = self.entries.iter().filter_map(|(line, entry)| {
-            Some(StaleEntry {
-                line: *line,
-                entry: entry.clone(),
-                reason: staleness(entry, &cases, generated)?,
-            })
-        });
-        report.stale = stale.collect();
+        stale
     }
 }
 
-/// `name`, with a wildcard for each character that a line of the list would lose.
+/// Whether the suite's own cases still show a fault where the finding `SUBJECT/random/CAUSE` lies:
+/// in that type, or in that layer of saves. If so, another seed may well find it.
+fn still_fails(results: &[CaseResult], subject: &str, cause: &str) -> bool {
+    let (subject, cause) = (WildMatch::new(subject), WildMatch::new(cause));
+    results.iter().any(|result| {
+        matches!(result.status, Status::Failed | Status::Known)
+            && !result.origin.is_generated()
+            && subject.matches(result.name.split('/').next().unwrap_or_default())
+            && match result.fault.as_ref().and_then(|fault| fault.layer) {
+                // Generated saves are all sound.
+                Some(layer) => !result.request.is_invalid && cause.matches(&layer.to_string()),
+                None => true,
+            }
+    })
+}
+
+/// `name`, with a wildcard for each character that a line of the list would lose. A `*` in a name
+/// gets one too, or it would excuse other cases.
 fn entry_for(name: &str) -> String {
-    let entry = name.char_indices().map(|(index, it)| {
-        let is_lost = it == '#' || it.is_control() || index == 0 && it.is_whitespace();
-        if is_lost { '?' } else { it }
+    let entry = name.char_indices().map(|(index, character)| {
+        let is_lost = matches!(character, '#' | '*')
+            || character.is_control()
+            || index == 0 && character.is_whitespace();
+        if is_lost { '?' } else { character }
     });
     entry.collect()
-}
-
-/// Each case of the suite by name, with its status unless the run left it out.
-type Cases<'a> = HashMap<&'a str, Option<Status>>;
-
-/// A list may be as long as the suite, so a plain name is looked up, and only a pattern is tried
-/// on every case.
-fn is_pattern(entry: &str) -> bool {
-    entry.contains(['*', '?'])
-}
-
-/// A list from the first release cannot name the cases that its types have gained since. Where it
-/// excuses a decode or an encode of such a type, and names no such case, it excuses those too.
-fn excuse_later_cases(entries: &[(usize, String)], report: &mut Report) {
-    const LATER: &str = "/game-logic-";
-    if entries.iter().any(|(_, entry)| entry.contains(LATER)) {
-        return;
-    }
-    let subject = |case: &CaseResult| (case.type_name.clone(), case.name.ends_with("/decode"));
-    let excused: HashSet<_> = (report.cases.iter())
-        .filter(|case| case.status == Status::Known && FIRST_TYPES.contains(&&*case.type_name))
-        .map(subject)
-        .collect();
-    for case in &mut report.cases {
-        if case.status.is_failure() && case.name.contains(LATER) && excused.contains(&subject(case))
-        {
-            case.status = Status::Known;
-        }
-    }
-}
-
-/// Why an entry is stale. One that may excuse a case which this run left out is not.
-fn staleness(
-    entry: &str,
-    cases: &Cases<'_>,
-    generated: Option<&Generated>,
-) -> Option<&'static str> {
-    let pattern = WildMatch::new(entry);
-    let excuses_generated = match generated {
-        Some(generated) => (generated.findings.iter())
-            .flat_map(|finding| &finding.sites)
-            .any(|site| pattern.matches(&site.name)),
-        None => entry.contains(NAME_INFIX),
-    };
-    let run: Vec<Status> = if is_pattern(entry) {
-        let matching = cases.iter().filter(|(name, _)| pattern.matches(name));
-        matching.map(|(_, result)| *result).collect::<Option<_>>()?
-    } else {
-        cases
-            .get(entry)
-            .into_iter()
-            .copied()
-            .collect::<Option<_>>()?
-    };
-    if excuses_generated
-        || run
-            .iter()
-            .any(|it| !matches!(it, Status::Passed | Status::Skipped))
-    {
-        None
-    } else if run.is_empty() {
-        Some("matches nothing")
-    } else if run.contains(&Status::Passed) {
-        Some("now passes")
-    } else {
-        Some("is now skipped")
-    }
 }
 
 impl fmt::Display for KnownFailures {

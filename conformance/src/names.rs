@@ -1,19 +1,12 @@
-//! Types in the names of cases.
+//! The parts of the names of cases.
 
 use heck::ToKebabCase;
 use savegate_core::{Codec, Registry};
 
-/// The types that the first release had. Testees and lists written for it know no others.
-pub(crate) const FIRST_TYPES: [&str; 8] = [
-    "Game.Areas.Extractor",
-    "Game.Buildings.TransportDepot",
-    "Game.Events.WeatherPhenomenon",
-    "Game.Net.Curve",
-    "Game.Net.Node",
-    "Game.Objects.UnderConstruction",
-    "Game.Prefabs.PrefabRef",
-    "Game.Vehicles.Hearse",
-];
+/// The first part of the name of every case about a whole save.
+pub(crate) const SAVE: &str = "save";
+/// What stands between the subject and the cause in the name of a finding.
+pub(crate) const RANDOM: &str = "/random/";
 
 /// `hearse`, or `areas-node` where the short name means another type or several.
 pub(crate) fn stem(registry: &Registry, codec: &dyn Codec) -> String {

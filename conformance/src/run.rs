@@ -1,21 +1,20 @@
 //! Putting a suite to an implementation.
 
-use std::collections::{HashMap, HashSet};
-use std::time::Instant;
-
-use savegate_core::{Codec, Version};
+use savegate_core::{Codec, Version, catalogue};
 use wildmatch::WildMatch;
 
-use crate::case::Verdict;
-use crate::fault::Symptom;
-use crate::implementation::FailureKind;
-use crate::names::FIRST_TYPES;
-use crate::offers::Offers;
-use crate::saves::{self, SaveFile, Selection};
-use crate::suite::Entry;
-use crate::{
-    CaseResult, Error, Implementation, KnownFailures, Report, Status, Suite, TypeResult, random,
-};
+use crate::builds;
+use crate::case::NamedCase;
+use crate::error::Error;
+use crate::implementation::Implementation;
+use crate::known::KnownFailures;
+use crate::random::{self, Settings};
+use crate::report::{Report, TypeResult};
+use crate::result::{Origin, Status, Tally};
+use crate::saves::{self, Saves};
+use crate::session::Session;
+use crate::suite::Suite;
+use crate::untested::Untested;
 
 /// The settings of a run.
 #[derive(Debug, Clone)]
@@ -47,7 +46,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Runs only the vectors' cases whose names contain one of `patterns`, in any letter case.
+    /// Runs only the suite's cases whose names contain one of `patterns`, in any letter case.
     /// In a pattern, `*` stands for anything.
     pub fn filter(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self {
@@ -56,7 +55,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Runs only the cases of these types, vectors and generated ones alike.
+    /// Runs only the cases of these types, generated ones included. Each must then be tested.
     pub fn types(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self {
             types: names.into_iter().map(Into::into).collect(),
@@ -78,7 +77,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Whether the recommended cases, those with a signalling NaN, must pass too.
+    /// Whether the cases that are only recommended, such as those with a signalling NaN, must pass.
     pub fn strict(self, is_strict: bool) -> Self {
         Self { is_strict, ..self }
     }
@@ -101,65 +100,104 @@ impl<'a> Run<'a> {
 
     /// Carries out the run.
     pub fn against(&self, implementation: &mut dyn Implementation) -> Result<Report, Error> {
-        let codecs = self.codecs()?;
-        let patterns = self.patterns()?;
-        let has_name =
-            |name: &str| patterns.is_empty() || patterns.iter().any(|it| it.matches(name));
-        let entries = self.selected(&codecs, has_name);
+        let (codecs, patterns) = (self.codecs()?, self.patterns()?);
+        let names: Vec<&str> = codecs
+            .iter()
+            .map(|codec| codec.type_name().full())
+            .collect();
+        let (selected, left_out): (Vec<&NamedCase>, Vec<&NamedCase>) =
+            (self.suite.cases()).partition(|named| self.is_selected(named, &names, &patterns));
         let (count, seed) = self.random;
-        let settings = random::Settings {
+        if selected.is_empty() && count == 0 {
+            return Err(Error::new("no vector is left to run"));
+        }
+        let (of_records, of_saves): (Vec<&NamedCase>, Vec<&NamedCase>) =
+            (selected.iter()).partition(|named| named.case.request.operation.save().is_none());
+        let settings = Settings {
             count,
             seed,
             since: self.since,
             is_strict: self.is_strict,
         };
-        let names = codecs.iter().map(|codec| codec.type_name().full());
-        let selection = Selection {
-            has_name: &has_name,
-            types: (!self.types.is_empty()).then(|| names.collect()),
-            random: random::Settings {
-                count: if self.suite.generates_saves { count } else { 0 },
-                ..settings
-            },
-        };
-        if entries.is_empty() && count == 0 && selection.of(&self.suite.saves).is_empty() {
-            return Err(Error::new("no vector is left to run"));
+
+        let mut session = Session::new(implementation, self.is_strict);
+        let mut cases = session.run_vectors(&of_records)?;
+        let mut generated = None;
+        if count > 0 {
+            let records = random::run(&self.suite.registry, &codecs, settings, &mut session)?;
+            cases.extend(records.results());
+            generated = Some(records);
+        }
+        let mut saves = None;
+        if session.reads_saves()? {
+            cases.extend(saves::run(&self.suite.saves, &of_saves, &mut session)?);
+            let mut tally = Tally::default();
+            if self.suite.generates_saves {
+                let only_types = (!self.types.is_empty()).then_some(&names[..]);
+                let findings;
+                (tally, findings) = saves::run_generated(settings, only_types, &mut session)?;
+                cases.extend(findings);
+            }
+            saves = Some(Saves {
+                generated: tally,
+                left_out: session.left_out,
+            });
         }
 
-        let mut offers = Offers::new(implementation);
-        let mut cases = vec![None; entries.len()];
-        let (openers, others) = in_turns(&entries);
-        for index in openers {
-            cases[index] = Some(self.result_of(entries[index], &mut offers)?);
+        let mut stale = Vec::new();
+        if let Some(known) = self.known {
+            let left_out = left_out.iter().map(|named| named.name.as_str()).collect();
+            stale = known.apply(&mut cases, &left_out, count > 0 && !self.is_narrowed());
         }
-        offers.reconsider(entries.iter().map(|entry| &entry.case))?;
-        for index in others {
-            cases[index] = Some(self.result_of(entries[index], &mut offers)?);
-        }
-        let cases: Vec<CaseResult> = cases.into_iter().flatten().collect();
-
-        let generated =
-            (count > 0).then(|| random::run(&self.suite.registry, &codecs, settings, &mut offers));
-        let generated = generated.transpose()?;
-        let saves = (offers.reads_saves()?)
-            .then(|| saves::run(&self.suite.saves, &selection, offers.implementation));
         let mut report = Report {
-            types: TypeResult::of_each(&codecs, &cases, self.since),
+            types: TypeResult::of_each(&codecs, &cases, generated.as_ref(), self.since),
             cases,
             generated,
-            saves: saves.transpose()?,
-            gaps: if self.filters.is_empty() {
-                self.suite.gaps(&codecs)
-            } else {
-                Vec::new()
-            },
-            stale: Vec::new(),
+            saves,
+            invalid_inputs: session.invalid_inputs,
+            untested: Vec::new(),
+            gaps: Vec::new(),
+            stale,
         };
-        if let Some(known) = self.known {
-            let is_narrowed = !self.types.is_empty() || self.since > Version::ZERO;
-            known.apply(self.suite, &mut report, is_narrowed);
+        if self.filters.is_empty() {
+            report.gaps = self.suite.gaps(&codecs);
         }
+        report.untested = self.untested(&report);
+        report.types.retain(|result| self.is_listed(result));
         Ok(report)
+    }
+
+    fn is_narrowed(&self) -> bool {
+        !self.types.is_empty() || !self.filters.is_empty() || self.since > Version::ZERO
+    }
+
+    fn untested(&self, report: &Report) -> Vec<Untested> {
+        let mut untested = Untested::refusals(&report.cases);
+        let saves = report.tally(Origin::Save);
+        if self.types.is_empty() {
+            if saves.total() > 0 && saves.count(Status::Skipped) == saves.total() {
+                untested.push(Untested::Saves);
+            }
+        } else {
+            let skipped = report.types.iter().filter(|result| !result.is_tested);
+            untested.extend(skipped.map(|result| Untested::Type(result.type_name.clone())));
+        }
+        let mut generated = (report.generated.iter().map(|records| records.tally))
+            .chain(report.saves.iter().map(|saves| saves.generated));
+        if report.count(Status::Passed) == 0
+            && generated.all(|tally| tally.count(Status::Passed) == 0)
+        {
+            untested.push(Untested::Everything);
+        }
+        untested
+    }
+
+    /// The report leaves out those of the game's types that the run was not about.
+    fn is_listed(&self, result: &TypeResult) -> bool {
+        result.vectors.total() > 0
+            || !self.types.is_empty()
+            || self.random.0 > 0 && result.is_tested
+            || catalogue::entry(&result.type_name).is_none()
     }
 
     /// The types of the run, in the order of their names.
@@ -183,12 +221,10 @@ impl<'a> Run<'a> {
     fn patterns(&self) -> Result<Vec<WildMatch>, Error> {
         let pattern = |filter: &String| {
             let pattern = WildMatch::new_case_insensitive(&format!("*{filter}*"));
-            let vectors = self.suite.entries.iter().map(|entry| entry.name.clone());
-            let mut names = vectors.chain(self.suite.saves.iter().flat_map(SaveFile::case_names));
-            let example = names.next().unwrap_or_default();
-            if pattern.matches(&example) || names.any(|name| pattern.matches(&name)) {
+            if self.suite.cases().any(|named| pattern.matches(&named.name)) {
                 return Ok(pattern);
             }
+            let example = self.suite.cases().next().map_or("", |named| &named.name);
             Err(Error::new(format!(
                 "no vector matches {filter:?}; names look like {example}"
             )))
@@ -196,61 +232,14 @@ impl<'a> Run<'a> {
         self.filters.iter().map(pattern).collect()
     }
 
-    fn selected(&self, codecs: &[&dyn Codec], has_name: impl Fn(&str) -> bool) -> Vec<&'a Entry> {
-        let is_selected = |entry: &&Entry| {
-            let name = entry.type_name();
-            (codecs.binary_search_by_key(&name, |it| it.type_name().full())).is_ok()
-                && entry.case.request.context.version() >= self.since
-                && (self.has_unconfirmed || entry.case.is_confirmed())
-                && has_name(&entry.name)
-        };
-        self.suite.entries.iter().filter(is_selected).collect()
+    /// `type_names` are in order.
+    fn is_selected(&self, named: &NamedCase, type_names: &[&str], patterns: &[WildMatch]) -> bool {
+        let request = &named.case.request;
+        // A later build's save is only asked for its tables, which need no layout.
+        let is_of_save = request.operation.save().is_some();
+        (self.types.is_empty() || type_names.binary_search(&&*request.type_name).is_ok())
+            && request.context.version() >= self.since
+            && (self.has_unconfirmed || is_of_save || builds::is_confirmed(&request.context))
+            && (patterns.is_empty() || patterns.iter().any(|pattern| pattern.matches(&named.name)))
     }
-
-    fn result_of(&self, entry: &Entry, offers: &mut Offers<'_>) -> Result<CaseResult, Error> {
-        let start = Instant::now();
-        let (status, fault, skip_reason) = match offers.put(&entry.case)? {
-            Verdict::Passed => (Status::Passed, None, None),
-            Verdict::Skipped(reason) => (Status::Skipped, None, Some(reason)),
-            Verdict::Failed(fault) => {
-                let status = match fault.symptom {
-                    Symptom::NoAnswer(FailureKind::NotRun) => Status::NotRun,
-                    _ if entry.is_recommended && !self.is_strict => Status::Advisory,
-                    _ => Status::Failed,
-                };
-                (status, Some(*fault), None)
-            }
-        };
-        Ok(CaseResult {
-            name: entry.name.clone(),
-            about: entry.about.clone(),
-            type_name: entry.case.request.type_name.clone(),
-            version: entry.case.request.context.version(),
-            context: entry.case.request.context.clone(),
-            status,
-            fault,
-            skip_reason,
-            duration: start.elapsed(),
-        })
-    }
-}
-
-/// The entries' indexes in the order of asking: the case that opens each type, and then the others.
-///
-/// Types take turns, and the best known go first, so that a testee that fails on some types is not
-/// taken for one that never answers.
-fn in_turns(entries: &[&Entry]) -> (Vec<usize>, Vec<usize>) {
-    let mut opened = HashSet::new();
-    let (mut openers, mut others): (Vec<usize>, Vec<usize>) = (0..entries.len()).partition(|&it| {
-        entries[it].case.is_current_decode() && opened.insert(entries[it].type_name())
-    });
-    let is_later_type = |index: usize| !FIRST_TYPES.contains(&entries[index].type_name());
-    openers.sort_by_key(|index| is_later_type(*index));
-    let mut dealt: HashMap<&str, usize> = HashMap::new();
-    others.sort_by_cached_key(|&index| {
-        let turn = dealt.entry(entries[index].type_name()).or_default();
-        *turn += 1;
-        (*turn, is_later_type(index))
-    });
-    (openers, others)
 }

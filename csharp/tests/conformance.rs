@@ -31,7 +31,7 @@ fn they_pass_every_vector_in_both_directions_and_name_the_right_places() {
     let (ours, others): (Vec<_>, Vec<_>) = report
         .cases
         .iter()
-        .partition(|case| registry.find(&case.type_name).is_ok());
+        .partition(|case| registry.find(&case.request.type_name).is_ok());
     let failed: Vec<_> = ours
         .iter()
         .filter(|case| case.status != Status::Passed)
@@ -44,7 +44,7 @@ fn they_pass_every_vector_in_both_directions_and_name_the_right_places() {
     );
     assert!(
         ours.len() > 400
-            && others.iter().all(|it| it.status == Status::Skipped)
+            && others.iter().all(|case| case.status == Status::Skipped)
             && report.is_success(),
         "{:#?}",
         report.generated

@@ -2,12 +2,15 @@
 
 use savegate_core::{Context, Layout, Shape, Value};
 
+use super::probe::Probe;
 use super::sample::{Sample, like};
-use super::{Probe, VersionRange, class, shrink, size, versions};
-use crate::case::{Case, field_of};
-use crate::fault::{Symptom, add_new};
+use super::versions::{self, VersionRange};
+use super::{class, shrink, size};
+use crate::case::Case;
+use crate::error::Error;
+use crate::fault::{Fault, Symptom};
 use crate::implementation::FailureKind;
-use crate::{Error, Fault};
+use crate::labels::{add_new, field_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -25,8 +28,8 @@ pub(super) struct Diagnosis {
     pub(super) cause: Cause,
     pub(super) summary: String,
     pub(super) fields: Vec<String>,
-    pub(super) spans: Vec<VersionRange>,
-    /// Whether even a record of zeros fails, so that any case of this operation in the spans will.
+    pub(super) versions: Vec<VersionRange>,
+    /// Whether even a record of zeros fails, so that any case of this operation at those versions will.
     pub(super) is_total: bool,
     pub(super) case: Case,
     pub(super) fault: Fault,
@@ -36,10 +39,10 @@ pub(super) struct Diagnosis {
 pub(super) fn diagnose(
     probe: &mut Probe<'_>,
     sample: Sample,
+    context: &Context,
     fault: &Fault,
     target: Option<&String>,
 ) -> Result<Diagnosis, Error> {
-    let context = &fault.request.context;
     // Each further question could cost the whole time limit.
     if fault.symptom == Symptom::NoAnswer(FailureKind::Timeout) {
         let case = sample.case(probe.codec, context)?;
@@ -51,27 +54,32 @@ pub(super) fn diagnose(
     }
     let zero = Sample::zero(probe.codec, sample.is_encode);
     match probe.fault(&zero, context)? {
-        Some(fault) if fault.fields.is_empty() => of_any_record(probe, &zero, fault),
+        Some(fault) if fault.fields.is_empty() => of_any_record(probe, &zero, context, fault),
         on_zeros => {
             let always_wrong = on_zeros.map(|fault| fault.fields).unwrap_or_default();
-            of_values(probe, sample, fault, target, &always_wrong)
+            of_values(probe, sample, context, fault, target, &always_wrong)
         }
     }
 }
 
 /// Even a record of zeros fails, and not for a wrong value.
-fn of_any_record(probe: &mut Probe<'_>, zero: &Sample, fault: Fault) -> Result<Diagnosis, Error> {
-    let (codec, context) = (probe.codec, fault.request.context.clone());
-    let mut spans = versions::find(codec, &context, probe.since, |at| {
+fn of_any_record(
+    probe: &mut Probe<'_>,
+    zero: &Sample,
+    context: &Context,
+    fault: Fault,
+) -> Result<Diagnosis, Error> {
+    let codec = probe.codec;
+    let mut versions = versions::find(codec, context, probe.since, |at| {
         Ok(probe
             .fault(zero, at)?
             .is_some_and(|fault| fault.fields.is_empty()))
     })?;
-    spans.retain(|range| range.contains(context.version()));
+    versions.retain(|range| range.contains(context.version()));
 
-    let mut diagnosis = Diagnosis::general(zero.case(codec, &context)?, fault, spans);
+    let mut diagnosis = Diagnosis::general(zero.case(codec, context)?, fault, versions);
     diagnosis.is_total = true;
-    if let Some(size) = size::measure(probe, &context)? {
+    if let Some(size) = size::measure(probe, context)? {
         diagnosis.cause = Cause::Size;
         diagnosis.summary = format!(
             "a record takes {} bytes instead of {}",
@@ -85,11 +93,12 @@ fn of_any_record(probe: &mut Probe<'_>, zero: &Sample, fault: Fault) -> Result<D
 fn of_values(
     probe: &mut Probe<'_>,
     mut sample: Sample,
+    context: &Context,
     first: &Fault,
     target: Option<&String>,
     always_wrong: &[String],
 ) -> Result<Diagnosis, Error> {
-    let (codec, since, context) = (probe.codec, probe.since, &first.request.context);
+    let (codec, since) = (probe.codec, probe.since);
     let mut same_fault = |sample: &Sample, context: &Context| {
         Ok::<_, Error>(probe.fault(sample, context)?.filter(|fault| match target {
             Some(field) => fault.fields.contains(field),
@@ -102,7 +111,7 @@ fn of_values(
             .map(|smaller| fault = smaller)
             .is_some())
     })?;
-    let spans = versions::find(codec, context, since, |at| {
+    let versions = versions::find(codec, context, since, |at| {
         Ok(same_fault(&sample, at)?.is_some())
     })?;
 
@@ -116,15 +125,15 @@ fn of_values(
             .filter(|field| !always_wrong.contains(field)),
     );
     add_new(&mut fields, needed.iter().map(|(field, ..)| field));
-    let mut diagnosis = Diagnosis::general(sample.case(codec, context)?, fault, spans);
+    let mut diagnosis = Diagnosis::general(sample.case(codec, context)?, fault, versions);
     let Some(field) = fields.first() else {
         return Ok(diagnosis);
     };
 
     let expected = diagnosis
         .case
-        .records
-        .iter()
+        .records()
+        .into_iter()
         .flatten()
         .find_map(|record| record.get(field));
     let class = match (&needed[..], expected) {
@@ -173,12 +182,12 @@ fn displaced_with(
 }
 
 impl Diagnosis {
-    fn general(case: Case, fault: Fault, spans: Vec<VersionRange>) -> Self {
+    fn general(case: Case, fault: Fault, versions: Vec<VersionRange>) -> Self {
         Self {
             cause: Cause::General(fault.symptom),
             summary: fault.reason.clone(),
             fields: Vec::new(),
-            spans,
+            versions,
             is_total: false,
             case,
             fault,

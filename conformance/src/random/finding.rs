@@ -1,72 +1,72 @@
 //! One cause of failures, and everywhere that it showed.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use heck::ToKebabCase;
 
 use super::diagnosis::{Cause, Diagnosis};
-use super::{Probe, VersionRange};
-use crate::fault::add_new;
+use super::probe::Probe;
+use super::versions::VersionRange;
+use crate::error::Error;
+use crate::fault::Fault;
+use crate::files::NewFile;
+use crate::implementation::Request;
+use crate::labels::add_new;
+use crate::names::{self, RANDOM};
+use crate::result::{CaseResult, Origin};
 use crate::suite::file;
-use crate::{Error, Fault, names};
 
-/// What sets a site's name apart from that of a vector's case.
-pub(crate) const NAME_INFIX: &str = "/random/";
-
-/// One cause of failures among the generated cases.
+/// One cause of failures among the generated records.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Finding {
     /// The cause, in words.
     pub summary: String,
-    /// Where it showed. The first is the example's.
+    /// Where it showed. Each site is also one of the report's cases, with the least example.
     pub sites: Vec<Site>,
     /// How many cases it explains.
     pub cases: usize,
-    /// The least case that shows it.
-    pub example: Fault,
-    /// Whether the known failures list all of its sites.
-    pub is_known: bool,
     pub(super) cause: Cause,
-    /// The example as a vector file: its name and its text.
-    pub(super) vector: (String, String),
 }
 
 /// Where a [`Finding`] showed in one type.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Site {
-    /// Its name for the known failures, such as `hearse/random/wrong-size`.
+    /// The name of its case, such as `hearse/random/wrong-size`.
     pub name: String,
     /// The type's full name.
     pub type_name: String,
     /// The fields involved, if any are to blame.
     pub fields: Vec<String>,
     /// The versions affected, oldest first.
-    pub spans: Vec<VersionRange>,
+    pub versions: Vec<VersionRange>,
+    /// The least case that shows it, and that case as a vector file.
+    example: (Request, Fault, NewFile),
 }
 
 impl Finding {
-    pub(super) fn new(probe: &Probe<'_>, diagnosis: Diagnosis) -> Result<Self, Error> {
-        let site = Site::new(probe, &diagnosis);
-        let text =
-            file::write_generated(probe.codec, "example", &diagnosis.summary, &diagnosis.case)?;
-        // Different examples get different files, so that saving again replaces nothing.
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        let file_name = format!(
-            "{}-{:06x}.json",
-            site.name.replace('/', "-"),
-            hasher.finish() >> 40
-        );
+    pub(super) fn new(probe: &Probe<'_>, diagnosis: &Diagnosis) -> Result<Self, Error> {
         Ok(Self {
-            summary: diagnosis.summary,
-            sites: vec![site],
+            summary: diagnosis.summary.clone(),
+            sites: vec![Site::new(probe, diagnosis)?],
             cases: 0,
-            example: diagnosis.fault,
-            is_known: false,
             cause: diagnosis.cause,
-            vector: (file_name, text),
+        })
+    }
+
+    /// One for each site. Only the first keeps its vector, since one shows the cause.
+    pub(super) fn results(&self, index: usize) -> impl Iterator<Item = CaseResult> {
+        self.sites.iter().enumerate().map(move |(position, site)| {
+            let (request, fault, vector) = site.example.clone();
+            let origin = Origin::GeneratedRecords { finding: index };
+            let files = Vec::from_iter((position == 0).then_some(vector));
+            CaseResult::found(
+                site.name.clone(),
+                site.place(),
+                origin,
+                request,
+                fault,
+                files,
+            )
         })
     }
 
@@ -78,8 +78,12 @@ impl Finding {
             .fields
             .iter()
             .any(|field| diagnosis.fields.contains(field));
-        let shares_versions = (site.spans.iter())
-            .any(|ours| diagnosis.spans.iter().any(|theirs| ours.overlaps(*theirs)));
+        let shares_versions = (site.versions.iter()).any(|ours| {
+            diagnosis
+                .versions
+                .iter()
+                .any(|theirs| ours.overlaps(*theirs))
+        });
         self.cause == diagnosis.cause
             && match self.cause {
                 Cause::Size => is_same_type && (shares_field || shares_versions),
@@ -88,33 +92,35 @@ impl Finding {
             }
     }
 
-    pub(super) fn absorb(&mut self, probe: &Probe<'_>, diagnosis: &Diagnosis) {
-        let new = Site::new(probe, diagnosis);
+    pub(super) fn absorb(&mut self, probe: &Probe<'_>, diagnosis: &Diagnosis) -> Result<(), Error> {
+        let new = Site::new(probe, diagnosis)?;
         let Some(site) = self
             .sites
             .iter_mut()
             .find(|site| site.type_name == new.type_name)
         else {
-            return self.sites.push(new);
+            self.sites.push(new);
+            return Ok(());
         };
         // A wrong size has one culprit, which is among the first suspects.
         if self.cause != Cause::Size {
             add_new(&mut site.fields, &new.fields);
         }
-        site.spans.extend(new.spans);
-        site.spans.sort_by_key(|range| range.first);
-        site.spans.dedup_by(|later, earlier| {
+        site.versions.extend(new.versions);
+        site.versions.sort_by_key(|range| range.first);
+        site.versions.dedup_by(|later, earlier| {
             let is_joined = later.first <= earlier.last.next();
             if is_joined {
                 earlier.last = earlier.last.max(later.last);
             }
             is_joined
         });
+        Ok(())
     }
 }
 
 impl Site {
-    fn new(probe: &Probe<'_>, diagnosis: &Diagnosis) -> Self {
+    fn new(probe: &Probe<'_>, diagnosis: &Diagnosis) -> Result<Self, Error> {
         // Named by the cause and not by the example, so that the name holds for any seed.
         let cause = match diagnosis.cause {
             Cause::Size => "wrong size",
@@ -123,11 +129,27 @@ impl Site {
             Cause::General(symptom) => symptom.reason(),
         };
         let stem = names::stem(probe.registry, probe.codec);
-        Self {
-            name: format!("{stem}{NAME_INFIX}{}", cause.to_kebab_case()),
-            type_name: probe.codec.type_name().full().to_owned(),
+        let name = format!("{stem}{RANDOM}{}", cause.to_kebab_case());
+
+        let vector = ("example", &*diagnosis.summary, &diagnosis.case);
+        let text = file::write_generated(probe.codec, [vector])?;
+        // Different examples get different files, so that saving again replaces nothing.
+        let hash = crc32fast::hash(text.as_bytes()) >> 8;
+        let file_name = format!("{}-{hash:06x}.json", name.replace('/', "-"));
+        let request = diagnosis.case.request.clone();
+        Ok(Self {
+            name,
+            type_name: request.type_name.clone(),
             fields: diagnosis.fields.clone(),
-            spans: diagnosis.spans.clone(),
-        }
+            versions: diagnosis.versions.clone(),
+            example: (request, diagnosis.fault.clone(), (file_name, text.into())),
+        })
+    }
+
+    /// Its type, fields and versions, in words.
+    fn place(&self) -> String {
+        let names = [std::slice::from_ref(&self.type_name), &self.fields].concat();
+        let versions: Vec<String> = self.versions.iter().map(ToString::to_string).collect();
+        format!("in {}: {}", names.join(", "), versions.join("; "))
     }
 }

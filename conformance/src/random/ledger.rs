@@ -5,10 +5,13 @@ use std::collections::HashMap;
 use savegate_core::Tag;
 
 use super::diagnosis::{Cause, diagnose};
+use super::finding::Finding;
+use super::probe::Probe;
 use super::sample::Sample;
-use super::{Finding, Probe, VersionRange};
-use crate::fault::Symptom;
-use crate::{Error, Fault};
+use super::versions::VersionRange;
+use crate::error::Error;
+use crate::fault::{Fault, Symptom};
+use crate::implementation::Request;
 
 /// A type, an operation, and which of the tags that the type depends on are set.
 type Subject = (String, &'static str, Vec<(Tag, bool)>);
@@ -28,9 +31,10 @@ impl Ledger {
         &mut self,
         probe: &mut Probe<'_>,
         sample: Sample,
+        request: &Request,
         fault: &Fault,
     ) -> Result<(), Error> {
-        let index = self.finding_for(probe, sample, fault)?;
+        let index = self.finding_for(probe, sample, request, fault)?;
         self.findings[index].cases += 1;
         Ok(())
     }
@@ -43,9 +47,9 @@ impl Ledger {
         &mut self,
         probe: &mut Probe<'_>,
         sample: Sample,
+        request: &Request,
         fault: &Fault,
     ) -> Result<usize, Error> {
-        let request = &fault.request;
         let history = probe.codec.history();
         let era = history.iter().find(|era| era.includes(&request.context));
         let tags = era.map(|era| era.tags().to_vec()).unwrap_or_default();
@@ -54,7 +58,7 @@ impl Ledger {
             .codec
             .layout(&request.context)
             .map(|layout| layout.size());
-        let look = (subject.clone(), size, fault.symptom);
+        let signature = (subject.clone(), size, fault.symptom);
 
         let explained = explained_fields(&self.findings, &request.type_name);
         let by_version = (self.total.get(&subject).into_iter().flatten())
@@ -64,29 +68,29 @@ impl Ledger {
             .fields
             .iter()
             .find(|field| !explained.contains_key(field.as_str()));
-        let by_look = match fault.fields.first() {
-            None => self.unattributed.get(&look),
+        let by_signature = match fault.fields.first() {
+            None => self.unattributed.get(&signature),
             Some(field) => explained.get(field.as_str()).filter(|_| target.is_none()),
         };
-        if let Some(index) = by_version.or(by_look) {
+        if let Some(index) = by_version.or(by_signature) {
             return Ok(*index);
         }
 
-        let diagnosis = diagnose(probe, sample, fault, target)?;
+        let diagnosis = diagnose(probe, sample, &request.context, fault, target)?;
         let same = self
             .findings
             .iter()
             .position(|finding| finding.shares_cause(&diagnosis));
         let index = same.unwrap_or(self.findings.len());
         if diagnosis.is_total {
-            let spans = diagnosis.spans.iter().map(|range| (*range, index));
-            self.total.entry(subject).or_default().extend(spans);
+            let versions = diagnosis.versions.iter().map(|range| (*range, index));
+            self.total.entry(subject).or_default().extend(versions);
         } else if fault.fields.is_empty() {
-            self.unattributed.insert(look, index);
+            self.unattributed.insert(signature, index);
         }
         match self.findings.get_mut(index) {
-            Some(finding) => finding.absorb(probe, &diagnosis),
-            None => self.findings.push(Finding::new(probe, diagnosis)?),
+            Some(finding) => finding.absorb(probe, &diagnosis)?,
+            None => self.findings.push(Finding::new(probe, &diagnosis)?),
         }
         Ok(index)
     }

@@ -1,13 +1,15 @@
-//! The stuff of a generated case, which can be laid out at any version.
+//! The values of a generated case, which can be laid out at any version.
 
 use std::iter;
 
 use savegate_core::wire::Reader;
 use savegate_core::{Codec, Context, Entity, ErrorKind, Loss, Record, Value};
 
-use crate::Error;
-use crate::case::{Case, LabelledBytes, Place};
+use crate::case::{Case, Expected, Place};
 use crate::encoding::{self, values_of};
+use crate::error::Error;
+use crate::implementation::Operation;
+use crate::labels::LabelledBytes;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Sample {
@@ -43,7 +45,7 @@ impl Sample {
         is_encode: bool,
     ) -> Result<Self, Error> {
         let size = codec.layout(context).map_or(0, |layout| layout.size());
-        let records = codec.decode(&marked_bytes(size), &context.clone().as_stored())?;
+        let records = codec.decode(&marked_bytes(size), &codec.as_stored_if_able(context))?;
         Ok(Self {
             is_encode,
             records,
@@ -55,7 +57,7 @@ impl Sample {
     /// The case that this makes in `context`, with the right answer from `codec`. An encode that has
     /// no one right answer becomes a decode.
     pub(super) fn case(&self, codec: &dyn Codec, context: &Context) -> Result<Case, Error> {
-        let as_stored = context.clone().as_stored();
+        let as_stored = codec.as_stored_if_able(context);
         let mut bytes = codec.encode(&self.records, context, Loss::Allow)?;
         let layout = codec.layout(&as_stored);
         if let Some(layout) = &layout {
@@ -68,7 +70,7 @@ impl Sample {
         bytes.extend(iter::repeat_n(0, self.trailing));
         let stored = codec.decode(&bytes, &as_stored).ok();
         // Records of no bytes cannot be counted from them.
-        let mut resolved = codec.at(&as_stored);
+        let mut resolved = codec.resolve(&as_stored)?;
         let empty = self
             .records
             .iter()
@@ -80,16 +82,21 @@ impl Sample {
             .filter(|_| self.is_encode)
             && let Some(bytes) = encoding::required(codec, records, context)
         {
-            let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
-            return Ok(Case::encode(codec, context, values_of(records), bytes));
+            let expected = Expected::Bytes(LabelledBytes::cut(&bytes, layout.as_ref()));
+            let operation = Operation::Encode(values_of(records));
+            return Ok(Case::new(codec, context, operation, expected));
         }
-        let records = match codec.decode(&bytes, context) {
+        let expected = match codec.decode(&bytes, context) {
+            Ok(records) => Expected::records(records, stored.as_deref().map(values_of)),
             Err(error) if error.kind() == ErrorKind::Unsupported => return Err(error.into()),
-            records => records.map_err(|it| Place::of(&it)),
+            Err(error) => Expected::Refusal(Place::of(&error)),
         };
-        let bytes = LabelledBytes::cut(&bytes, layout.as_ref());
-        let case = Case::decode(codec, context, bytes, records);
-        Ok(case.or_as_stored(stored.as_deref().map(values_of)))
+        Ok(Case::new(
+            codec,
+            context,
+            Operation::Decode(bytes),
+            expected,
+        ))
     }
 
     /// Every value that is neither a list nor a record.

@@ -1,12 +1,13 @@
 //! Drawing generated cases.
 
 use arbitrary::Unstructured;
-use savegate_core::{Codec, Context, Era, Value, Version, gates, generate};
+use savegate_core::generate::{self, Contexts};
+use savegate_core::{Codec, Context, Era, Value, Version};
 
-use super::Settings;
 use super::sample::{Sample, like};
-use crate::Error;
-use crate::case::{CURRENT, is_confirmed, is_signalling};
+use crate::builds::{CURRENT, is_in_range};
+use crate::case::is_signalling_nan;
+use crate::error::Error;
 
 const MOST_RECORDS: usize = 4;
 /// Enough bytes for that many of the largest built-in record.
@@ -14,19 +15,26 @@ const ENTROPY: usize = 1024;
 /// How often a case is drawn again before a record of zeros takes its place.
 const MOST_DRAWS: usize = 100;
 
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    /// The oldest version that may be asked about.
+    pub(crate) since: Version,
+    pub(crate) is_strict: bool,
+}
+
 pub(super) struct Sampler {
     random: fastrand::Rng,
-    /// Past the newest known layouts, a testee may rightly know better than we do.
-    versions: (Version, Version),
+    since: Version,
     is_strict: bool,
 }
 
 impl Sampler {
     pub(super) fn new(settings: Settings) -> Self {
-        let first = settings.since.clamp(Version::ZERO, Version::CURRENT);
         Self {
             random: fastrand::Rng::with_seed(settings.seed),
-            versions: (first, Version::CURRENT),
+            since: settings.since.clamp(Version::ZERO, Version::CURRENT),
             is_strict: settings.is_strict,
         }
     }
@@ -44,7 +52,9 @@ impl Sampler {
 
     pub(super) fn draw(&mut self, codec: &dyn Codec) -> Result<(Context, Sample), Error> {
         let era = self.random.choice(self.eras(codec));
-        let context = self.context(era.as_ref());
+        let context = (Contexts::confirmed().since(self.since))
+            .in_era(era.as_ref(), &mut Unstructured::new(&self.entropy()))
+            .map_err(Error::new)?;
         for _ in 0..MOST_DRAWS {
             let sample = self.sample(codec, &context, era.as_ref())?;
             // The writer of a type from source may throw, or its reader be impossible to follow.
@@ -57,46 +67,14 @@ impl Sampler {
 
     fn eras(&self, codec: &dyn Codec) -> Vec<Era> {
         let mut eras = codec.history();
-        eras.retain(|era| {
-            era.before()
-                .is_none_or(|end| end.version() > self.versions.0)
-                && is_confirmed(&era.context())
-        });
+        eras.retain(|era| is_in_range(era, self.since));
         eras
     }
 
-    /// A version at an end of the era, or at any gate in it, with the era's tags. The other tags
-    /// are mostly those of the version's build, and sometimes any.
-    fn context(&mut self, era: Option<&Era>) -> Context {
-        let (oldest, newest) = self.versions;
-        let first = (era.and_then(Era::since)).map_or(oldest, |it| it.version().max(oldest));
-        let last = (era.and_then(Era::before)).map_or(newest, |it| it.version().previous());
-        let sides = (gates::ALL.iter()).flat_map(|it| [it.version().previous(), it.version()]);
-        let inside: Vec<Version> = sides.filter(|it| (first..=last).contains(it)).collect();
-        let version = match self.random.u8(..4) {
-            0 => first,
-            1 => first.next().min(last),
-            2 => last,
-            _ => self.random.choice(inside).unwrap_or(last),
-        };
-
-        let (own, of_build) = (era.map_or(&[][..], Era::tags), Context::at(version));
-        let is_any = self.random.u8(..4) == 0;
-        let others = CURRENT.tags().filter(|name| {
-            let is_set = if is_any {
-                self.random.bool()
-            } else {
-                of_build.has_tag(name)
-            };
-            own.iter()
-                .find(|(tag, _)| tag.name() == *name)
-                .map_or(is_set, |(_, it)| *it)
-        });
-        let unknown = (own
-            .iter()
-            .filter(|(tag, is_set)| *is_set && !CURRENT.has_tag(tag.name())))
-        .map(|(tag, _)| tag.name());
-        Context::new(version, others.chain(unknown))
+    fn entropy(&mut self) -> [u8; ENTROPY] {
+        let mut bytes = [0; ENTROPY];
+        self.random.fill(&mut bytes);
+        bytes
     }
 
     fn sample(
@@ -105,8 +83,7 @@ impl Sampler {
         context: &Context,
         era: Option<&Era>,
     ) -> Result<Sample, Error> {
-        let mut bytes = [0; ENTROPY];
-        self.random.fill(&mut bytes);
+        let bytes = self.entropy();
         let mut entropy = Unstructured::new(&bytes);
         let layout = era.map(Era::layout);
         let mut record = || match layout.filter(|layout| !layout.is_plain()) {
@@ -129,7 +106,11 @@ impl Sampler {
             trailing,
         };
         if !self.is_strict {
-            for scalar in sample.scalars().into_iter().filter(|it| is_signalling(it)) {
+            for scalar in sample
+                .scalars()
+                .into_iter()
+                .filter(|scalar| is_signalling_nan(scalar))
+            {
                 *scalar = like(scalar, 1);
             }
         }
@@ -146,8 +127,10 @@ impl Sampler {
         let case = sample.case(codec, context)?;
         // The payload of a NaN that comes out of arithmetic differs between processors.
         let is_nan = |scalar: &Value| matches!(scalar, Value::F32(value) if value.is_nan());
-        let may_be_computed =
-            codec.layout(context).is_some_and(|it| it.is_converted()) && case.holds(is_nan);
-        Ok(!may_be_computed && (self.is_strict || !case.holds_signalling_nan()))
+        let may_be_computed = codec
+            .layout(context)
+            .is_some_and(|layout| layout.is_converted())
+            && case.holds(is_nan);
+        Ok(!may_be_computed && (self.is_strict || !case.holds(is_signalling_nan)))
     }
 }

@@ -1,7 +1,7 @@
 //! The least sample that still fails.
 
 use super::sample::{Sample, like};
-use crate::Error;
+use crate::error::Error;
 
 /// Drops records, then makes each value zero or else one, for as long as `fails` holds.
 ///

@@ -5,11 +5,13 @@
 
 use savegate_core::{Context, Layout, Loss, Member, Record, Slot};
 
-use super::Probe;
+use super::probe::Probe;
 use super::sample::{Sample, marked_bytes};
-use crate::case::{Case, LabelledBytes, Place, field_of};
+use crate::case::{Case, Expected, Place};
 use crate::encoding::values_of;
-use crate::{Answer, Error};
+use crate::error::Error;
+use crate::implementation::{Answer, Operation};
+use crate::labels::{LabelledBytes, field_of};
 
 /// The most by which an implementation's record is expected to be too long.
 const MOST_SURPLUS: usize = 48;
@@ -72,8 +74,13 @@ fn by_decoding(
     marked: &[Record],
 ) -> Result<Measured, Error> {
     for size in 1..=layout.size() + MOST_SURPLUS {
-        let bytes = LabelledBytes::cut(&marked_bytes(size), None);
-        let case = Case::decode(probe.codec, context, bytes, Err(Place::default()));
+        let operation = Operation::Decode(marked_bytes(size));
+        let case = Case::new(
+            probe.codec,
+            context,
+            operation,
+            Expected::Refusal(Place::default()),
+        );
         let first_wrong = match probe.implementation.answer(&case.request)? {
             Answer::Records(records) if records.len() == 1 => {
                 (marked.iter().flat_map(Record::fields))
@@ -99,7 +106,8 @@ fn by_encoding(
     let Ok(expected) = probe.codec.encode(&marked, context, Loss::Refuse) else {
         return Ok(None);
     };
-    let case = Case::encode(probe.codec, context, marked, LabelledBytes::default());
+    let labelled = Expected::Bytes(LabelledBytes::cut(&expected, None));
+    let case = Case::new(probe.codec, context, Operation::Encode(marked), labelled);
     let Answer::Bytes(actual) = probe.implementation.answer(&case.request)? else {
         return Ok(None);
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use savegate_core::{Codec, Context, Era, Version, gates};
 
-use crate::Error;
+use crate::error::Error;
 
 /// A run of versions. `Display` gives it in words, by the gates at its ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,7 @@ pub(super) fn find(
     versions.sort();
     versions.dedup();
 
-    let mut spans = Vec::new();
+    let mut ranges = Vec::new();
     // The start of the range that is open.
     let mut first = fails(versions[0])?.then_some(versions[0]);
     for &[mut below, mut above] in versions.array_windows() {
@@ -102,13 +102,13 @@ pub(super) fn find(
             }
         }
         match first.take() {
-            Some(first) => spans.push(VersionRange { first, last: below }),
+            Some(first) => ranges.push(VersionRange { first, last: below }),
             None => first = Some(above),
         }
     }
-    spans.extend(first.map(|first| VersionRange {
+    ranges.extend(first.map(|first| VersionRange {
         first,
         last: Version::CURRENT,
     }));
-    Ok(spans)
+    Ok(ranges)
 }

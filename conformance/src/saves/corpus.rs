@@ -2,87 +2,65 @@
 
 use savegate_core::{Build, Context, Version, gates};
 
-use super::Layer;
-use super::blueprint::{
-    BUFFER, Blueprint, COMPONENT, ENABLEABLE, FILTERED, Header, Package, SHARED, TAG, Type,
+use super::blueprint::{Blueprint, Header, Package};
+use super::description::{DescribedSave, Description};
+use super::stored::{
+    BUFFER, CELLS, COMPONENT, CORNERS, CURVE, DISTRICTS, ENABLEABLE, FILTERED, FRAME, HEARSE, LANE,
+    LOCKED, MOD_TYPES, NODE, NOT_ASCII, PREFAB, SITE, STATIC, SYSTEMS, System, Type, VICTIM,
 };
+use crate::error::Error;
+use crate::layer::Layer;
 
-const fn of(name: &'static str, kind: u8) -> Type {
-    Type { name, kind }
-}
+/// A save's name, the layer that it tests, what is particular about it, and what it holds.
+type Sound = (&'static str, Layer, &'static str, Blueprint);
 
-pub(super) const HEARSE: Type = of("Game.Vehicles.Hearse", COMPONENT);
-const SITE: Type = of("Game.Objects.UnderConstruction", COMPONENT);
-const STATIC: Type = of("Game.Objects.Static", TAG);
-const LOCKED: Type = of("Game.Prefabs.Locked", TAG | ENABLEABLE);
-pub(super) const VICTIM: Type = of("Game.Citizens.CrimeVictim", COMPONENT | ENABLEABLE);
-pub(super) const DISTRICTS: Type = of("Game.Areas.ServiceDistrict", BUFFER);
-pub(super) const FRAME: Type = of("Game.Simulation.UpdateFrame", SHARED);
-const PREFAB: Type = of("Game.Prefabs.PrefabRef", COMPONENT | FILTERED);
-const CURVE: Type = of("Game.Net.Curve", COMPONENT | FILTERED);
-const LANE: Type = of("Game.Net.Lane", COMPONENT | FILTERED);
-const NODE: Type = of("Game.Net.Node", COMPONENT | FILTERED);
-pub(super) const CORNERS: Type = of("Game.Areas.Node", BUFFER | FILTERED);
-const CELLS: Type = of("Game.Zones.Cell", BUFFER | FILTERED);
-
-/// The game's types that the saves are made of.
-pub(super) const GAME_TYPES: [Type; 13] = [
-    HEARSE, SITE, STATIC, LOCKED, VICTIM, DISTRICTS, FRAME, PREFAB, CURVE, LANE, NODE, CORNERS,
-    CELLS,
-];
-
-/// An invented mod's type of each kind.
-pub(super) const MOD_TYPES: [Type; 11] = [
-    of("Acme.Mark", 1),
-    of("Acme.Switch", 17),
-    of("Acme.Meter", 2),
-    of("Acme.Signs+Note", 18),
-    of("Acme.Bay", 34),
-    of("Acme.Gate", 50),
-    of("Acme.Stop", 4),
-    of("Acme.Ticket", 20),
-    of("Acme.Tile", 36),
-    of("Acme.Dot", 52),
-    of("Acme.Zone", 8),
-];
-
-/// Its name has characters of two and three bytes, and a surrogate pair.
-pub(super) const FOREIGN: Type = of("Żółć.東京🏙", COMPONENT);
-
-pub(super) const SYSTEMS: [(&str, usize); 3] = [
-    ("Game.Simulation.SimulationSystem", 4),
-    ("Acme.IdleSystem", 0),
-    ("Acme.FeeSystem", 43),
-];
-
-pub(super) type Sound = (&'static str, Layer, &'static str, Blueprint);
-
-pub(super) fn sound() -> impl Iterator<Item = Sound> {
-    let plainest = (
-        "plain",
-        Layer::Container,
-        "One archetype with one component.",
-        plain(),
-    );
-    [
-        vec![plainest],
+pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
+    let about = "One archetype with one component.";
+    let plainest = vec![("plain", Layer::Container, about, plain())];
+    let mut saves = Vec::new();
+    for (name, layer, about, save) in [
+        plainest,
         packages(),
         headers(),
         tables(),
         columns(),
         filters(),
     ]
-    .into_iter()
-    .flatten()
+    .concat()
+    {
+        let mut description = Description::new(name, layer, about, &save);
+        description.builds_on = builds_on(name, &save);
+        description.recommended = save.types.iter().copied().any(is_unheard_of);
+        saves.push(description.of_sound(name, &save)?);
+    }
+    Ok(saves)
+}
+
+/// The saves that each have, alone, one of the things that this one needs.
+fn builds_on(name: &str, save: &Blueprint) -> Vec<String> {
+    let has = |bit| (save.types.iter()).any(|stored| stored.is(bit) && stored.entry().is_some());
+    let needs = [
+        ("plain", true),
+        ("systems", !save.systems.is_empty()),
+        ("build-1.2.3f1", save.header == Header::Untagged),
+        ("archetypes", save.archetypes.len() > 1),
+        ("mask-component", has(ENABLEABLE)),
+        ("buffer", has(BUFFER)),
+        ("filter", has(FILTERED)),
+    ];
+    let others = needs
+        .into_iter()
+        .filter(|(other, is_needed)| *is_needed && *other != name);
+    others.map(|(other, _)| other.to_owned()).collect()
+}
+
+/// The format allows a mask before a filtered column, but none of the game's own types has one.
+fn is_unheard_of(stored: Type) -> bool {
+    stored.entry().is_some() && stored.is(ENABLEABLE) && stored.is(FILTERED)
 }
 
 pub(super) fn plain() -> Blueprint {
     Blueprint::new(&[(3, &[HEARSE])])
-}
-
-fn changed(mut blueprint: Blueprint, change: impl FnOnce(&mut Blueprint)) -> Blueprint {
-    change(&mut blueprint);
-    blueprint
 }
 
 /// Three archetypes of these types, with masks that end before, at and after the end of a byte.
@@ -92,21 +70,21 @@ fn of_types(types: &[Type]) -> Blueprint {
 
 /// The same, with all in the middle archetype disabled or empty.
 fn with_blanks(types: &[Type]) -> Blueprint {
-    changed(of_types(types), |it| it.archetypes[1].seed = None)
+    of_types(types).changed(|save| save.archetypes[1].seed = None)
 }
 
 fn enableable(plain: Type) -> Type {
-    of(plain.name, plain.kind | ENABLEABLE)
+    Type::new(plain.name, plain.kind | ENABLEABLE)
 }
 
 #[rustfmt::skip]
 fn packages() -> Vec<Sound> {
-    let of = |package| Blueprint { package, ..plain() };
+    let packed = |package| Blueprint { package, ..plain() };
     [
-        ("map", "A map, whose entries have other extensions.", of(Package::Map)),
-        ("crowded-package", "The stream comes before its metadata, among other assets.", of(Package::Crowded)),
+        ("map", "A map, whose entries have other extensions.", packed(Package::Map)),
+        ("crowded-package", "The stream comes before its metadata, among other assets.", packed(Package::Crowded)),
         ("escaped-name", "The entries' names are escaped, and not ASCII.", Blueprint { city: "St. Żółć 🏙", ..plain() }),
-        ("bare-stream", "The entity stream, with no package.", of(Package::Bare)),
+        ("bare-stream", "The entity stream, with no package.", packed(Package::Bare)),
     ]
     .map(|(name, about, save)| (name, Layer::Package, about, save))
     .into()
@@ -139,18 +117,18 @@ fn headers() -> Vec<Sound> {
 fn tables() -> Vec<Sound> {
     use Layer::{Framing, Strings, Tables};
     let with_systems = |systems: &[_]| Blueprint { systems: systems.into(), ..plain() };
-    let generic = of("Acme.Box`1[[System.Int32, mscorlib, Version=4.0.0.0]]", COMPONENT);
+    let generic = Type::new("Acme.Box`1[[System.Int32, mscorlib, Version=4.0.0.0]]", COMPONENT);
     vec![
         ("empty-buffer", Framing, "An archetype with no columns has two sizes of zero, and no frame.", Blueprint { systems: SYSTEMS[..1].into(), ..Blueprint::new(&[(3, &[HEARSE]), (2, &[])]) }),
-        ("long-buffer", Framing, "A frame of several zstd blocks.", with_systems(&[("Acme.MapSystem", 140_000), SYSTEMS[0]])),
+        ("long-buffer", Framing, "A frame of several zstd blocks.", with_systems(&[System::new("Acme.MapSystem", 140_000), SYSTEMS[0]])),
         ("nothing", Tables, "No types, systems or entities.", Blueprint::new(&[])),
         ("systems", Tables, "Known and unknown systems, of which one stores nothing.", with_systems(&SYSTEMS)),
-        ("unused-type", Tables, "The table lists a type that no entity has.", changed(plain(), |it| it.types.push(SITE))),
+        ("unused-type", Tables, "The table lists a type that no entity has.", plain().changed(|save| save.types.push(SITE))),
         ("spare-bytes", Tables, "Bytes left at the end of a table's block are ignored.", Blueprint { spare_bytes: 3, ..with_systems(&SYSTEMS) }),
-        ("former-name", Tables, "UnderConstruction is stored under its former name.", Blueprint::new(&[(3, &[of("Game.Buildings.SetLevel", COMPONENT)])])),
+        ("former-name", Tables, "UnderConstruction is stored under its former name.", Blueprint::new(&[(3, &[Type::new("Game.Buildings.SetLevel", COMPONENT)])])),
         ("generic-name", Tables, "A name with commas before that of its assembly.", Blueprint::new(&[(3, &[generic, HEARSE])])),
-        ("accented-name", Strings, "A string's count is of UTF-16 code units, and not of bytes.", with_systems(&[("Żółć.東京System", 1)])),
-        ("surrogate-pair", Strings, "Outside the BMP a character is two units of three bytes each.", Blueprint::new(&[(3, &[FOREIGN, HEARSE])])),
+        ("accented-name", Strings, "A string's count is of UTF-16 code units, and not of bytes.", with_systems(&[System::new("Żółć.東京System", 1)])),
+        ("surrogate-pair", Strings, "Outside the BMP a character is two units of three bytes each.", Blueprint::new(&[(3, &[NOT_ASCII, HEARSE])])),
     ]
 }
 

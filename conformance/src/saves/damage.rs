@@ -1,11 +1,19 @@
 //! The saves of the corpus that must be refused.
 
-use super::Layer::{self, Columns, Filter, Framing, Lengths, Mask, Runs, Tables};
-use super::blueprint::{Blueprint, Header, Package, Type};
-use super::corpus::{CORNERS, DISTRICTS, FRAME, VICTIM, plain};
-use super::file::SaveFile;
-use super::writer::{block, zip};
-use crate::Error;
+use serde_json::json;
+use serde_json::value::to_raw_value;
+
+use super::blueprint::{Blueprint, Header, Package};
+use super::corpus::plain;
+use super::description::{DescribedSave, Description};
+use super::stored::{CORNERS, DISTRICTS, FRAME, Type, VICTIM};
+use super::writer::{self, Put, zip};
+use crate::error::Error;
+use crate::layer::Layer::{self, Columns, Filter, Framing, Lengths, Mask, Runs, Tables};
+
+// Where these are among the buffers after the header, in a save of one archetype.
+const ARCHETYPE_TABLE: usize = 2;
+const ARCHETYPE: usize = 3;
 
 /// Where in the writing of a save of one column the damage is done.
 enum Damage {
@@ -20,42 +28,45 @@ enum Damage {
 }
 
 #[rustfmt::skip]
-pub(super) fn files() -> Result<Vec<SaveFile>, Error> {
+pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
     use Damage::{Buffer, File, Frames, Payload, Table};
-    let of = |of: Type| Blueprint::new(&[(11, &[of])]);
+    let of = |stored: Type| Blueprint::new(&[(11, &[stored])]);
     let bare = Blueprint { package: Package::Bare, ..plain() };
     let raw = Blueprint { header: Header::TaggedRaw, ..plain() };
     let all = [
-        ("not-a-save", Layer::Package, "The file is text.", plain(), File(|it| *it = b"<!DOCTYPE html><p>Not found".into())),
-        ("asset-package", Layer::Package, "The package has no entity stream.", plain(), File(|it| *it = zip(vec![("Bench.Prefab".into(), b"{}".into())]))),
-        ("cut-package", Layer::Package, "The file ends inside the header.", plain(), File(|it| it.truncate(it.len() / 3))),
-        ("checksum", Layer::Package, "A value has changed, which only the entry's CRC-32 shows.", raw, File(|it| change_last_value(it))),
-        ("buffer-format", Layer::Header, "The buffer format is 7.", plain(), Frames(|it| it[0][17] = 7)),
-        ("cut-stream", Framing, "The stream ends inside its last buffer.", bare, File(|it| it.truncate(it.len() - 9))),
-        ("zstd-frame", Framing, "The frame has no magic number.", plain(), Frames(|it| it[4][8] ^= 1)),
-        ("plain-size", Framing, "The buffer holds less than it declares.", plain(), Frames(|it| it[4][0] += 4)),
-        ("negative-count", Tables, "An archetype has -1 entities.", plain(), Table(|it| it[8..12].fill(0xff))),
-        ("type-index", Tables, "An archetype has the type -1.", plain(), Table(|it| it[16..20].fill(0xff))),
-        ("block-length", Columns, "A block is longer than its buffer.", plain(), Buffer(|it| it[0] += 16)),
-        ("short-column", Columns, "The column lacks a whole record.", plain(), Payload(|it| it.truncate(it.len() - 16))),
-        ("long-column", Columns, "The column has a byte too many.", plain(), Payload(|it| it.push(0))),
-        ("mask-bit", Mask, "A bit of the mask is wrong, so the records do not match it.", of(VICTIM), Payload(|it| it[0] ^= 1)),
-        ("negative-length", Lengths, "A buffer's length is -1.", emptied(of(DISTRICTS)), Payload(|it| it[..4].fill(0xff))),
-        ("short-runs", Runs, "The runs cover too few entities.", of(FRAME), Payload(|it| it.truncate(it.len() - 8))),
-        ("filtered-elements", Filter, "There is an element more than the lengths add up to.", of(CORNERS), Payload(|it| it.extend([0; 16]))),
+        ("not-a-save", Layer::Package, "The file is text.", plain(), File(|file| *file = b"<!DOCTYPE html><p>Not found".into())),
+        ("asset-package", Layer::Package, "The package has no entity stream.", plain(), File(|file| *file = zip(&[("Bench.Prefab".into(), b"{}".into())]))),
+        ("cut-package", Layer::Package, "The file ends inside the header.", plain(), File(|file| file.truncate(file.len() / 3))),
+        ("checksum", Layer::Package, "A value has changed, which only the entry's CRC-32 shows.", raw, File(|file| change_last_value(file))),
+        ("buffer-format", Layer::Header, "The buffer format is 7.", plain(), Frames(|frames| frames[0][17] = 7)),
+        ("cut-stream", Framing, "The stream ends inside its last buffer.", bare, File(|file| file.truncate(file.len() - 9))),
+        ("zstd-frame", Framing, "The frame has no magic number.", plain(), Frames(|frames| frames[4][8] ^= 1)),
+        ("plain-size", Framing, "The buffer holds less than it declares.", plain(), Frames(|frames| frames[4][0] += 4)),
+        ("negative-count", Tables, "An archetype has -1 entities.", plain(), Table(|table| table[8..12].fill(0xff))),
+        ("type-index", Tables, "An archetype has the type -1.", plain(), Table(|table| table[16..20].fill(0xff))),
+        ("block-length", Columns, "A block is longer than its buffer.", plain(), Buffer(|buffer| buffer[0] += 16)),
+        ("short-column", Columns, "The column lacks a whole record.", plain(), Payload(|column| column.truncate(column.len() - 16))),
+        ("long-column", Columns, "The column has a byte too many.", plain(), Payload(|column| column.push(0))),
+        ("mask-bit", Mask, "A bit of the mask is wrong, so the records do not match it.", of(VICTIM), Payload(|column| column[0] ^= 1)),
+        ("negative-length", Lengths, "A buffer's length is -1.", emptied(of(DISTRICTS)), Payload(|column| column[..4].fill(0xff))),
+        ("short-runs", Runs, "The runs cover too few entities.", of(FRAME), Payload(|column| column.truncate(column.len() - 8))),
+        ("filtered-elements", Filter, "There is an element more than the lengths add up to.", of(CORNERS), Payload(|column| column.extend([0; 16]))),
     ];
-    let file = |(name, layer, about, blueprint, damage): (&str, _, _, _, Damage)| {
-        let bytes = damage.done_to(&blueprint)?;
+    let mut saves = Vec::new();
+    for (name, layer, about, save, damage) in all {
         // A reader need not look at the columns to give the tables.
         let spoils_tables = match damage {
             Table(_) => true,
             File(_) | Frames(_) => layer != Framing && name != "checksum",
             Buffer(_) | Payload(_) => false,
         };
-        let name = format!("damaged-{name}");
-        SaveFile::refused(&name, layer, about, &blueprint, bytes, spoils_tables)
-    };
-    all.into_iter().map(file).collect()
+        let (name, refusal) = (format!("damaged-{name}"), json!({ "error": about }));
+        let mut description = Description::new(&name, layer, about, &save);
+        description.rows.insert(save.types[0].name.to_owned(), to_raw_value(&refusal).map_err(Error::new)?);
+        description.tables = spoils_tables.then_some(refusal);
+        saves.push(DescribedSave::new(&name, description, damage.done_to(&save)?)?);
+    }
+    Ok(saves)
 }
 
 fn emptied(mut blueprint: Blueprint) -> Blueprint {
@@ -65,29 +76,30 @@ fn emptied(mut blueprint: Blueprint) -> Blueprint {
 
 /// The stream's last record comes just before the last of the entries' own headers.
 fn change_last_value(package: &mut [u8]) {
-    if let Some(end) = package.windows(4).rposition(|it| it == b"PK\x03\x04") {
+    if let Some(end) = package.windows(4).rposition(|bytes| bytes == b"PK\x03\x04") {
         package[end - 4] ^= 1;
     }
 }
 
 impl Damage {
-    fn done_to(&self, blueprint: &Blueprint) -> Result<Vec<u8>, Error> {
-        let mut buffers = blueprint.buffers()?;
+    fn done_to(&self, save: &Blueprint) -> Result<Vec<u8>, Error> {
+        let mut buffers = writer::buffers(save)?;
         match self {
-            Self::Table(damage) => damage(&mut buffers.plain[2]),
-            Self::Buffer(damage) => damage(&mut buffers.plain[3]),
+            Self::Table(damage) => damage(&mut buffers[ARCHETYPE_TABLE]),
+            Self::Buffer(damage) => damage(&mut buffers[ARCHETYPE]),
             Self::Payload(damage) => {
-                let mut payload = buffers.plain[3].split_off(4);
+                let mut payload = buffers[ARCHETYPE].split_off(4);
                 damage(&mut payload);
-                buffers.plain[3] = block(&payload);
+                buffers[ARCHETYPE].clear();
+                buffers[ARCHETYPE].put_block(&payload);
             }
             Self::File(_) | Self::Frames(_) => {}
         }
-        let mut frames = buffers.frames()?;
+        let mut frames = writer::frames(save, &buffers)?;
         if let Self::Frames(damage) = self {
             damage(&mut frames);
         }
-        let mut file = blueprint.package(frames.concat());
+        let mut file = writer::package(save, frames.concat());
         if let Self::File(damage) = self {
             damage(&mut file);
         }

@@ -5,7 +5,8 @@ use std::fmt;
 
 use savegate_core::{Codec, Context, Era};
 
-use super::Suite;
+use super::file::VectorFile;
+use crate::case::{Case, Expected};
 
 /// An era, or one side of a gate, that no vector pins.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,28 +24,42 @@ impl fmt::Display for Gap {
     }
 }
 
-impl Suite {
-    /// The gaps of those `codecs` that the suite must pin. Generated vectors claim no type.
-    pub(crate) fn gaps(&self, codecs: &[&dyn Codec]) -> Vec<Gap> {
-        let claimed = codecs.iter().map(|codec| codec.type_name().full());
-        let mut pinned: HashMap<&str, Vec<&Context>> = claimed
-            .filter(|name| self.claimed.iter().any(|it| it == name))
-            .map(|name| (name, Vec::new()))
+/// The gaps of those `codecs` that are `claimed`, or have a vector that was not generated.
+pub(super) fn gaps(codecs: &[&dyn Codec], claimed: &[String], files: &[VectorFile]) -> Vec<Gap> {
+    let mut by_type: HashMap<&str, Vec<&Case>> =
+        (claimed.iter().map(|name| (name.as_str(), Vec::new()))).collect();
+    for file in files.iter().filter(|file| !file.is_generated) {
+        for named in &file.cases {
+            let name = &named.case.request.type_name;
+            by_type.entry(name).or_default().push(&named.case);
+        }
+    }
+    let mut gaps = Vec::new();
+    for &codec in codecs {
+        let name = codec.type_name().full();
+        let Some(cases) = by_type.get(name) else {
+            continue;
+        };
+        let pinned: Vec<&Context> = (cases.iter())
+            .filter(|case| pins_layout(codec, case))
+            .map(|case| &case.request.context)
             .collect();
-        for entry in self.entries.iter().filter(|entry| !entry.is_generated) {
-            let contexts = pinned.entry(entry.type_name()).or_default();
-            contexts.extend(entry.pins_layout.then_some(&entry.case.request.context));
+        gaps.extend(unpinned(codec, &pinned).into_iter().map(|unpinned| Gap {
+            type_name: name.to_owned(),
+            unpinned,
+        }));
+    }
+    gaps
+}
+
+fn pins_layout(codec: &dyn Codec, case: &Case) -> bool {
+    match &case.expected {
+        Expected::Records { loaded, .. } => !loaded.is_empty(),
+        // Where nothing is stored, all that can be pinned is that any bytes are refused.
+        Expected::Refusal(_) => {
+            (codec.layout(&case.request.context)).is_some_and(|layout| layout.size() == 0)
         }
-        let mut gaps = Vec::new();
-        for codec in codecs {
-            let name = codec.type_name().full();
-            let unpinned = pinned.get(name).map(|pinned| unpinned(*codec, pinned));
-            gaps.extend(unpinned.into_iter().flatten().map(|unpinned| Gap {
-                type_name: name.to_owned(),
-                unpinned,
-            }));
-        }
-        gaps
+        _ => false,
     }
 }
 

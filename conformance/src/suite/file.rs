@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use savegate_core::{Codec, Context, Record, Registry, TypeName, Version, json};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::Entry;
-use crate::Error;
-use crate::case::{Case, LabelledBytes, Place};
+use crate::case::{Case, Expected, NamedCase, Place, is_signalling_nan};
 use crate::encoding;
+use crate::error::Error;
+use crate::implementation::Operation;
+use crate::labels::LabelledBytes;
 
 /// The newest format. It adds `as_stored`, `decode_only`, `encode_only` and `upgraded_lossily` to the first.
 const FORMAT: u32 = 2;
@@ -78,13 +79,21 @@ struct Vector {
     error: Option<Place>,
 }
 
-/// The file's entries. If `is_optional`, there are none for a type that the registry lacks.
+/// The cases of one file.
+#[derive(Debug, Clone, Default)]
+pub(super) struct VectorFile {
+    pub(super) cases: Vec<NamedCase>,
+    /// Whether its right answers are a codec's own, which prove nothing of that codec.
+    pub(super) is_generated: bool,
+}
+
+/// If `is_optional`, a file for a type that the registry lacks has no cases.
 pub(super) fn read(
     registry: &Registry,
     stem: &str,
     text: &str,
     is_optional: bool,
-) -> Result<Vec<Entry>, Error> {
+) -> Result<VectorFile, Error> {
     let file = serde_json::from_str::<File>(text);
     // A later format may not parse at all, and that is then the better thing to say.
     let format = (file.as_ref().map(|file| file.format))
@@ -96,14 +105,14 @@ pub(super) fn read(
     }
     let file = file.map_err(|error| Error::new(format!("not a vector file: {error}")))?;
     if is_optional && (registry.find_stored(&TypeName::new(&file.type_name))).is_none() {
-        return Ok(Vec::new());
+        return Ok(VectorFile::default());
     }
     let codec = registry.find(&file.type_name)?;
     let upgrade_to = (file.upgrade_to.as_ref())
         .map(|target| parse_context(&target.version, &target.tags))
         .transpose()?;
 
-    let (mut entries, mut names) = (Vec::new(), HashSet::new());
+    let (mut named_cases, mut names) = (Vec::new(), HashSet::new());
     for vector in &file.vectors {
         let cases = if names.insert(&vector.name) {
             vector.cases(codec, upgrade_to.as_ref())
@@ -113,22 +122,18 @@ pub(super) fn read(
         for (operation, case) in
             cases.map_err(|error| error.within(format!("vector {}", vector.name)))?
         {
-            // Where nothing is stored, all that can be pinned is that any bytes are refused.
-            let is_telling = match &case.records {
-                Ok(records) => !records.is_empty(),
-                Err(_) => (codec.layout(&case.request.context)).is_some_and(|it| it.size() == 0),
-            };
-            entries.push(Entry {
+            named_cases.push(NamedCase {
                 name: format!("{stem}/{}/{operation}", vector.name),
                 about: vector.about.clone(),
                 is_recommended: vector.recommended,
-                pins_layout: operation == "decode" && is_telling && !file.generated,
-                is_generated: file.generated,
                 case,
             });
         }
     }
-    Ok(entries)
+    Ok(VectorFile {
+        cases: named_cases,
+        is_generated: file.generated,
+    })
 }
 
 impl Vector {
@@ -138,14 +143,12 @@ impl Vector {
         upgrade_to: Option<&Context>,
     ) -> Result<Vec<(&'static str, Case)>, Error> {
         let context = parse_context(&self.version, &self.tags)?;
-        let bytes = parse_fields(&self.bytes)?;
+        let bytes = parse_fields(&self.bytes)?.joined();
+        let decode = |expected| Case::new(codec, &context, Operation::Decode(bytes), expected);
         let records = match (&self.records, &self.error) {
             (Some(records), None) => records,
             (None, Some(place)) => {
-                return Ok(vec![(
-                    "decode",
-                    Case::decode(codec, &context, bytes, Err(place.clone())),
-                )]);
+                return Ok(vec![("decode", decode(Expected::Refusal(place.clone())))]);
             }
             _ => return Err(Error::new("it needs either `records` or `error`")),
         };
@@ -156,40 +159,44 @@ impl Vector {
         };
         let (records, as_stored) = (parse(records)?, self.as_stored.as_ref().map(parse));
 
+        let encode = |context: &Context, bytes: &Fields| {
+            let (operation, bytes) = (Operation::Encode(records.clone()), parse_fields(bytes)?);
+            Ok::<_, Error>(Case::new(codec, context, operation, Expected::Bytes(bytes)))
+        };
+
         let mut cases = Vec::new();
         if !self.encode_only {
-            let decode = Case::decode(codec, &context, bytes, Ok(records.clone()));
-            cases.push(("decode", decode.or_as_stored(as_stored.transpose()?)));
+            let expected = Expected::records(records.clone(), as_stored.transpose()?);
+            cases.push(("decode", decode(expected)));
         }
         if !self.decode_only {
-            let bytes = parse_fields(self.reencoded.as_ref().unwrap_or(&self.bytes))?;
-            let encode = Case::encode(codec, &context, records.clone(), bytes);
-            cases.push(("encode", encode));
+            let bytes = self.reencoded.as_ref().unwrap_or(&self.bytes);
+            cases.push(("encode", encode(&context, bytes)?));
         }
         if let Some(upgraded) = &self.upgraded {
             let context =
                 upgrade_to.ok_or_else(|| Error::new("`upgraded` needs the file's `upgrade_to`"))?;
-            let upgrade = Case::encode(codec, context, records, parse_fields(upgraded)?);
-            cases.push(("upgrade", upgrade));
+            cases.push(("upgrade", encode(context, upgraded)?));
         }
         Ok(cases)
     }
 
     fn generated(codec: &dyn Codec, name: &str, about: &str, case: &Case) -> Result<Self, Error> {
-        let context = &case.request.context;
-        let records = case.records.as_ref().ok();
+        let (context, records) = (&case.request.context, case.records());
+        let bytes = match (&case.request.operation, &case.expected) {
+            (Operation::Decode(bytes), _) => bytes.clone(),
+            (_, Expected::Bytes(bytes)) => bytes.joined(),
+            _ => return Err(Error::new("only a decode or an encode can be a vector")),
+        };
         let reencoded = records.map(|records| encoding::required(codec, records, context));
         let decode_only = matches!(reencoded, Some(None));
         // What is encoded need not decode to the same, since the game may repair it.
-        let encode_only = records.is_some_and(|records| {
-            codec.decode(&case.bytes.joined(), context).ok().as_ref() != Some(records)
-        });
-        let layout = codec.layout(&context.clone().as_stored());
-        let reencoded = (reencoded.flatten()).map(|it| LabelledBytes::cut(&it, layout.as_ref()));
-        let print = |records: &Vec<Record>| {
-            let texts = records
-                .iter()
-                .map(|it| RawValue::from_string(it.to_string()));
+        let encode_only =
+            records.is_some() && codec.decode(&bytes, context).ok().as_deref() != records;
+        let layout = codec.layout(&codec.as_stored_if_able(context));
+        let labelled = |bytes: &[u8]| print_fields(&LabelledBytes::cut(bytes, layout.as_ref()));
+        let print = |records: &[Record]| {
+            let texts = records.iter().map(to_raw_value);
             texts.collect::<Result<Vec<_>, _>>().map_err(Error::new)
         };
         Ok(Self {
@@ -199,39 +206,42 @@ impl Vector {
             at: context.version().to_string(),
             version: context.version().packed().to_string(),
             tags: context.tags().map(str::to_owned).collect(),
-            recommended: case.holds_signalling_nan(),
-            bytes: print_fields(&case.bytes),
+            recommended: case.holds(is_signalling_nan),
+            bytes: labelled(&bytes),
             records: records.map(print).transpose()?,
-            as_stored: case.as_stored.as_ref().map(print).transpose()?,
+            as_stored: case.as_stored().map(print).transpose()?,
             decode_only,
             encode_only,
-            reencoded: reencoded
-                .filter(|bytes| bytes.joined() != case.bytes.joined())
-                .as_ref()
-                .map(print_fields),
+            reencoded: (reencoded.flatten())
+                .filter(|reencoded| *reencoded != bytes)
+                .map(|reencoded| labelled(&reencoded)),
             upgraded: None,
             upgraded_lossily: None,
-            error: case.records.clone().err(),
+            error: match &case.expected {
+                Expected::Refusal(place) => Some(place.clone()),
+                _ => None,
+            },
         })
     }
 }
 
-/// A file of one generated vector.
-pub(crate) fn write_generated(
+/// A file of generated vectors, each from a name, what it is about, and a case.
+pub(crate) fn write_generated<'a>(
     codec: &dyn Codec,
-    name: &str,
-    about: &str,
-    case: &Case,
+    cases: impl IntoIterator<Item = (&'a str, &'a str, &'a Case)>,
 ) -> Result<String, Error> {
-    let vector = Vector::generated(codec, name, about, case)?;
-    let needs_newest = vector.as_stored.is_some() || vector.decode_only || vector.encode_only;
+    let vectors = (cases.into_iter())
+        .map(|(name, about, case)| Vector::generated(codec, name, about, case))
+        .collect::<Result<Vec<_>, _>>()?;
+    let needs_newest = (vectors.iter())
+        .any(|vector| vector.as_stored.is_some() || vector.decode_only || vector.encode_only);
     let file = File {
         format: if needs_newest { FORMAT } else { 1 },
         type_name: codec.type_name().full().to_owned(),
-        about: "Saved by `savegate conform --random`.".to_owned(),
+        about: "Written by savegate.".to_owned(),
         generated: true,
         upgrade_to: None,
-        vectors: vec![vector],
+        vectors,
     };
     Ok(serde_json::to_string_pretty(&file).map_err(Error::new)? + "\n")
 }

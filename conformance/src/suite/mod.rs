@@ -1,18 +1,22 @@
-//! A set of vector files, and the cases that they make.
+//! A set of vector files and saves, and the cases that they make.
 
 mod coverage;
+mod draft;
 pub(crate) mod file;
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use savegate_core::{Gate, Registry};
+use savegate_core::{Codec, Registry, catalogue};
 
 pub use coverage::Gap;
+use file::VectorFile;
 
-use crate::case::Case;
-use crate::saves::{self, SaveFile};
-use crate::{Error, files};
+use crate::case::NamedCase;
+use crate::error::Error;
+use crate::files::{self, NewFile};
+use crate::saves::{self, DescribedSave};
+use crate::{builds, names};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/vectors");
 
@@ -23,49 +27,34 @@ const CLAIMS: &str = "types.txt";
 #[derive(Debug, Clone)]
 pub struct Suite {
     pub(crate) registry: Registry,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) saves: Vec<SaveFile>,
+    vectors: Vec<VectorFile>,
+    pub(crate) saves: Vec<DescribedSave>,
     /// Whether generated cases include saves.
     pub(crate) generates_saves: bool,
     /// The full names of the types that it must pin, beside those that it has vectors for.
     claimed: Vec<String>,
-    /// Each file's name and text.
-    files: Vec<(String, String)>,
-}
-
-/// One of the cases that a vector makes.
-#[derive(Debug, Clone)]
-pub(crate) struct Entry {
-    /// `FILE/VECTOR/decode`, `encode` or `upgrade`.
-    pub(crate) name: String,
-    pub(crate) about: String,
-    pub(crate) is_recommended: bool,
-    /// Whether the expectation is independent of the codec, and a decode that succeeds.
-    pub(crate) pins_layout: bool,
-    pub(crate) is_generated: bool,
-    pub(crate) case: Case,
-}
-
-impl Entry {
-    pub(crate) fn type_name(&self) -> &str {
-        &self.case.request.type_name
-    }
+    /// The vector files and the list of claims, as they were read.
+    files: Vec<NewFile>,
 }
 
 impl Suite {
-    /// The vectors that come with this crate, for those types that the registry has. They must pin
-    /// every one of its types. The corpus of saves comes with them.
+    /// The vectors and the corpus of saves that come with this crate. The vectors must pin each of
+    /// the game's types that the registry has. A type of your own has none here: see
+    /// [`open`](Self::open).
     pub fn embedded(registry: &Registry) -> Result<Self, Error> {
-        let files = EMBEDDED.files().map(|file| {
+        let texts = EMBEDDED.files().map(|file| {
             let text = String::from_utf8_lossy(file.contents()).into_owned();
             (file.path().to_owned(), text)
         });
-        let names = registry.iter().map(|it| it.type_name().full().to_owned());
-        Ok(Self {
-            claimed: names.collect(),
-            saves: saves::CORPUS.clone()?,
-            ..Self::new(registry, files.collect(), true)?
-        })
+        let mut suite = Self::new(registry, texts.collect(), true)?;
+        let confirmed = registry
+            .iter()
+            .filter(|codec| builds::is_confirmed_type(*codec));
+        let names = confirmed.map(|codec| codec.type_name().full());
+        let of_game = names.filter(|name| catalogue::entry(name).is_some());
+        suite.claimed.extend(of_game.map(str::to_owned));
+        suite.saves = saves::CORPUS.clone()?;
+        Ok(suite)
     }
 
     /// No vectors and no saves, for a run of only generated records, as of a mod's types.
@@ -76,24 +65,37 @@ impl Suite {
         })
     }
 
+    /// A draft of the vectors that would pin each of the registry's types, to
+    /// [`export`](Self::export). They hold the codecs' own answers and are marked as generated, so
+    /// check each against the type's C# before you take the mark off.
+    pub fn draft(registry: &Registry) -> Result<Self, Error> {
+        let mut texts = Vec::new();
+        for codec in registry.iter() {
+            let name = format!("{}.json", names::stem(registry, codec));
+            texts.push((name.into(), draft::file(codec)?));
+        }
+        Self::new(registry, texts, false)
+    }
+
     /// The vectors in the `.json` files of a folder, or in one such file. They must pin the types
     /// that they have any vector for, and those that the folder's `types.txt` lists. Saves are
     /// in its subfolder `saves`.
-    pub fn open(registry: &Registry, path: &Path) -> Result<Self, Error> {
+    pub fn open(registry: &Registry, path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
         let paths = if path.is_file() {
             vec![path.to_owned()]
         } else {
             files::list(path)?
         };
-        let files = paths
+        let texts = paths
             .into_iter()
             .filter(|path| files::is_json(path) || path.ends_with(CLAIMS))
             .map(|path| files::read_text(&path).map(|text| (path, text)));
         let suite = Self {
-            saves: SaveFile::open_all(path)?,
-            ..Self::new(registry, files.collect::<Result<_, _>>()?, false)?
+            saves: DescribedSave::open_all(path)?,
+            ..Self::new(registry, texts.collect::<Result<_, _>>()?, false)?
         };
-        if suite.entries.is_empty() && suite.saves.is_empty() {
+        if suite.cases().next().is_none() {
             return Err(Error::new("it holds no vectors").within(path.display()));
         }
         Ok(suite)
@@ -105,21 +107,21 @@ impl Suite {
         is_embedded: bool,
     ) -> Result<Self, Error> {
         texts.sort();
-        let (mut entries, mut claimed, mut files) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut vectors, mut claimed, mut files) = (Vec::new(), Vec::new(), Vec::new());
         for (path, text) in texts {
             if path.ends_with(CLAIMS) {
                 claimed.extend(text.lines().map(|line| line.trim().to_owned()));
-                files.push((CLAIMS.to_owned(), text));
+                files.push((CLAIMS.to_owned(), text.into()));
                 continue;
             }
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let read = file::read(registry, &stem, &text, is_embedded);
-            entries.extend(read.map_err(|error| error.within(path.display()))?);
-            files.push((format!("{stem}.json"), text));
+            vectors.push(read.map_err(|error| error.within(path.display()))?);
+            files.push((format!("{stem}.json"), text.into()));
         }
         Ok(Self {
             registry: registry.clone(),
-            entries,
+            vectors,
             saves: Vec::new(),
             generates_saves: true,
             claimed,
@@ -128,24 +130,21 @@ impl Suite {
     }
 
     /// Writes the files into `folder`, and returns their paths. It replaces no other contents.
-    pub fn export(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
-        let mut files = saves::files_of(&self.saves)?;
-        files.splice(
-            ..0,
-            (self.files.iter().cloned()).map(|(name, text)| (name, text.into())),
-        );
-        files::write_new(folder, &files)
+    pub fn export(&self, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+        let mut files = self.files.clone();
+        for save in &self.saves {
+            files.extend(save.files()?);
+        }
+        files::write_new(folder.as_ref(), &files)
     }
 
-    /// The gates of all the registry's types, oldest first.
-    pub fn gates(&self) -> Vec<Gate> {
-        let mut gates: Vec<Gate> = (self.registry.iter())
-            .flat_map(savegate_core::Codec::history)
-            .filter_map(|era| era.since())
-            .map(|threshold| Gate::new(threshold.gate().name(), threshold.version()))
-            .collect();
-        gates.sort_by_key(|gate| gate.version());
-        gates.dedup_by_key(|gate| gate.version());
-        gates
+    /// Those of the vectors, and then those of the saves.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = &NamedCase> {
+        let vectors = self.vectors.iter().flat_map(|file| &file.cases);
+        vectors.chain(self.saves.iter().flat_map(|save| &save.cases))
+    }
+
+    pub(crate) fn gaps(&self, codecs: &[&dyn Codec]) -> Vec<Gap> {
+        coverage::gaps(codecs, &self.claimed, &self.vectors)
     }
 }

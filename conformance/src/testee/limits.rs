@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::implementation::FailureKind;
-use crate::names::FIRST_TYPES;
+use crate::implementation::{FailureKind, Request};
 
 /// A testee that has yet to answer is given up on after this many failures, or timeouts.
 const FAILURES_BEFORE_ANY_ANSWER: usize = 16;
@@ -21,10 +20,22 @@ const FLOOR: Duration = Duration::from_secs(1);
 /// What requests of one kind have in common.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Topic {
-    /// The type, or any name that all saves share.
-    pub(super) subject: String,
-    pub(super) operation: &'static str,
-    pub(super) is_invalid: bool,
+    /// The type, or for a save the operation.
+    subject: String,
+    operation: &'static str,
+    is_invalid: bool,
+}
+
+impl Topic {
+    pub(super) fn of(request: &Request) -> Self {
+        let operation = request.operation.name();
+        let subject = (request.operation.save()).map_or(&*request.type_name, |_| operation);
+        Self {
+            subject: subject.to_owned(),
+            operation,
+            is_invalid: request.is_invalid,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -47,7 +58,7 @@ impl Limits {
             slowest: Duration::ZERO,
             failures: 0,
             timeouts: HashMap::new(),
-            unanswered: FIRST_TYPES.map(|name| (name.to_owned(), None)).into(),
+            unanswered: HashMap::new(),
         }
     }
 
@@ -57,17 +68,17 @@ impl Limits {
 
     /// Why a request is not worth sending, if it is not.
     pub(super) fn refusal(&self, topic: &Topic) -> Option<String> {
+        let advice = "answer `skip` for a type that is not offered";
         if !self.has_had_an_answer()
             && (self.failures >= FAILURES_BEFORE_ANY_ANSWER
                 || self.timeouts.values().sum::<usize>() >= TIMEOUTS_BEFORE_ANY_ANSWER)
         {
             return Some(format!(
-                "gave up on the testee, which answered none of {} requests",
+                "gave up on the testee, which answered none of {} requests; {advice}",
                 self.failures
             ));
         }
         if self.unanswered.get(&topic.subject) >= Some(&Some(FAILURES_OF_A_TYPE)) {
-            let advice = "answer `skip` for a type that is not offered";
             return Some(format!("gave up on a type that had no answer; {advice}"));
         }
         (self.timeouts.get(topic) >= Some(&TIMEOUTS_OF_A_KIND)).then(|| {

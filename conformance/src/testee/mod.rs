@@ -5,16 +5,20 @@ mod process;
 mod protocol;
 mod shell;
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use limits::{Limits, Topic};
 use process::{LONGEST_LINE, Output, Process};
-use protocol::Reply;
+use tempfile::TempDir;
 
-use crate::implementation::FailureKind;
-use crate::{Answer, Error, Implementation, Request, SaveAnswer, SaveRequest, TesteeFailure};
+use crate::error::Error;
+use crate::implementation::{
+    Answer, FailureKind, Implementation, Request, SaveFile, TesteeFailure,
+};
 
 /// How often a wait looks for an interrupt or an exit.
 const POLL: Duration = Duration::from_millis(50);
@@ -28,6 +32,8 @@ const POLL: Duration = Duration::from_millis(50);
 pub struct Testee {
     command: String,
     process: Option<Process>,
+    /// Where its saves are written. It is dropped after the process, which may have one open.
+    folder: Option<TempDir>,
     limits: Limits,
     interrupt: Arc<AtomicBool>,
     last_id: u64,
@@ -43,6 +49,7 @@ impl Testee {
         Self {
             command: command.into(),
             process: None,
+            folder: None,
             limits: Limits::new(Self::DEFAULT_TIMEOUT),
             interrupt: Arc::default(),
             last_id: 0,
@@ -118,40 +125,36 @@ impl Testee {
         Ok(())
     }
 
-    /// Sends the line that `request` makes of an id, and has `read` make an answer of the reply.
-    fn exchange<T>(
-        &mut self,
-        topic: &Topic,
-        request: impl FnOnce(u64) -> String,
-        read: impl FnOnce(Reply<'_>) -> Result<T, &'static str>,
-    ) -> Result<Result<T, TesteeFailure>, Error> {
-        self.check_interrupt()?;
-        if let Some(detail) = self.limits.refusal(topic) {
-            return Ok(Err(TesteeFailure {
-                kind: FailureKind::NotRun,
-                detail,
-                standard_error: String::new(),
-            }));
-        }
-        let start = Instant::now();
-        let is_new = self.process.is_none();
+    /// Writes a save for the testee to read. Each has a name of its own, since a reader may keep
+    /// the last one open.
+    fn lend(&mut self, save: &SaveFile) -> Result<PathBuf, Error> {
+        let folder = match self.folder.take() {
+            Some(folder) => folder,
+            None => TempDir::with_prefix("savegate")
+                .map_err(|error| Error::new(format!("cannot make a folder for saves: {error}")))?,
+        };
+        let name = format!("{}-{}", self.last_id, save.name);
+        let path = self.folder.insert(folder).path().join(name);
+        fs::write(&path, &save.bytes).map_err(|error| Error::cannot("write", &path, error))?;
+        Ok(path)
+    }
+
+    /// Sends a request, whose save is at `path` if it has one, and waits for the reply.
+    fn exchange(&mut self, request: &Request, path: Option<&Path>) -> Result<Answer, Error> {
+        let (topic, start, is_new) = (Topic::of(request), Instant::now(), self.process.is_none());
         let mut process = match self.process.take() {
             Some(process) => process,
             None => Process::start(&self.command).map_err(|error| self.cannot_start(&error))?,
         };
-        self.last_id += 1;
-        process.send(request(self.last_id));
+        process.send(protocol::request_line(self.last_id, request, path));
         let line = self.next_line(&mut process, self.limits.limit(is_new))?;
 
-        let read = |reply: Reply<'_>| {
-            self.reads_saves |= reply.offers_saves();
-            read(reply)
-        };
-        match line.and_then(|line| protocol::parse_reply(self.last_id, &line, read)) {
-            Ok(answer) => {
-                self.limits.note_answer(topic, start.elapsed(), is_new);
+        match line.and_then(|line| protocol::parse_reply(self.last_id, request, &line)) {
+            Ok(reply) => {
+                self.limits.note_answer(&topic, start.elapsed(), is_new);
                 self.process = Some(process);
-                Ok(Ok(answer))
+                self.reads_saves |= reply.offers_saves;
+                Ok(reply.answer)
             }
             Err((kind, detail)) => {
                 let never_ran = kind == FailureKind::Exit
@@ -166,8 +169,8 @@ impl Testee {
                 if never_ran {
                     return Err(self.cannot_start(&standard_error.replace('\n', " ")));
                 }
-                self.limits.note_failure(topic, kind);
-                Ok(Err(TesteeFailure {
+                self.limits.note_failure(&topic, kind);
+                Ok(Answer::Missing(TesteeFailure {
                     kind,
                     detail,
                     standard_error,
@@ -179,29 +182,27 @@ impl Testee {
 
 impl Implementation for Testee {
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let topic = Topic {
-            subject: request.type_name.clone(),
-            operation: request.operation.name(),
-            is_invalid: request.is_invalid,
+        self.check_interrupt()?;
+        if let Some(detail) = self.limits.refusal(&Topic::of(request)) {
+            return Ok(Answer::Missing(TesteeFailure {
+                kind: FailureKind::NotRun,
+                detail,
+                standard_error: String::new(),
+            }));
+        }
+        self.last_id += 1;
+        let Some(save) = request.operation.save() else {
+            return self.exchange(request, None);
         };
-        let line = |id| protocol::request_line(id, request);
-        let answer = self.exchange(&topic, line, |reply| reply.into_answer(&request.schema))?;
-        Ok(answer.unwrap_or_else(Answer::Mishap))
+        let path = self.lend(save)?;
+        let answer = self.exchange(request, Some(&path));
+        // If it is still open, it goes with the folder.
+        let _ = fs::remove_file(path);
+        answer
     }
 
     fn reads_saves(&self) -> bool {
         self.reads_saves
-    }
-
-    fn read_save(&mut self, request: &SaveRequest) -> Result<SaveAnswer, Error> {
-        let topic = Topic {
-            subject: format!("the {} of saves", request.operation()),
-            operation: request.operation(),
-            is_invalid: request.is_invalid,
-        };
-        let line = |id| protocol::save_request_line(id, request);
-        let answer = self.exchange(&topic, line, |reply| reply.into_save_answer(request))?;
-        Ok(answer.unwrap_or_else(SaveAnswer::Mishap))
     }
 }
 

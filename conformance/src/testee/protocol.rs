@@ -1,60 +1,72 @@
 //! The testee protocol: one JSON object a line, each way.
 
 use std::fmt;
+use std::path::Path;
 
-use savegate_core::{ErrorKind, Record, Schema, Value, json};
-use serde::Deserialize;
+use savegate_core::{ErrorKind, Record, Value, json};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::implementation::FailureKind;
-use crate::{Answer, Operation, Request, SaveAnswer, SaveRequest};
+use crate::implementation::{Answer, FailureKind, Operation, Request};
 
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&request_line(1, self))
+        let path = self.operation.save().map(|save| Path::new(&save.name));
+        f.write_str(&request_line(1, self, path))
     }
 }
 
-pub(super) fn request_line(id: u64, request: &Request) -> String {
-    let input = match &request.operation {
-        Operation::Decode(bytes) => format!(r#""hex":"{}""#, hex::encode(bytes)),
+#[derive(Default, Serialize)]
+struct RequestLine<'a> {
+    id: u64,
+    op: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+    #[serde(rename = "type", skip_serializing_if = "str::is_empty")]
+    type_name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hex: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    records: Option<Vec<Value>>,
+}
+
+/// `path` is where the request's save is, if it has one. A reader finds the version there.
+pub(super) fn request_line(id: u64, request: &Request, path: Option<&Path>) -> String {
+    let mut line = RequestLine {
+        id,
+        op: request.operation.name(),
+        path: path.map(|path| path.to_string_lossy().into_owned()),
+        type_name: &request.type_name,
+        ..RequestLine::default()
+    };
+    if path.is_none() {
+        line.version = Some(request.context.version().packed().to_string());
+        line.tags = Some(request.context.tags().collect());
+    }
+    match &request.operation {
+        Operation::Decode(bytes) => line.hex = Some(hex::encode(bytes)),
         Operation::Encode(records) => {
-            format!(
-                r#""records":{}"#,
-                Value::List(records.iter().map(widened_record).collect())
-            )
+            line.records = Some(records.iter().map(widened_record).collect());
         }
-    };
-    format!(
-        r#"{{"id":{id},"op":"{}","type":{},"version":"{}","tags":{},{input}}}"#,
-        request.operation.name(),
-        serde_json::Value::from(&*request.type_name),
-        request.context.version().packed(),
-        request.context.tags().collect::<serde_json::Value>(),
-    )
-}
-
-impl fmt::Display for SaveRequest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&save_request_line(1, self))
+        Operation::Tables(_) | Operation::Rows(_) => {}
     }
+    in_ascii(&serde_json::to_string(&line).expect("every key is a string"))
 }
 
-pub(super) fn save_request_line(id: u64, request: &SaveRequest) -> String {
-    // The path holds the user's name, and on Windows a testee may read its input in a code page.
-    let path = serde_json::Value::from(request.path.to_string_lossy()).to_string();
-    let escape = |unit: u16| match u8::try_from(unit) {
-        Ok(ascii @ ..0x80) => char::from(ascii).to_string(),
-        _ => format!("\\u{unit:04x}"),
-    };
-    let path: String = path.encode_utf16().map(escape).collect();
-    let subject = (request.type_name.as_deref())
-        .map(|name| format!(r#","type":{}"#, serde_json::Value::from(name)))
-        .unwrap_or_default();
-    format!(
-        r#"{{"id":{id},"op":"{}","path":{path}{subject}}}"#,
-        request.operation()
-    )
+/// The same JSON with escapes, since on Windows a testee may read its input in a code page.
+fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ ..0x80) => ascii.push(byte.into()),
+            _ => ascii.extend(["\\u", &hex::encode(unit.to_be_bytes())]),
+        }
+    }
+    ascii
 }
 
 fn widened_record(record: &Record) -> Value {
@@ -74,7 +86,7 @@ fn widened(value: &Value) -> Value {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Reply<'a> {
+struct ReplyLine<'a> {
     id: u64,
     #[serde(borrow)]
     records: Option<Vec<&'a RawValue>>,
@@ -87,65 +99,61 @@ pub(super) struct Reply<'a> {
     saves: Option<&'a RawValue>,
 }
 
-/// What `read` makes of the reply that `line` gives to request `id`, or what is wrong with it.
-pub(super) fn parse_reply<T>(
-    id: u64,
-    line: &str,
-    read: impl FnOnce(Reply<'_>) -> Result<T, &'static str>,
-) -> Result<T, (FailureKind, String)> {
-    let noise = |why: &dyn fmt::Display| {
-        let shown: String = line.chars().take(120).collect();
-        (
-            FailureKind::Noise,
-            format!("it printed `{shown}` ({why}); logs belong on standard error"),
-        )
-    };
-    let reply: Reply<'_> = serde_json::from_str(line).map_err(|error| noise(&error))?;
-    if reply.id != id {
-        return Err((
-            FailureKind::OutOfTurn,
-            format!("the reply has id {}, and the request had {id}", reply.id),
-        ));
-    }
-    read(reply).map_err(|why| noise(&why))
+pub(super) struct Reply {
+    pub(super) answer: Answer,
+    pub(super) offers_saves: bool,
 }
 
-impl Reply<'_> {
-    pub(super) fn offers_saves(&self) -> bool {
-        self.saves.is_some_and(|it| it.get() == "true")
+/// The reply that `line` gives to request `id`, or what is wrong with it.
+pub(super) fn parse_reply(
+    id: u64,
+    request: &Request,
+    line: &str,
+) -> Result<Reply, (FailureKind, String)> {
+    let noise = |why: &dyn fmt::Display| {
+        let detail = format!("it printed `{line:.120}` ({why}); logs belong on standard error");
+        (FailureKind::Noise, detail)
+    };
+    let reply: ReplyLine<'_> = serde_json::from_str(line).map_err(|error| noise(&error))?;
+    if reply.id != id {
+        let detail = format!("the reply has id {}, and the request had {id}", reply.id);
+        return Err((FailureKind::OutOfTurn, detail));
     }
+    let offers_saves = reply.saves.is_some_and(|saves| saves.get() == "true");
+    let answer = reply.into_answer(request).map_err(|why| noise(&why))?;
+    Ok(Reply {
+        answer,
+        offers_saves,
+    })
+}
 
-    pub(super) fn into_answer(self, schema: &Schema) -> Result<Answer, &'static str> {
+impl ReplyLine<'_> {
+    fn into_answer(self, request: &Request) -> Result<Answer, &'static str> {
         let invalid = |cause: String| savegate_core::Error::new(ErrorKind::InvalidValue, cause);
-        let answer = match (self.records, self.hex, self.error, self.skip) {
-            (Some(records), None, None, None) => (records.iter())
-                .map(|record| json::parse_record(schema, record.get()))
+        let records = self.records.map(|records| {
+            (records.iter())
+                .map(|record| json::parse_record(&request.schema, record.get()))
                 .collect::<Result<_, _>>()
-                .map(Answer::Records),
-            (None, Some(digits), None, None) => hex::decode(digits)
-                .map(Answer::Bytes)
-                .map_err(|error| invalid(format!("`hex` is not hex: {error}"))),
-            (None, None, Some(cause), None) => Ok(Answer::Refusal(invalid(cause))),
-            (None, None, None, Some(reason)) => Ok(Answer::Skip(reason)),
-            _ => return Err("a reply has exactly one of `records`, `hex`, `error` and `skip`"),
+                .map_or_else(Answer::Unreadable, Answer::Records)
+        });
+        let bytes = self.hex.map(|digits| {
+            hex::decode(digits)
+                .map_err(|error| invalid(format!("`hex` is not hex: {error}")))
+                .map_or_else(Answer::Unreadable, Answer::Bytes)
+        });
+        let json = match request.operation {
+            Operation::Decode(_) | Operation::Encode(_) => None,
+            Operation::Tables(_) => self.tables,
+            Operation::Rows(_) => self.rows,
         };
-        Ok(answer.unwrap_or_else(Answer::Unreadable))
-    }
+        let json = json.map(|json| Answer::Json(json.get().to_owned()));
+        let refusal = self.error.map(|cause| Answer::Refusal(invalid(cause)));
+        let skip = self.skip.map(Answer::Skip);
 
-    pub(super) fn into_save_answer(
-        self,
-        request: &SaveRequest,
-    ) -> Result<SaveAnswer, &'static str> {
-        let content = if request.type_name.is_some() {
-            self.rows
-        } else {
-            self.tables
-        };
-        match (content, self.error, self.skip) {
-            (Some(json), None, None) => Ok(SaveAnswer::Json(json.get().to_owned())),
-            (None, Some(cause), None) => Ok(SaveAnswer::Refusal(cause)),
-            (None, None, Some(reason)) => Ok(SaveAnswer::Skip(reason)),
-            _ => Err("a reply has exactly one of `error`, `skip`, and the key that `op` names"),
+        let mut answers = [records, bytes, json, refusal, skip].into_iter().flatten();
+        match (answers.next(), answers.next()) {
+            (Some(answer), None) => Ok(answer),
+            _ => Err("a reply has exactly one of `error`, `skip`, and the key for its operation"),
         }
     }
 }

@@ -46,7 +46,9 @@ pub(super) fn could_not_run(command: &str, code: i32, is_cmd: bool) -> bool {
     };
     let is_missing = |program: &str| {
         !program.contains(['%', '(', '@'])
-            && !BUILT_IN.iter().any(|it| it.eq_ignore_ascii_case(program))
+            && !BUILT_IN
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(program))
             && which::which(program).is_err()
             && which::which(std::path::Path::new(".").join(program)).is_err()
     };

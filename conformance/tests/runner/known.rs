@@ -1,9 +1,11 @@
 use std::fs;
 
-use savegate_conformance::{Error, Implementation, KnownFailures, Report, Run, Status};
+use savegate_conformance::{
+    Answer, Error, Implementation, KnownFailures, Operation, Report, Run, Status,
+};
 use savegate_core::Registry;
 
-use crate::{embedded, without_default_speed};
+use crate::{altered, embedded, without_default_speed};
 
 fn open(contents: impl AsRef<[u8]>) -> Result<KnownFailures, Error> {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -31,12 +33,61 @@ fn the_list_of_a_runs_failures_excuses_them_at_any_seed() {
     assert!(!first.is_success());
 
     let second = run(
-        KnownFailures::of(&first).to_string(),
+        KnownFailures::of(&first.cases).to_string(),
         2,
         &mut without_default_speed(),
     );
     assert!(second.is_success());
     assert_eq!(second.count(Status::Known), first.count(Status::Failed));
+}
+
+#[test]
+fn a_list_excuses_exactly_the_cases_that_it_names() {
+    let run = Run::new(embedded()).types(["Hearse"]);
+    let accepting = |answer| match answer {
+        Answer::Refusal(_) => Answer::Records(Vec::new()),
+        answer => answer,
+    };
+    let first = run
+        .against(&mut altered(|_, answer| accepting(answer)))
+        .unwrap();
+    let known = KnownFailures::of(&first.cases);
+
+    let is_from_game = |name: &str| name.contains("/game-logic-") && name.ends_with("/decode");
+    let victims: Vec<&Operation> = (first.cases.iter())
+        .filter(|case| is_from_game(&case.name))
+        .map(|case| &case.request.operation)
+        .collect();
+    let mut with_new_fault = altered(|request, answer| {
+        if victims.contains(&&request.operation) {
+            return Answer::Records(Vec::new());
+        }
+        accepting(answer)
+    });
+    let second = run
+        .known_failures(&known)
+        .against(&mut with_new_fault)
+        .unwrap();
+    assert!(!second.is_success());
+    assert_eq!(second.count(Status::Known), first.count(Status::Failed));
+    assert_eq!(
+        (second.count(Status::Known), second.count(Status::Failed)),
+        (9, 8)
+    );
+}
+
+#[test]
+fn a_finding_that_a_seed_misses_is_not_stale_while_its_type_still_fails() {
+    let list = "under-construction/*/decode\nunder-construction/random/wrong-value";
+    let known = open(list).unwrap();
+    let mut missed = 0;
+    for seed in 0..4 {
+        let run = Run::new(embedded()).random(1, seed).known_failures(&known);
+        let report = run.against(&mut without_default_speed()).unwrap();
+        report.assert_success();
+        missed += usize::from(report.generated.unwrap().findings.is_empty());
+    }
+    assert!(missed > 0);
 }
 
 #[test]

@@ -1,13 +1,15 @@
-use savegate_conformance::{Generated, Implementation, Operation, Run, Status, Suite};
+use savegate_conformance::{Generated, Implementation, Operation, Report, Run, Status, Suite};
 use savegate_core::{Context, Registry, Value, Version, gates};
 
 use crate::{altered, embedded, misreading, offering, without_default_speed};
 
+fn run(seed: u64, implementation: &mut dyn Implementation) -> Report {
+    let run = Run::new(embedded()).random(2000, seed);
+    run.against(implementation).unwrap()
+}
+
 fn generated(seed: u64, implementation: &mut dyn Implementation) -> Generated {
-    let report = Run::new(embedded())
-        .random(2000, seed)
-        .against(implementation);
-    report.unwrap().generated.unwrap()
+    run(seed, implementation).generated.unwrap()
 }
 
 #[test]
@@ -18,7 +20,10 @@ fn a_seed_decides_the_cases() {
             asked.push(request.to_string());
             answer
         });
-        assert_eq!(generated(seed, &mut listener).passed, 2000);
+        assert_eq!(
+            generated(seed, &mut listener).tally.count(Status::Passed),
+            2000
+        );
         drop(listener);
         asked
     };
@@ -33,16 +38,16 @@ fn one_fault_is_one_finding_with_its_field_and_its_exact_versions() {
         panic!("{:#?}", generated.findings);
     };
     assert!(finding.cases > 20);
-    assert_eq!(finding.cases, generated.failed);
+    assert_eq!(finding.cases, generated.tally.count(Status::Failed));
     assert_eq!(finding.sites[0].fields, ["m_Speed"]);
 
-    let spans: Vec<_> = finding.sites[0]
-        .spans
+    let versions: Vec<_> = finding.sites[0]
+        .versions
         .iter()
         .map(|range| (range.first, range.last))
         .collect();
     assert_eq!(
-        spans,
+        versions,
         [(Version::ZERO, gates::constructionSpeed.version().previous())]
     );
 }
@@ -54,8 +59,9 @@ fn a_finding_is_shrunk_to_one_record_with_only_the_field_at_fault_set() {
             *bits &= 63;
         }
     });
-    let generated = generated(1, &mut offering(&[".Hearse"], masking));
-    let Operation::Decode(bytes) = &generated.findings[0].example.request.operation else {
+    let report = run(1, &mut offering(&[".Hearse"], masking));
+    let found = report.cases.iter().find(|case| case.origin.is_generated());
+    let Operation::Decode(bytes) = &found.unwrap().request.operation else {
         panic!("only decoding is at fault");
     };
     assert!(matches!(bytes.len(), 12 | 16));
@@ -68,8 +74,8 @@ fn a_finding_is_shrunk_to_one_record_with_only_the_field_at_fault_set() {
 #[test]
 fn a_saved_finding_fails_the_faulty_code_and_passes_the_codec() {
     let (folder, registry) = (tempfile::tempdir().unwrap(), Registry::built_in());
-    generated(1, &mut without_default_speed())
-        .save(folder.path())
+    run(1, &mut without_default_speed())
+        .save_findings(folder.path())
         .unwrap();
 
     let saved = Suite::open(&registry, folder.path()).unwrap();

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use savegate_conformance::{KnownFailures, Run, Status, Suite};
-use savegate_core::{Registry, Value};
+use savegate_core::Registry;
 
-use crate::{embedded, misreading, without_default_speed};
+use crate::{embedded, without_default_speed};
 
 #[test]
 fn its_vectors_pass_with_none_for_later_types() {
@@ -20,20 +20,15 @@ fn its_vectors_pass_with_none_for_later_types() {
 }
 
 #[test]
-fn its_known_failures_excuse_the_same_fault_in_later_vectors_and_no_other() {
+fn its_known_failures_excuse_what_they_name_and_no_later_vector() {
     let known = KnownFailures::open(Path::new("tests/released/0.1.0/known-failures.txt")).unwrap();
     let run = Run::new(embedded()).random(2000, 0).known_failures(&known);
-    assert!(
-        run.against(&mut without_default_speed())
-            .unwrap()
-            .is_success()
-    );
+    let report = run.against(&mut without_default_speed()).unwrap();
+    assert_eq!(report.count(Status::Known), 17);
+    assert_eq!(report.stale, []);
 
-    let mut other_fault = misreading(|_, field, value| {
-        if field == "m_PathElementTime" {
-            *value = Value::F32(0.5);
-        }
-    });
-    let report = run.types(["Hearse"]).against(&mut other_fault).unwrap();
-    assert_eq!(report.count(Status::Known), 0);
+    let failed: Vec<_> = (report.cases.iter())
+        .filter(|case| case.status == Status::Failed)
+        .collect();
+    assert!(!failed.is_empty() && failed.iter().all(|case| case.name.contains("/game-logic-")));
 }

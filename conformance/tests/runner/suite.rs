@@ -1,7 +1,7 @@
 use std::fs;
 
 use savegate_conformance::{Answer, Implementation, Report, Run, Status, Suite};
-use savegate_core::{Component, Context, Loss, Registry, Value, component, json};
+use savegate_core::{Component, Context, Loss, Registry, Value, component, gates, json, tags};
 use serde_json::json;
 use serde_json::value::RawValue;
 use tempfile::{TempDir, tempdir};
@@ -44,7 +44,7 @@ fn gaps_without(is_removed: impl Fn(i64) -> bool) -> Vec<String> {
 #[test]
 fn the_codec_passes_every_vector_and_every_type_has_one_in_each_of_its_eras() {
     let report = run(embedded());
-    assert!(report.is_success());
+    report.assert_success();
     assert_eq!(report.count(Status::Passed), report.cases.len());
     assert_eq!(report.types.len(), Registry::built_in().iter().len());
     assert!((report.types.iter()).all(|it| it.eras > 0 && it.eras_tested == it.eras));
@@ -171,18 +171,42 @@ fn an_unpinned_side_of_a_gate_or_layout_fails_the_gate() {
     );
 }
 
-#[test]
-fn a_new_component_cannot_land_unpinned() {
-    component! {
-        struct Newcomer as "Test.Newcomer" {
-            pub size as "m_Size": u8,
-        }
+component! {
+    struct Newcomer as "Test.Newcomer" {
+        pub size as "m_Size": u8,
+        pub speed as "m_Speed": f32 [since gates::economyFix, before gates::constructionSpeed],
+        pub load as "m_Load": u16 [with tags::FishResource],
     }
+}
+
+#[test]
+fn a_type_of_ones_own_needs_no_embedded_vector_and_is_listed_as_not_tested() {
     let mut registry = Registry::built_in();
     registry.insert(Newcomer::declaration());
-    let report = run(&Suite::embedded(&registry).unwrap());
-    assert!(!report.is_success());
-    assert_eq!(report.gaps[0].type_name, "Test.Newcomer");
+    let suite = Suite::embedded(&registry).unwrap();
+    let report = Run::new(&suite).against(&mut &registry).unwrap();
+    report.assert_success();
+    let untested = report.types.iter().filter(|result| !result.is_tested);
+    assert!(
+        untested
+            .map(|result| &result.type_name)
+            .eq(["Test.Newcomer"])
+    );
+}
+
+#[test]
+fn a_draft_of_vectors_leaves_no_gap_once_it_is_kept() {
+    let (folder, mut registry) = (tempdir().unwrap(), Registry::default());
+    registry.insert(Newcomer::declaration());
+    let paths = Suite::draft(&registry).unwrap().export(&folder).unwrap();
+    let draft = fs::read_to_string(&paths[0]).unwrap();
+    assert!(paths[0].ends_with("newcomer.json") && draft.contains(r#""generated": true,"#));
+
+    fs::write(&paths[0], draft.replace(r#""generated": true,"#, "")).unwrap();
+    let suite = Suite::open(&registry, &folder).unwrap();
+    let report = Run::new(&suite).against(&mut &registry).unwrap();
+    report.assert_success();
+    assert_eq!(report.types[0].eras_tested, 6);
 }
 
 #[test]
@@ -244,12 +268,14 @@ fn an_empty_or_missing_folder_is_an_error() {
 
 #[test]
 fn exporting_replaces_nothing_that_differs() {
-    let folder = exported();
-    embedded().export(folder.path()).unwrap();
+    let folder = tempdir().unwrap();
+    let suite = Suite::open(&Registry::built_in(), "vectors/node.json").unwrap();
+    suite.export(&folder).unwrap();
+    suite.export(&folder).unwrap();
 
     let path = folder.path().join("node.json");
     fs::write(&path, "mine").unwrap();
-    let error = embedded().export(folder.path()).unwrap_err();
+    let error = suite.export(&folder).unwrap_err();
     assert!(error.to_string().contains("node.json"));
     assert_eq!(fs::read_to_string(path).unwrap(), "mine");
 }

@@ -12,7 +12,7 @@ use std::env;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
-use savegate_conformance::{Finding, Report, Run, Status, Suite};
+use savegate_conformance::{Finding, Origin, Report, Run, Status, Suite};
 use savegate_fuzz::subject::{REGISTRY, SUBJECTS, Subject};
 
 use equivalence::is_equivalent;
@@ -43,15 +43,7 @@ fn every_type_has_faults() {
 fn the_reference_passes_without_them() {
     subjects().par_iter().for_each(|subject| {
         let sound = Code::sound(subject);
-        let report = run(subject, [&sound, &sound], GENERATED[0]);
-        let fault = (report.cases.iter().filter_map(|it| it.fault.as_ref()))
-            .chain(findings(&report).iter().map(|it| &it.example))
-            .next();
-        assert!(
-            report.is_success(),
-            "{subject:?}: {:?}",
-            fault.map(|it| (&it.reason, it.request.to_string()))
-        );
+        run(subject, [&sound, &sound], GENERATED[0]).assert_success();
     });
 }
 
@@ -113,7 +105,7 @@ enum Outcome {
 fn outcome(subject: &Subject, fault: &Fault, code: [&Code; 2]) -> Outcome {
     let mut reports = GENERATED.iter().map(|count| run(subject, code, *count));
     let first = reports.next().unwrap();
-    let is_pinned = first.count(Status::Failed) > 0;
+    let is_pinned = first.tally(Origin::Vector).count(Status::Failed) > 0;
     if !is_pinned && findings(&first).is_empty() && is_equivalent(subject, code) {
         return Outcome::Equivalent;
     }

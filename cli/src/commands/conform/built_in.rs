@@ -1,7 +1,7 @@
 //! savegate's own codec and save reader, as the code under test.
 
-use savegate_conformance::{Answer, Error, Implementation, Request, SaveAnswer, SaveRequest};
-use savegate_core::Registry;
+use savegate_conformance::{Answer, Error, Implementation, Operation, Request};
+use savegate_core::{ErrorKind, Registry};
 use savegate_save::{Kind, Save, Usage};
 use serde_json::{Value, json};
 
@@ -9,39 +9,37 @@ pub(super) struct BuiltIn<'a>(pub(super) &'a Registry);
 
 impl Implementation for BuiltIn<'_> {
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        self.0.answer(request)
+        let Some(file) = request.operation.save() else {
+            return self.0.answer(request);
+        };
+        let json = Save::from_bytes(&*file.bytes).and_then(|save| {
+            save.check_integrity()?;
+            match request.operation {
+                Operation::Tables(_) => Ok(tables(&save)?.to_string()),
+                _ => rows(&save, self.0, &request.type_name),
+            }
+        });
+        let refusal = |error: savegate_save::Error| {
+            Answer::Refusal(savegate_core::Error::new(
+                ErrorKind::Malformed,
+                error.to_string(),
+            ))
+        };
+        Ok(json.map_or_else(refusal, Answer::Json))
     }
 
     fn reads_saves(&self) -> bool {
         true
     }
-
-    fn read_save(&mut self, request: &SaveRequest) -> Result<SaveAnswer, Error> {
-        let json = Save::open(&request.path).and_then(|save| {
-            save.check_integrity()?;
-            match &request.type_name {
-                Some(name) => rows(&save, self.0, name),
-                None => tables(&save),
-            }
-        });
-        Ok(json.map_or_else(
-            |error| SaveAnswer::Refusal(error.to_string()),
-            SaveAnswer::Json,
-        ))
-    }
 }
 
 fn rows(save: &Save, registry: &Registry, name: &str) -> Result<String, savegate_save::Error> {
-    let rows = save
-        .rows(registry, name)?
-        .map(|row| row.map(|it| it.to_string()));
-    Ok(format!(
-        "[{}]",
-        rows.collect::<Result<Vec<_>, _>>()?.join(",")
-    ))
+    let rows = (save.rows(registry, name)?).map(|row| Ok(row?.to_string()));
+    let rows = rows.collect::<Result<Vec<_>, savegate_save::Error>>()?;
+    Ok(format!("[{}]", rows.join(",")))
 }
 
-fn tables(save: &Save) -> Result<String, savegate_save::Error> {
+fn tables(save: &Save) -> Result<Value, savegate_save::Error> {
     let (inventory, context) = (save.inventory(), save.header().context());
     if let Some(fault) = inventory.faults.first() {
         return Err(fault.clone());
@@ -57,10 +55,10 @@ fn tables(save: &Save) -> Result<String, savegate_save::Error> {
         entry
     };
     let archetypes = (save.archetypes().iter()).map(
-        |it| json!({ "entities": it.entities().len(), "types": it.types().collect::<Value>() }),
+        |archetype| json!({ "entities": archetype.entities().len(), "types": archetype.types().collect::<Value>() }),
     );
     let tables = json!({
-        "name": save.metadata().map(|it| &it.name),
+        "name": save.metadata().map(|metadata| &metadata.name),
         "version": context.version().packed().to_string(),
         "tags": context.tags().collect::<Value>(),
         "entities": save.entity_count(),
@@ -68,5 +66,5 @@ fn tables(save: &Save) -> Result<String, savegate_save::Error> {
         "systems": inventory.systems.iter().map(entry).collect::<Value>(),
         "archetypes": archetypes.collect::<Value>(),
     });
-    Ok(tables.to_string())
+    Ok(tables)
 }

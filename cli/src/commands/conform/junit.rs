@@ -6,36 +6,33 @@ use std::time::Duration;
 
 use anstream::adapter::strip_str;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
-use savegate_conformance::{CaseResult, Generated, Report, SaveResult, Status};
+use savegate_conformance::{CaseResult, Origin, Report, Status};
 
-use super::fault::{Details, FindingDetails};
-use super::saves;
+use super::failure::{Details, heading};
 
 pub(super) fn report(report: &Report) -> io::Result<String> {
-    let gaps = report.gaps.iter().map(ToString::to_string);
-    let stale = report.stale.iter().map(ToString::to_string);
-    let empty = (!report.has_passes()).then(|| "nothing passed".to_owned());
-    let gate = gaps
-        .chain(stale)
-        .chain(empty)
-        .map(|problem| TestCase::new(&problem, failed(&problem, "")));
+    let (mut vectors, mut generated, mut saves) = (Vec::new(), Vec::new(), Vec::new());
+    for case in &report.cases {
+        let suite = match case.origin {
+            Origin::Vector => &mut vectors,
+            Origin::GeneratedRecords { .. } => &mut generated,
+            _ => &mut saves,
+        };
+        suite.push(test_case(report, case));
+    }
+    if let Some(records) = &report.generated {
+        let name = format!("the other cases of seed {}", records.seed);
+        let mut rest = TestCase::new(name, TestCaseStatus::success());
+        rest.set_time(records.duration);
+        generated.push(rest);
+    }
+    let objections = report.objections().into_iter();
+    let gate = objections.map(|objection| TestCase::new(&objection, failed(&objection, "")));
 
-    let suites: [(_, Vec<TestCase>); _] = [
-        ("vectors", report.cases.iter().map(vector_case).collect()),
-        (
-            "generated",
-            report
-                .generated
-                .as_ref()
-                .map(generated_cases)
-                .unwrap_or_default(),
-        ),
-        (
-            "saves",
-            (report.saves.iter().flat_map(|it| &it.cases))
-                .map(save_case)
-                .collect(),
-        ),
+    let suites = [
+        ("vectors", vectors),
+        ("generated", generated),
+        ("saves", saves),
         ("gate", gate.collect()),
     ];
     let mut junit = quick_junit::Report::new("savegate conform");
@@ -55,47 +52,19 @@ pub(super) fn report(report: &Report) -> io::Result<String> {
     Ok(xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }
 
-fn vector_case(case: &CaseResult) -> TestCase {
-    let status = match (case.status, &case.fault) {
+fn test_case(report: &Report, case: &CaseResult) -> TestCase {
+    let status = match (case.status, &case.skip_reason) {
         (Status::Passed, _) => TestCaseStatus::success(),
-        (status, Some(fault)) if status.is_failure() => failed(&fault.reason, Details(fault)),
-        (status, Some(fault)) => skipped(&format!("{}: {}", status.name(), fault.reason)),
-        (_, None) => skipped(case.skip_reason.as_deref().unwrap_or_default()),
-    };
-    let mut test = TestCase::new(&case.name, status);
-    test.set_classname(&case.type_name).set_time(case.duration);
-    test
-}
-
-fn save_case(case: &SaveResult) -> TestCase {
-    let status = match (case.status, &case.reason) {
-        (status, _) if status.is_failure() => failed(&saves::heading(case), saves::details(case)),
-        (status, Some(reason)) => skipped(&format!("{}: {reason}", status.name())),
-        (_, None) => TestCaseStatus::success(),
+        (_, Some(reason)) => skipped(reason),
+        (status, None) if status.is_failure() => failed(&heading(report, case), Details(case)),
+        (status, None) => skipped(&format!("{}: {}", status.name(), heading(report, case))),
     };
     let mut test = TestCase::new(&case.name, status);
     test.set_time(case.duration);
-    test
-}
-
-fn generated_cases(generated: &Generated) -> Vec<TestCase> {
-    let mut cases = Vec::new();
-    for finding in &generated.findings {
-        let status = if finding.is_known {
-            skipped(&format!("known: {}", finding.summary))
-        } else {
-            failed(&finding.summary, FindingDetails(finding))
-        };
-        cases.push(TestCase::new(&finding.sites[0].name, status));
+    if case.origin == Origin::Vector {
+        test.set_classname(&case.request.type_name);
     }
-    let rest = match generated.not_run {
-        0 => TestCaseStatus::success(),
-        count => failed(&format!("{count} not run"), ""),
-    };
-    let mut rest = TestCase::new(format!("the other cases of seed {}", generated.seed), rest);
-    rest.set_time(generated.duration);
-    cases.push(rest);
-    cases
+    test
 }
 
 fn failed(message: &str, details: impl Display) -> TestCaseStatus {

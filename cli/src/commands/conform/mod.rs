@@ -1,10 +1,9 @@
 //! `savegate conform`
 
 mod built_in;
-mod fault;
+mod failure;
 mod json;
 mod junit;
-mod saves;
 mod source;
 mod text;
 mod types;
@@ -14,14 +13,15 @@ use std::time::Duration;
 
 use built_in::BuiltIn;
 use clap::{Args, ValueEnum};
-use savegate_conformance::{KnownFailures, Report, Run, Suite, Testee};
+use savegate_conformance::{KnownFailures, Report, Run, Suite, Testee, Untested};
 use savegate_core::Registry;
 
 use crate::arguments::SourceArguments;
 use crate::exit::{Failure, Outcome};
 use crate::interrupt::Signal;
+use crate::output::{self, Destination, Guard};
 use crate::style::counted;
-use crate::{output, shell};
+use crate::{diagnostics, shell};
 
 /// Run the conformance vectors and saves against the built-in reader, or against your own
 #[derive(Debug, Args)]
@@ -43,7 +43,7 @@ pub(crate) struct Conform {
     #[arg(long, value_name = "NAME")]
     filter: Vec<String>,
 
-    /// Run only the cases of these types, with commas between. May be repeated
+    /// Run only the cases of these types, with commas between, and fail if one is not tested. May be repeated
     #[arg(long = "type", value_name = "TYPE", value_delimiter = ',')]
     types: Vec<String>,
 
@@ -58,9 +58,8 @@ pub(crate) struct Conform {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// Write the report to this file, in UTF-8, instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
 
     /// Write the vector files and the saves into this folder, and run nothing
     #[arg(long, value_name = "DIR", conflicts_with_all = ["testee", "filter", "types", "since", "format", "known_failures", "folders", "output"])]
@@ -92,7 +91,7 @@ struct Other {
     #[arg(long, value_name = "DIR", requires = "testee")]
     save: Option<PathBuf>,
 
-    /// Require the recommended cases too: those that hold a signalling NaN
+    /// Require the recommended cases too: signalling NaNs, and kinds of column that the game has no type for
     #[arg(long)]
     strict: bool,
 
@@ -111,10 +110,22 @@ enum Format {
     KnownFailures,
 }
 
+impl Format {
+    /// Those of the files that `-o` may replace.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &["txt", "log"],
+            Self::Json => &["json"],
+            Self::Junit => &["xml"],
+            Self::KnownFailures => &["txt"],
+        }
+    }
+}
+
 impl Conform {
     pub(crate) fn run(&self) -> Outcome {
-        let registry = if !self.is_of_source_alone() {
-            self.source.load()?.registry
+        let (registry, untestable) = if !self.is_of_source_alone() {
+            (self.source.load()?.registry, Vec::new())
         } else if self.other.testee.is_some() {
             source::testable(self.source.codecs()?)?
         } else {
@@ -128,47 +139,35 @@ impl Conform {
             None => Suite::embedded(&registry)?,
         };
         if let Some(folder) = &self.export {
-            let paths = suite.export(folder)?;
-            let (vectors, saves): (Vec<_>, Vec<_>) = (paths.iter())
-                .filter(|it| it.extension() == Some("json".as_ref()))
-                .partition(|it| it.parent() == Some(folder));
-            let (vectors, saves) = (
-                counted(vectors.len(), "vector file"),
-                counted(saves.len(), "save"),
-            );
-            return output::print(format_args!(
-                "Wrote {vectors} and {saves} to {}\n",
-                folder.display()
-            ));
+            return export(&suite, folder);
         }
 
         let report = self.report(&suite, &registry)?;
-        let source_types = registry.iter().filter(|_| self.is_of_source_alone());
-        let source_types: Vec<&str> = source_types.map(|it| it.type_name().full()).collect();
+        let untestable = if self.types.is_empty() {
+            &untestable[..]
+        } else {
+            &[]
+        };
         let text = match self.format {
             Format::Text => text::Text {
                 report: &report,
                 rerun: &self.rerun(),
-                source_types: &source_types,
+                untestable,
+                has_saves: !self.is_of_source_alone(),
             }
             .to_string(),
-            Format::Json => output::json_text(&json::report(&report))?,
+            Format::Json => output::json_text(&json::report(&report, untestable))?,
             Format::Junit => junit::report(&report)?,
-            Format::KnownFailures => KnownFailures::of(&report).to_string(),
+            Format::KnownFailures => known_failures(&report)?,
         };
-        output::print_to(self.output.as_deref(), &self.inputs(), &text)?;
-        if let Some((folder, generated)) = self.other.save.as_ref().zip(report.generated.as_ref()) {
-            let saves = report
-                .saves
-                .as_ref()
-                .map(|it| it.save(folder))
-                .transpose()?;
-            for path in generated
-                .save(folder)?
-                .into_iter()
-                .chain(saves.unwrap_or_default())
-            {
-                output::note(&format!("saved {}", path.display()));
+        let guard = Guard {
+            extensions: self.format.extensions(),
+            inputs: &self.inputs(),
+        };
+        self.destination.print(guard, &text)?;
+        if let Some(folder) = &self.other.save {
+            for path in report.save_findings(folder)? {
+                diagnostics::note(&format!("saved {}", path.display()));
             }
         }
         report.is_success().then_some(()).ok_or(Failure::Reported)
@@ -178,7 +177,16 @@ impl Conform {
     fn inputs(&self) -> Vec<&Path> {
         let known = self.known_failures.as_deref();
         let known = known.filter(|_| !matches!(self.format, Format::KnownFailures));
-        self.vectors.as_deref().into_iter().chain(known).collect()
+        // Any word of the testee's command, or any quoted part, may name a file that it reads.
+        let command = self.other.testee.as_deref().unwrap_or_default();
+        let words = command.split_whitespace().chain(command.split(['"', '\'']));
+        let files = words.map(Path::new).filter(|path| path.is_file());
+        self.vectors
+            .as_deref()
+            .into_iter()
+            .chain(known)
+            .chain(files)
+            .collect()
     }
 
     fn is_of_source_alone(&self) -> bool {
@@ -251,16 +259,39 @@ impl Conform {
         let sources = self.source.folders().iter();
         let options: Vec<_> = options
             .into_iter()
-            .chain(sources.map(|it| ("--source", Some(it.display().to_string()))))
+            .chain(sources.map(|folder| ("--source", Some(folder.display().to_string()))))
             .filter_map(|(name, value)| Some((name, value?)))
             .collect();
         if !options.iter().all(|(_, value)| shell::can_quote(value)) {
             return "the same command, with".to_owned();
         }
-        let options = (options.iter()).map(|(name, it)| format!(" {name} {}", shell::quoted(it)));
+        let options =
+            (options.iter()).map(|(name, value)| format!(" {name} {}", shell::quoted(value)));
         let strict = if self.other.strict { " --strict" } else { "" };
         format!("savegate conform{}{strict}", options.collect::<String>())
     }
+}
+
+fn export(suite: &Suite, folder: &Path) -> Outcome {
+    let paths = suite.export(folder)?;
+    let (vectors, saves): (Vec<_>, Vec<_>) = (paths.iter())
+        .filter(|path| path.extension() == Some("json".as_ref()))
+        .partition(|path| path.parent() == Some(folder));
+    output::print(format_args!(
+        "Wrote {} and {} to {}\n",
+        counted(vectors.len(), "vector file"),
+        counted(saves.len(), "save"),
+        folder.display()
+    ))
+}
+
+/// A testee that does not work at all must not replace a list with its failures to start.
+fn known_failures(report: &Report) -> Result<String, Failure> {
+    if report.untested.contains(&Untested::Everything) {
+        let cause = "nothing passed, so there is no list to write; `--format text` shows why";
+        return Err(Failure::AtFault(cause.to_owned()));
+    }
+    Ok(KnownFailures::of(&report.cases).to_string())
 }
 
 /// Whether this is what follows a type's name in `Game.Net.Node, Game, Version=0.0.0.0`.

@@ -3,22 +3,23 @@
 use savegate_core::{Codec, Context, Loss, Record, Registry};
 use savegate_csharp::SourceCodec;
 
+use crate::diagnostics;
 use crate::exit::Failure;
-use crate::output;
 
 /// How many cases are generated, unless `--random` says.
 pub(super) const CASES: usize = 1000;
 
-/// Those of `codecs` that have right answers to give, with a warning for each of the others.
-pub(super) fn testable(codecs: Vec<SourceCodec>) -> Result<Registry, Failure> {
-    let mut registry = Registry::default();
+/// Those of `codecs` that have right answers to give, and the names of the others, each of which
+/// gets a warning.
+pub(super) fn testable(codecs: Vec<SourceCodec>) -> Result<(Registry, Vec<String>), Failure> {
+    let (mut registry, mut untestable) = (Registry::default(), Vec::new());
     for codec in codecs {
-        match obstacle(&codec) {
-            Some(cause) => output::warn(&format!(
-                "{} is not tested: {cause}",
-                codec.type_name().full()
-            )),
-            None => registry.insert(codec),
+        if let Some(cause) = obstacle(&codec) {
+            let name = codec.type_name().full();
+            diagnostics::warn(&format!("{name} is not tested: {cause}"));
+            untestable.push(name.to_owned());
+        } else {
+            registry.insert(codec);
         }
     }
     if registry.iter().len() == 0 {
@@ -26,7 +27,7 @@ pub(super) fn testable(codecs: Vec<SourceCodec>) -> Result<Registry, Failure> {
             "the source has no type that can be tested".to_owned(),
         ));
     }
-    Ok(registry)
+    Ok((registry, untestable))
 }
 
 fn obstacle(codec: &dyn Codec) -> Option<String> {
@@ -34,7 +35,7 @@ fn obstacle(codec: &dyn Codec) -> Option<String> {
         return Some(format!("its records cannot show {}", left_out.join(", ")));
     }
     let (blank, context) = (
-        Record::from_fn(codec.schema(), |_, it| it.shape().blank()),
+        Record::from_fn(codec.schema(), |_, member| member.shape().blank()),
         Context::current(),
     );
     let round_trip = || codec.decode(&codec.encode(&[blank], &context, Loss::Allow)?, &context);

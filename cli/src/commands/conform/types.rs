@@ -1,8 +1,8 @@
-//! What was tested, by type.
+//! What the vectors tested, by type.
 
 use std::fmt;
 
-use savegate_conformance::{Report, Status, TypeResult};
+use savegate_conformance::{Status, TypeResult};
 
 use crate::style::{BAD, DOUBTFUL, FAINT, GOOD, counted, printable, styled};
 use crate::table::Table;
@@ -10,41 +10,28 @@ use crate::table::Table;
 /// With more tested types than this, a namespace's sound types share a row.
 const MOST_LISTED: usize = 40;
 
-pub(super) struct Types<'a>(pub(super) &'a Report);
-
-/// How many of the type's cases have this status.
-pub(super) fn count(report: &Report, result: &TypeResult, status: Status) -> usize {
-    let cases = result.cases.iter().map(|index| &report.cases[*index]);
-    cases.filter(|case| case.status == status).count()
-}
-
-/// The types of which any case was put and not skipped.
-pub(super) fn tested(report: &Report) -> impl Iterator<Item = &TypeResult> {
-    report.types.iter().filter(|result| {
-        let untested = [Status::Skipped, Status::NotRun].map(|it| count(report, result, it));
-        untested.iter().sum::<usize>() < result.cases.len()
-    })
-}
+pub(super) struct Types<'a>(pub(super) &'a [TypeResult]);
 
 impl fmt::Display for Types<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let report = self.0;
-        let all: Vec<&TypeResult> = tested(report).collect();
+        let all: Vec<&TypeResult> = (self.0.iter())
+            .filter(|result| result.vectors.tested() > 0)
+            .collect();
         if all.is_empty() {
             return Ok(());
         }
         let (alone, together): (Vec<&TypeResult>, Vec<_>) = all.iter().partition(|result| {
-            let faulty = [Status::Failed, Status::Known].map(|it| count(report, result, it));
+            let faulty = [Status::Failed, Status::Known].map(|status| result.vectors.count(status));
             all.len() <= MOST_LISTED || faulty != [0, 0]
         });
         let mut table = Table::new(["Tested", "Eras", "Passed", "Failed", "Known", "Skipped"])
             .right_aligned(1..6);
         for group in together.chunk_by(|a, b| namespace(a) == namespace(b)) {
             let name = format!("{}: {}", namespace(group[0]), counted(group.len(), "type"));
-            table.push(row(report, &name, group));
+            table.push(row(&name, group));
         }
         for result in alone {
-            table.push(row(report, &result.type_name, &[result]));
+            table.push(row(&result.type_name, &[result]));
         }
         writeln!(f, "{table}")
     }
@@ -54,9 +41,14 @@ fn namespace(result: &TypeResult) -> &str {
     (result.type_name.rsplit_once('.')).map_or("", |(namespace, _)| namespace)
 }
 
-fn row(report: &Report, name: &str, results: &[&TypeResult]) -> Vec<String> {
-    let sum = |of: &dyn Fn(&TypeResult) -> usize| results.iter().map(|it| of(it)).sum::<usize>();
-    let eras = format!("{}/{}", sum(&|it| it.eras_tested), sum(&|it| it.eras));
+fn row(name: &str, results: &[&TypeResult]) -> Vec<String> {
+    let sum =
+        |of: &dyn Fn(&TypeResult) -> usize| results.iter().map(|result| of(result)).sum::<usize>();
+    let eras = format!(
+        "{}/{}",
+        sum(&|result| result.eras_tested),
+        sum(&|result| result.eras)
+    );
     let columns = [
         (Status::Passed, GOOD),
         (Status::Failed, BAD),
@@ -64,7 +56,7 @@ fn row(report: &Report, name: &str, results: &[&TypeResult]) -> Vec<String> {
         (Status::Skipped, FAINT),
     ];
     let counts = columns.map(
-        |(status, style)| match sum(&|it| count(report, it, status)) {
+        |(status, style)| match sum(&|result| result.vectors.count(status)) {
             0 => String::new(),
             count => styled(style, count),
         },

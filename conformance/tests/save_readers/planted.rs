@@ -1,11 +1,9 @@
-//! The Python testee reads saves, and the corpus alone catches each fault that is planted in it.
+//! The corpus alone catches each fault that is planted in the reader.
 
-use std::fs;
-
-use savegate_conformance::{KnownFailures, Layer, Report, Run, Status, Suite, Testee};
+use savegate_conformance::{KnownFailures, Layer, Origin, Run, Status, Suite};
 use savegate_core::Registry;
 
-const TESTEE: &str = include_str!("../testees/python/testee.py");
+use crate::{against, corpus, layers};
 
 /// Each fault's layer, the text that it replaces, and the text that is put there.
 #[rustfmt::skip]
@@ -40,36 +38,19 @@ const FAULTS: [(Layer, &str, &str); 28] = [
     (Layer::Filter, r#""Game.Net.Curve": 12"#, r#""Game.Net.Curve": 48"#),
 ];
 
-fn against(run: &Run<'_>, (from, to): (&str, &str)) -> Report {
-    assert!(TESTEE.contains(from), "{from}");
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("testee.py");
-    fs::write(&script, TESTEE.replacen(from, to, 1)).unwrap();
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    run.against(&mut Testee::new(format!(
-        "{python} \"{}\"",
-        script.display()
-    )))
-    .unwrap()
-}
-
-fn layers(report: &Report) -> Vec<Layer> {
-    let cases = report.saves.iter().flat_map(|it| &it.cases);
-    cases.filter_map(|case| case.layer).collect()
-}
-
-fn corpus() -> Suite {
-    Suite::embedded(&Registry::default()).unwrap()
-}
-
 #[test]
 #[ignore = "needs Python and zstd"]
 fn the_corpus_catches_each_fault_and_names_its_layer_first() {
-    let suite = corpus();
-    let run = Run::new(&suite);
-    assert!(against(&run, ("", "")).is_success());
+    let run = Run::new(corpus()).strict(true);
+    against(&run, &[]).assert_success();
     let missed: Vec<_> = (FAULTS.into_iter())
-        .map(|(layer, from, to)| (to, layer, layers(&against(&run, (from, to)))))
+        .map(|(layer, from, to)| {
+            (
+                to,
+                layer,
+                layers(&against(&run, &[(from, to)]), Origin::Save),
+            )
+        })
         .filter(|(_, layer, blamed)| blamed.first() != Some(layer))
         .collect();
     assert!(missed.is_empty(), "{missed:?}");
@@ -78,45 +59,36 @@ fn the_corpus_catches_each_fault_and_names_its_layer_first() {
 #[test]
 #[ignore = "needs Python and zstd"]
 fn a_generated_failure_is_shrunk_saved_and_can_be_excused() {
-    let (suite, folder) = (corpus(), tempfile::tempdir().unwrap());
-    let (_, from, to) = FAULTS[24];
-    let run = Run::new(&suite).filter(["save/plain/"]).random(1000, 0);
-    let report = against(&run, (from, to));
-    let saves = report.saves.as_ref().unwrap();
-    let finding = saves.cases.last().unwrap();
-    assert_eq!(
-        (&*finding.name, saves.count(Status::Failed)),
-        ("save/random/filter", 1)
-    );
+    let (fault, folder) = ([(FAULTS[24].1, FAULTS[24].2)], tempfile::tempdir().unwrap());
+    let run = Run::new(corpus()).random(600, 0);
+    let report = against(&run, &fault);
+    let [finding] = report.cases_of(Origin::GeneratedSave).collect::<Vec<_>>()[..] else {
+        panic!("{:?}", layers(&report, Origin::GeneratedSave));
+    };
+    assert_eq!(finding.name, "save/random/filter");
     assert!(
         finding.about.contains("entity count 1,"),
         "{}",
         finding.about
     );
 
-    saves.save(folder.path()).unwrap();
+    report.save_findings(folder.path()).unwrap();
     let stored = Suite::open(&Registry::default(), folder.path()).unwrap();
-    assert_eq!(
-        layers(&against(&Run::new(&stored), (from, to))),
-        [Layer::Filter]
-    );
+    let replayed = against(&Run::new(&stored), &fault);
+    assert_eq!(layers(&replayed, Origin::Save), [Layer::Filter]);
 
-    let known = KnownFailures::of(&report);
+    let known = KnownFailures::of(&report.cases);
     let run = run.known_failures(&known);
-    assert!(against(&run, (from, to)).is_success());
-    assert_eq!(against(&run, ("", "")).stale.len(), 1);
+    against(&run, &fault).assert_success();
+    assert_eq!(against(&run, &[]).stale.len(), report.count(Status::Failed));
 }
 
 #[test]
 #[ignore = "needs Python and zstd"]
-fn what_a_testee_does_not_offer_is_not_asked_or_is_listed() {
-    let suite = corpus();
-    let run = Run::new(&suite).filter(["save/plain/"]);
-    assert!(against(&run, (r#""saves": True, "#, "")).saves.is_none());
-
-    let report = against(&run, (r#"("name", "tags", "#, r#"("tags", "#));
-    assert!(report.is_success() && report.saves.unwrap().left_out.iter().eq(["name"]));
-
+fn records_that_are_wrong_outside_a_save_too_are_blamed() {
     let wrong_records = (r#"Field("m_State", "I")"#, r#"Field("m_State", "f")"#);
-    assert_eq!(layers(&against(&run, wrong_records)), [Layer::Records]);
+    let report = against(&Run::new(corpus()).random(600, 0), &[wrong_records]);
+    for origin in [Origin::Save, Origin::GeneratedSave] {
+        assert_eq!(layers(&report, origin), [Layer::Records]);
+    }
 }

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::blueprint::{BUFFER, ENABLEABLE, FILTERED, SHARED};
-
 /// One part of reading a save. `Display` gives its name in reports.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,19 +33,6 @@ pub enum Layer {
     Filter,
     /// A type's own records, which go wrong outside a save too.
     Records,
-}
-
-impl Layer {
-    /// Those that a column of this kind needs, beyond what every column does.
-    pub(super) fn of_kind(kind: u8) -> impl DoubleEndedIterator<Item = Self> {
-        let all = [
-            (ENABLEABLE, Self::Mask),
-            (BUFFER, Self::Lengths),
-            (SHARED, Self::Runs),
-            (FILTERED, Self::Filter),
-        ];
-        (all.into_iter()).filter_map(move |(bit, layer)| (kind & bit != 0).then_some(layer))
-    }
 }
 
 impl fmt::Display for Layer {
