@@ -64,7 +64,7 @@ fn layout_gives_each_own_version_as_json() {
 fn verify_names_the_record_and_the_line_that_fail() {
     savegate(&["verify", TOWN, "--source", MOD])
         .exits(0)
-        .prints("  checked: 16 types");
+        .prints("  checked: 88 types");
     let older = changed("kVersion = 2", "kVersion = 1");
     let report = savegate(&[
         "verify",

@@ -18,7 +18,7 @@ fn a_sound_save_says_what_was_not_checked() {
     let run = savegate(&["verify", &format!("{SAVES}/current.cok")]).exits(0);
     let run = run
         .prints("was not checked\n")
-        .prints("not checked: 12 types, 1.33 KiB");
+        .prints("not checked: 9 types");
     assert_eq!(run.stderr, "", "no progress bar without a terminal");
     let run = savegate(&["verify", &format!("{SAVES}/bare.SaveGameData"), "--all"]).exits(0);
     run.prints("Acme.Parking.Meter").prints("has no checksum");
@@ -73,7 +73,7 @@ fn json_gives_the_place_and_the_sizes() {
         "fitting_layouts": [],
     });
     assert_eq!(fault, expected);
-    assert_eq!(report["files"][0]["coverage"]["unchecked_types"], 12);
+    assert_eq!(report["files"][0]["coverage"]["unchecked_types"], 9);
 }
 
 #[test]
@@ -181,5 +181,31 @@ fn links_are_followed_once() {
     }
     for argument in [saves.clone(), saves.join("**/*.COK")] {
         (savegate(&["verify".as_ref(), argument.as_os_str()]).exits(1)).prints("2 files, 1 with");
+    }
+}
+
+#[test]
+fn a_mods_source_shows_what_the_game_would_drop() {
+    let verify =
+        |source: &str| savegate(&["verify", "../samples/town.cok", "--source", source]).exits(0);
+    verify("../samples/ParkingFees").prints("TariffSystem, assembly ParkingFees: the source of");
+    let meter = fs::read_to_string("../samples/ParkingFees/Meter.cs").unwrap();
+    for (from, to, warning) in [
+        (
+            "namespace ParkingFees",
+            "namespace Moved",
+            "drop what 144 entities have of it",
+        ),
+        (
+            "IComponentData",
+            "ISharedComponentData",
+            "but it is a shared component",
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let project = folder.path().join("ParkingFees.csproj");
+        fs::copy("../samples/ParkingFees/ParkingFees.csproj", project).unwrap();
+        fs::write(folder.path().join("Meter.cs"), meter.replace(from, to)).unwrap();
+        verify(folder.path().to_str().unwrap()).prints(warning);
     }
 }

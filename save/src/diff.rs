@@ -9,15 +9,6 @@ use savegate_core::catalogue::{self, Entry};
 use crate::inventory::Purpose;
 use crate::{Error, Kind, Save, Usage};
 
-/// The game's systems that have moved from the namespace `Colossal.Terrain`.
-const MOVED_SYSTEMS: [&str; 5] = [
-    "Game.Simulation.TerrainSystem",
-    "Game.Simulation.WaterSystem",
-    "Game.Simulation.SnowSystem",
-    "Game.Rendering.TerrainMaterialSystem",
-    "Game.Rendering.WaterRenderSystem",
-];
-
 /// The types and systems in which two saves differ, each list with the largest change first.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -138,11 +129,11 @@ fn current_name(stored: &TypeName) -> &str {
     if stored.assembly() != Some("Game") {
         return stored.full();
     }
-    if let Some(short) = stored.full().strip_prefix("Colossal.Terrain.") {
-        let mut moved = MOVED_SYSTEMS.into_iter();
-        return (moved.find(|it| TypeName::new(it).short() == short)).unwrap_or(stored.full());
-    }
     let formerly = |name: &&TypeName| name.former().iter().any(|it| it.full() == stored.full());
-    let renamed = catalogue::entries().iter().map(Entry::name).find(formerly);
+    let renamed = catalogue::entries()
+        .iter()
+        .chain(catalogue::systems())
+        .map(Entry::name)
+        .find(formerly);
     renamed.unwrap_or(stored).full()
 }

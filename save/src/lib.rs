@@ -28,12 +28,11 @@
 //! | copy a save with some records changed | [`Rewrite`] |
 //!
 //! This crate has met only synthetic saves, and the game has loaded none that it wrote. The
-//! least certain part of the format is the byte [`filter`].
+//! least certain part of the format is the byte [filter](savegate_core::filter).
 
 mod column;
 mod diff;
 mod error;
-pub mod filter;
 mod findings;
 #[cfg(feature = "generate")]
 pub mod generate;

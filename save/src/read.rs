@@ -183,7 +183,7 @@ impl Save {
     }
 
     /// What `open` makes of each column of the wanted types, with its errors placed.
-    fn values<T, I: Iterator<Item = Result<(u32, T), Error>>>(
+    pub(crate) fn values<T, I: Iterator<Item = Result<(u32, T), Error>>>(
         &self,
         wanted: Vec<bool>,
         load: impl Load,

@@ -80,7 +80,11 @@ impl Save {
         if presence(&is_meant) < presence(&|stored| other_names.contains(stored.name())) {
             return Ok((None, self.select_one(name, &others)?));
         }
-        let has_records = registry.find_stored(known.type_name()).is_some();
+        let name = known.type_name();
+        let has_records = (registry
+            .find_stored(name)
+            .or(registry.find_stored_system(name)))
+        .is_some();
         Ok((has_records.then_some(known), self.select(is_meant)))
     }
 

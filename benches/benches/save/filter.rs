@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use savegate_save::filter;
+use savegate_core::filter;
 
 use crate::Outcome;
 use savegate_benches::timer::race;

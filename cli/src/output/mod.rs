@@ -113,13 +113,3 @@ pub(crate) fn print_to(path: Option<&Path>, inputs: &[&Path], report: &str) -> O
     let extensions = &["txt", "json", "xml"];
     Destination { output, force }.print(Guard { extensions, inputs }, report)
 }
-
-pub(crate) fn stream(
-    path: Option<&Path>,
-    inputs: &[&Path],
-    produce: impl FnOnce(&mut dyn Write) -> Outcome,
-) -> Outcome {
-    let (output, force) = (path.map(Path::to_owned), false);
-    let extensions = &["bin", "hex"];
-    Destination { output, force }.stream(Guard { extensions, inputs }, produce)
-}

@@ -39,12 +39,8 @@ fn every_type_of_every_sample_has_the_expected_rows() {
         }
         let report = save.verify(&registry);
         assert!(report.is_sound(), "{:#?}", report.faults);
-        assert_eq!(
-            report.unchecked.len(),
-            save.systems().len(),
-            "{:#?}",
-            report.unchecked
-        );
+        // Only the mod's system has no source.
+        assert_eq!(report.unchecked.len(), 1, "{:#?}", report.unchecked);
     }
     assert_eq!(compared, 7 * 21);
 }

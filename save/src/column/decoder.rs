@@ -6,8 +6,8 @@ use super::{Column, mismatch};
 use crate::{Error, ErrorKind};
 
 pub(crate) struct Decoder<'a> {
-    pub(super) codec: &'a dyn Codec,
-    context: &'a Context,
+    pub(crate) codec: &'a dyn Codec,
+    pub(crate) context: &'a Context,
     layout: Option<Layout>,
 }
 

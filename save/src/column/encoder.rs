@@ -1,11 +1,11 @@
 //! Putting a column together, an entity at a time.
 
 use savegate_core::wire::Writer;
-use savegate_core::{Codec, Context, Loss, RecordCodec};
+use savegate_core::{Codec, Context, Loss, RecordCodec, filter};
 
 use super::cell::in_item;
 use super::{Cell, Kind, Storage};
-use crate::{Error, filter};
+use crate::Error;
 
 pub(crate) struct Encoder<'a> {
     kind: Kind,

@@ -84,7 +84,7 @@ impl Kind {
         Self(self.0 | ENABLEABLE)
     }
 
-    /// The same, passed through the byte [`filter`](crate::filter).
+    /// The same, passed through the byte [`filter`](savegate_core::filter).
     #[must_use]
     pub const fn filtered(self) -> Self {
         Self(self.0 | FILTERED)

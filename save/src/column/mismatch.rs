@@ -118,7 +118,7 @@ pub(super) fn fitting_layouts(column: &Column, decoder: &Decoder<'_>) -> Vec<Era
     eras
 }
 
-pub(crate) fn wrong_size(expected: u64, actual: usize) -> Error {
+pub(super) fn wrong_size(expected: u64, actual: usize) -> Error {
     let cause = format!("expected {expected} bytes, found {actual}");
     Error::new(ErrorKind::Mismatch, "").with_sizes(expected, actual as u64, cause)
 }

@@ -30,11 +30,12 @@ pub(crate) use decoder::Decoder;
 pub(crate) use encoder::Encoder;
 pub use kind::Kind;
 pub(crate) use kind::Storage;
-pub(crate) use mismatch::{check_unread, fits, wrong_size};
+pub(crate) use mismatch::{check_unread, fits};
 pub(crate) use record_size::{RecordSize, RecordSizes};
+use savegate_core::filter;
 
 use crate::stream::Block;
-use crate::{Error, ErrorKind, filter};
+use crate::{Error, ErrorKind};
 
 /// A column in memory, which is kept for the next one.
 #[derive(Debug)]
@@ -161,7 +162,8 @@ impl Column {
     }
 
     fn unfilter(&mut self, range: Range<usize>, stride: usize) -> Result<(), Error> {
-        filter::undo(&self.payload[range.clone()], stride, &mut self.scratch)?;
+        filter::undo(&self.payload[range.clone()], stride, &mut self.scratch)
+            .map_err(|error| Error::new(ErrorKind::Unsupported, error.cause()))?;
         self.payload[range].copy_from_slice(&self.scratch);
         Ok(())
     }

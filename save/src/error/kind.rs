@@ -44,8 +44,8 @@ pub enum ErrorKind {
     RecordSize,
     /// The game would drop a type's data on loading: its kind has changed, or it no longer exists.
     Dropped,
-    /// A system holds what only a modded game loads, such as a map of another size.
-    NeedsMod,
+    /// A map has another size than the game's own, so only the mod that resized it can load it.
+    Resized,
     /// A name matches several types.
     AmbiguousType,
     /// The save has the type, but no codec knows its layout.
@@ -76,7 +76,7 @@ impl ErrorKind {
             Self::Metadata => "metadata",
             Self::RecordSize => "record-size",
             Self::Dropped => "dropped",
-            Self::NeedsMod => "needs-mod",
+            Self::Resized => "resized",
             Self::AmbiguousType => "ambiguous-type",
             Self::UnknownLayout => "unknown-layout",
         }

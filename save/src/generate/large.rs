@@ -1,12 +1,12 @@
-//! A city of any size, in which every column is a real type of the game.
+//! A city of any size, in which every column and system is a real one of the game.
 
 use fastrand::Rng;
 use savegate_core::Context;
-use savegate_core::wire::Writer;
+use serde_json::json;
 
 use super::census::{PREFAB_DATA, PlannedColumn, census};
 use super::series::Series;
-use super::{City, game_type};
+use super::{City, Maps, game_type, systems};
 use crate::column::{Encoder, Storage};
 use crate::{Error, NewColumn};
 
@@ -14,6 +14,11 @@ use crate::{Error, NewColumn};
 ///
 /// [`REAL_ENTITIES`](super::REAL_ENTITIES) gives the size of a real one.
 pub fn city(entities: u32) -> Result<City, Error> {
+    city_with(entities, Maps::Full)
+}
+
+/// The same, with maps of a chosen size.
+pub fn city_with(entities: u32, maps: Maps) -> Result<City, Error> {
     let mut city = City::current("Generated");
     let mut generator = Generator {
         rng: Rng::with_seed(1),
@@ -30,13 +35,14 @@ pub fn city(entities: u32) -> Result<City, Error> {
         (city.builder).add_archetype(columns[0].entities, &encoded.collect::<Vec<_>>())?;
     }
 
-    let mut table = Writer::new();
-    table.write([generator.prefabs, 0]);
-    for index in 0..generator.prefabs {
-        table.write_string(&"StaticObjectPrefab".into())?;
-        table.write_string(&format!("Asset {index}").as_str().into())?;
-    }
-    (city.builder).add_system("Game.Prefabs.PrefabSystem, Game", table.as_bytes())?;
+    let id =
+        |index: u32| json!({ "m_Type": "StaticObjectPrefab", "m_Name": format!("Asset {index}") });
+    let live: Vec<_> = (0..generator.prefabs).map(id).collect();
+    systems::add_all(
+        &mut city.builder,
+        maps,
+        json!({ "PrefabSystem": { "live": live } }),
+    )?;
     Ok(city)
 }
 
@@ -59,7 +65,7 @@ impl Generator {
             "PrefabRef" => self.prefabs.max(1),
             _ => self.entities,
         };
-        let mut series = Series::new(codec, targets);
+        let mut series = Series::of_records(codec, targets);
         let mut encoder = Encoder::new(column.kind, codec, &Context::current())?;
         let mut records = Vec::new();
         for index in 0..column.entities {

@@ -13,15 +13,18 @@
 mod census;
 mod large;
 mod series;
+mod systems;
 mod town;
 mod varied;
 
 use std::io::{Seek, Write};
 
 pub use census::{PlannedColumn, REAL_ENTITIES, census};
-pub use large::city;
+pub use large::{city, city_with};
 use savegate_core::catalogue::{self, Entry};
-use savegate_core::{Build, Context, Version};
+use savegate_core::{Build, Context, Record, Version, json};
+use serde_json::Value as Json;
+pub use systems::Maps;
 pub use town::town;
 pub use varied::{Entropy, Varied, varied};
 
@@ -74,4 +77,23 @@ fn column_kind(entry: &'static Entry) -> Kind {
         Some(_) => kind.filtered(),
         None => kind,
     }
+}
+
+/// `record`, with the fields of this JSON object in place of its own.
+fn with_fields(record: &Record, fields: &Json) -> Result<Record, Error> {
+    fn overlay(own: &mut Json, new: &Json) {
+        match new {
+            Json::Null => {}
+            Json::Object(fields) => {
+                for (key, new) in fields {
+                    overlay(&mut own[key], new);
+                }
+            }
+            _ => new.clone_into(own),
+        }
+    }
+    let mut all =
+        serde_json::to_value(record).map_err(|error| Error::invalid_value(error.to_string()))?;
+    overlay(&mut all, fields);
+    Ok(json::parse_record(record.schema(), &all.to_string())?)
 }

@@ -21,10 +21,11 @@ pub(super) struct Series<'a> {
     record: Vec<u8>,
     /// A record may refer to the entities below this number.
     targets: u32,
+    changes_in_ten: u8,
 }
 
 impl<'a> Series<'a> {
-    pub(super) fn new(codec: &'a dyn Codec, targets: u32) -> Self {
+    pub(super) fn of_records(codec: &'a dyn Codec, targets: u32) -> Self {
         let context = Context::current();
         let mut eras = codec.history().into_iter();
         let era = eras.find(|era| era.includes(&context));
@@ -35,25 +36,41 @@ impl<'a> Series<'a> {
             find_scalars(slot.shape(), slot.range().start, &mut values);
             values
         });
-        let mut series = Self {
+        Self {
             codec: (codec.layout(&context).is_none()).then(|| codec.at(&context)),
-            fields: fields.collect(),
-            record: vec![0; era.layout().size()],
             targets,
-        };
+            ..Self::new(fields.collect(), era.layout().size(), CHANGES_IN_TEN)
+        }
+    }
+
+    /// The cells of a map, in which all values change together.
+    pub(super) fn of_cells(cell: &Shape, changes_in_ten: u8) -> Self {
+        let mut values = Vec::new();
+        let size = find_scalars(cell, 0, &mut values);
+        Self::new(vec![values], size, changes_in_ten)
+    }
+
+    fn new(fields: Vec<Vec<(usize, Scalar)>>, size: usize, changes_in_ten: u8) -> Self {
+        let mut record = vec![0; size];
         // A rotation of all zeros is one that the game would repair.
-        for (offset, scalar) in series.fields.iter().flatten() {
+        for (offset, scalar) in fields.iter().flatten() {
             if *scalar == Scalar::Float {
-                series.record[*offset..][..4].copy_from_slice(&0.7f32.to_le_bytes());
+                record[*offset..][..4].copy_from_slice(&0.7f32.to_le_bytes());
             }
         }
-        series
+        Self {
+            codec: None,
+            fields,
+            record,
+            targets: 1,
+            changes_in_ten,
+        }
     }
 
     /// Adds the next record to `output`.
     pub(super) fn append(&mut self, output: &mut Vec<u8>, rng: &mut Rng) -> Result<(), Error> {
         for field in &self.fields {
-            if rng.u8(..10) < CHANGES_IN_TEN {
+            if rng.u8(..10) < self.changes_in_ten {
                 for (offset, scalar) in field {
                     scalar.change(&mut self.record[*offset..], self.targets, rng);
                 }

@@ -1,12 +1,18 @@
 //! The sample town.
 
 use savegate_core::wire::Writer;
-use savegate_core::{Entity, Record, Schema, json};
-use serde_json::{Map, Value as Json, json};
+use savegate_core::{Entity, Record, Schema};
+use serde_json::{Value as Json, json};
 
-use super::{City, column_kind, game_type};
+use super::{City, Maps, column_kind, game_type, systems, with_fields};
 use crate::{Builder, Cell, Error, Kind, NewColumn};
 
+const NAME: &str = "Sample Town";
+const MODS: [(&str, &str); 3] = [
+    ("ParkingFees", "1.0"),
+    ("StreetSigns", "2.3"),
+    ("ParkingFees", "1.1"),
+];
 /// The ids of the prefabs. The last is an asset that was already missing.
 const PREFABS: [(&str, &str); 6] = [
     ("RoadPrefab", "Small Road"),
@@ -24,7 +30,7 @@ const CITIZENS_EACH: u32 = 3;
 
 /// A town of a few streets, with two invented mods and one asset that has gone missing.
 pub fn town() -> Result<City, Error> {
-    let mut city = City::current("Sample Town");
+    let mut city = City::current(NAME);
     let town = &mut city.builder;
 
     let prefab = |index: i64| json!({ "Prefabs.PrefabData": { "m_Index": index } });
@@ -50,17 +56,13 @@ pub fn town() -> Result<City, Error> {
             "UI.CustomName": {},
         })
     })?;
-    add_systems(town, first_hearse + 2)?;
+    let mods =
+        MODS.map(|(name, version)| format!("{name}, Version={version}.0.0, Culture=neutral"));
+    add_systems(town, first_hearse + 2, &mods)?;
 
     let metadata = &mut city.metadata;
     metadata.population = Some((HOUSES * CITIZENS_EACH).into());
-    let mods = [
-        ("ParkingFees", "1.0"),
-        ("StreetSigns", "2.3"),
-        ("ParkingFees", "1.1"),
-    ];
-    let listed = |(name, version)| format!("{name}, Version={version}.0.0, Culture=neutral");
-    metadata.mods = mods.map(listed).into();
+    metadata.mods = mods.into();
     metadata.content_prerequisites = vec!["HarbourPack".into()];
     Ok(city)
 }
@@ -102,9 +104,7 @@ fn add(
 /// A record with these fields, and zeros in the others.
 fn record(schema: &Schema, fields: &Json) -> Result<Record, Error> {
     let blank = Record::from_fn(schema, |_, member| member.shape().blank());
-    let mut all: Map<String, Json> = serde_json::from_str(&blank.to_string()).unwrap_or_default();
-    all.extend(fields.as_object().cloned().unwrap_or_default());
-    Ok(json::parse_record(schema, &Json::from(all).to_string())?)
+    with_fields(&blank, fields)
 }
 
 fn crossing(index: u32) -> [f64; 3] {
@@ -194,21 +194,15 @@ fn add_people(town: &mut Builder, citizen_prefab: u32) -> Result<u32, Error> {
     })
 }
 
-fn add_systems(town: &mut Builder, fountain: u32) -> Result<(), Error> {
-    let mut prefabs = Writer::new();
-    prefabs.write([5, 1]);
-    for (class, name) in PREFABS {
-        prefabs.write_string(&class.into())?;
-        prefabs.write_string(&name.into())?;
-    }
-    town.add_system("Game.Prefabs.PrefabSystem, Game", prefabs.as_bytes())?;
-
-    let mut names = Writer::new();
-    names.write([1, fountain]);
-    names.write_string(&"Wishing Well".into())?;
-    town.add_system("Game.UI.NameSystem, Game", names.as_bytes())?;
-
-    let frame = 262_144u32.to_le_bytes();
-    town.add_system("Game.Simulation.SimulationSystem, Game", &frame)?;
+fn add_systems(town: &mut Builder, fountain: u32, mods: &[String]) -> Result<(), Error> {
+    let [live @ .., missing] =
+        PREFABS.map(|(class, name)| json!({ "m_Type": class, "m_Name": name }));
+    let fields = json!({
+        "PrefabSystem": { "live": live, "obsolete": [missing] },
+        "NameSystem": { "m_Names": [{ "Key": fountain, "Value": "Wishing Well" }] },
+        "CityConfigurationSystem": { "m_LoadedCityName": NAME, "usedMods": mods },
+        "SimulationSystem": { "frameIndex": 262_144 },
+    });
+    systems::add_all(town, Maps::Small, fields)?;
     town.add_system("ParkingFees.TariffSystem, ParkingFees", &[5; 2048])
 }

@@ -113,22 +113,35 @@ impl<'a> Buffer<'a> {
     pub(super) fn take(&mut self, count: usize, mut each: impl FnMut(&[u8])) -> Result<(), Error> {
         let end = self.consumed + count;
         while self.consumed < end {
-            if self.plain.is_empty() && !self.advance()? {
+            let piece = self.peek(end - self.consumed)?;
+            each(piece);
+            let length = piece.len();
+            self.consume(length);
+        }
+        Ok(())
+    }
+
+    /// Some of the next `most` bytes, and at least one if `most` is not zero.
+    pub(super) fn peek(&mut self, most: usize) -> Result<&[u8], Error> {
+        while most > 0 && self.plain.is_empty() {
+            if !self.advance()? {
                 return Err(Error::malformed(format!(
                     "the buffer declares {} bytes, but holds {}",
                     self.declared, self.produced
                 )));
             }
-            let chunk = match self.compression {
-                Compression::Raw => &self.unpacker.packed,
-                Compression::Zstd => &self.unpacker.plain,
-            };
-            let length = self.plain.len().min(end - self.consumed);
-            each(&chunk[self.plain.start..][..length]);
-            self.plain.start += length;
-            self.consumed += length;
         }
-        Ok(())
+        let chunk = match self.compression {
+            Compression::Raw => &self.unpacker.packed,
+            Compression::Zstd => &self.unpacker.plain,
+        };
+        Ok(&chunk[self.plain.start..][..self.plain.len().min(most)])
+    }
+
+    /// Passes over bytes that [`peek`](Self::peek) has given.
+    pub(super) fn consume(&mut self, count: usize) {
+        self.plain.start += count;
+        self.consumed += count;
     }
 
     /// Makes the next plain bytes available, which may be none. False at the end.

@@ -1,5 +1,6 @@
 //! The buffer of an archetype or a system, as a run of blocks: an i32 length, then a payload.
 
+use std::io::{self, BufRead, Read};
 use std::ops::Range;
 
 use savegate_core::Entity;
@@ -35,6 +36,18 @@ impl Block<'_, '_> {
         self.buffer.append(length - output.len(), output)
     }
 
+    /// Lets `read` take the payload as it is decompressed. Damage to the buffer is the error,
+    /// whatever `read` has made of it.
+    pub(crate) fn stream<T>(self, read: impl FnOnce(&mut dyn BufRead) -> T) -> Result<T, Error> {
+        let mut payload = Payload {
+            buffer: self.buffer,
+            left: self.length,
+            damage: None,
+        };
+        let outcome = read(&mut payload);
+        payload.damage.map_or(Ok(outcome), Err)
+    }
+
     /// Reads about `most` bytes into `output`, in runs from all along the payload.
     pub(crate) fn sample(self, most: usize, output: &mut Vec<u8>) -> Result<(), Error> {
         const RUNS: usize = 8;
@@ -46,6 +59,34 @@ impl Block<'_, '_> {
             self.buffer.append(most / RUNS, output)?;
             self.buffer.skip(self.length / RUNS - most / RUNS)
         })
+    }
+}
+
+struct Payload<'a, 'b> {
+    buffer: &'a mut Buffer<'b>,
+    left: usize,
+    damage: Option<Error>,
+}
+
+impl BufRead for Payload<'_, '_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.buffer.peek(self.left).map_err(|damage| {
+            self.damage = Some(damage);
+            io::ErrorKind::InvalidData.into()
+        })
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.buffer.consume(count);
+        self.left -= count;
+    }
+}
+
+impl Read for Payload<'_, '_> {
+    fn read(&mut self, output: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(output)?;
+        self.consume(count);
+        Ok(count)
     }
 }
 

@@ -55,18 +55,22 @@ impl StoredType {
 
     /// Its codec, if `registry` has one.
     pub(crate) fn codec_in<'a>(&self, registry: &'a Registry) -> Option<&'a dyn Codec> {
-        registry.find_stored(&self.name)
+        match self.kind {
+            Some(_) => registry.find_stored(&self.name),
+            None => registry.find_stored_system(&self.name),
+        }
     }
 
     /// Why `registry` has no codec for it, if that has a type of its name in another assembly.
     pub(crate) fn misplaced_in(&self, registry: &Registry) -> Option<Error> {
-        let namesake = registry.find_stored(&TypeName::new(self.name.full()))?;
+        let (name, kind) = (TypeName::new(self.name.full()), self.kind);
+        let namesake = Self { name, kind }.codec_in(registry)?;
         let assembly = namesake.type_name().assembly()?;
         let cause = format!(
             "the known type of this name is in assembly {assembly}, which to the game makes it another"
         );
         let error = Error::new(ErrorKind::UnknownType, cause).in_type(&self.name);
-        registry.find_stored(&self.name).is_none().then_some(error)
+        self.codec_in(registry).is_none().then_some(error)
     }
 
     /// Whether a patch of the game can change its layout, as it cannot that of a mod's type.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use savegate_core::wire::Reader;
-use savegate_core::{Context, Entity, Gate, gates, tags};
+use savegate_core::Value;
 
+use super::items;
 use crate::Save;
 
 /// A mod that the city has been loaded with at some time. The game forgets none, so it may long
@@ -25,10 +25,13 @@ impl Save {
         if let Some(metadata) = self.metadata().filter(|it| !it.mods.is_empty()) {
             return grouped(&metadata.mods);
         }
-        let listed = self.read_system("Game.City.CityConfigurationSystem", |reader| {
-            read_used_mods(reader, self.header().context())
+        let configuration = self.system("City.CityConfigurationSystem").ok().flatten();
+        let used = (configuration.iter()).flat_map(|record| items(record, "usedMods"));
+        let listed = used.filter_map(|name| match name {
+            Value::String(name) => Some(name.to_string()),
+            _ => None,
         });
-        grouped(&listed.ok().flatten().unwrap_or_default())
+        grouped(&listed.collect::<Vec<_>>())
     }
 }
 
@@ -55,35 +58,4 @@ fn grouped(listed: &[String]) -> Vec<Mod> {
         }
     });
     each.collect()
-}
-
-/// Passes over the rest of `CityConfigurationSystem`, which the list ends.
-fn read_used_mods(
-    reader: &mut Reader<'_>,
-    context: &Context,
-) -> Result<Vec<String>, savegate_core::Error> {
-    const SETTINGS: [(Gate, usize); 5] = [
-        (gates::leftHandTrafficOption, 1),
-        (gates::naturalDisasterOption, 1),
-        (gates::cameraPosition, 28),
-        (gates::unlimitedMoneyAndUnlockAllOptions, 2),
-        (gates::unlockMapTilesOption, 1),
-    ];
-    let has = |gate: Gate| context.version() >= gate.version();
-    if has(gates::cityNameInConfig) {
-        reader.read_string()?;
-    }
-    let _theme: Entity = reader.read()?;
-    if context.has_tag(tags::ContentPrefabInCityConfiguration.name()) {
-        reader.read_list::<Entity>()?;
-    }
-    for (_, size) in SETTINGS.into_iter().filter(|(gate, _)| has(*gate)) {
-        reader.read_bytes(size)?;
-    }
-    if !has(gates::saveGameUsedMods) {
-        return Ok(Vec::new());
-    }
-    (0..reader.read_count(4)?)
-        .map(|_| Ok(reader.read_string()?.to_string()))
-        .collect()
 }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use savegate_core::wire::Utf16String;
-use savegate_core::{Codec, Entity, catalogue};
+use savegate_core::{Codec, Entity, Value, catalogue};
 
+use super::items;
 use crate::column::{Column, Decoder};
 use crate::read::load_columns;
 use crate::stream::{Block, Unpacker};
@@ -28,12 +29,9 @@ impl Save {
     /// among the [faults](Names::take_faults).
     pub fn names(&self) -> Names<'_> {
         let mut faults = Vec::new();
-        let custom = self.read_system("Game.UI.NameSystem", |reader| {
-            (0..reader.read_count(8)?)
-                .map(|_| Ok((reader.read()?, reader.read_string()?)))
-                .collect()
-        });
-        let custom = or_default(custom, &mut faults).unwrap_or_default();
+        let system = or_default(self.system("UI.NameSystem"), &mut faults);
+        let pairs = (system.iter()).flat_map(|record| items(record, "m_Names"));
+        let custom = pairs.filter_map(custom_name).collect();
         let prefabs = or_default(self.prefabs(), &mut faults).unwrap_or_default();
         let tables = &self.stream.tables;
         let counts = tables.all.iter().zip(tables.entity_counts());
@@ -109,6 +107,16 @@ impl Names<'_> {
     /// What could not be read since the last call.
     pub fn take_faults(&mut self) -> Vec<Error> {
         std::mem::take(&mut self.faults)
+    }
+}
+
+fn custom_name(pair: &Value) -> Option<(i32, Utf16String)> {
+    let Value::Record(pair) = pair else {
+        return None;
+    };
+    match pair.values() {
+        [Value::Entity(entity), Value::String(name)] => Some((entity.number(), name.clone())),
+        _ => None,
     }
 }
 

@@ -1,11 +1,11 @@
-//! `Game.Prefabs.PrefabSystem`: a count of live ids, a count of obsolete ones, then all the ids.
+//! The table of the assets that a save refers to.
 
 use std::fmt;
 use std::ops::Range;
 
-use savegate_core::wire::Reader;
-use savegate_core::{Context, Record, Registry, Value, gates};
+use savegate_core::{Record, Value};
 
+use super::items;
 use crate::{Error, Save};
 
 /// The name by which the game finds an asset. `Display` gives `Type:Name`, as the game's log does.
@@ -44,33 +44,14 @@ impl Prefabs {
         let count = |ids: &[PrefabId]| i32::try_from(ids.len()).unwrap_or(i32::MAX);
         -count(&self.missing)..count(&self.live)
     }
-
-    fn read(reader: &mut Reader<'_>, context: &Context) -> Result<Self, savegate_core::Error> {
-        let live = reader.read_count(4)?;
-        let missing = if context.version() >= gates::obsoletePrefabFix.version() {
-            reader.read_count(4)?
-        } else {
-            0
-        };
-        let registry = Registry::built_in();
-        let mut codec = registry.find("Game.Prefabs.PrefabID")?.at(context);
-        let mut ids = |count| -> Result<Vec<_>, _> {
-            (0..count)
-                .map(|_| codec.read(reader).map(|record| PrefabId::of(&record)))
-                .collect()
-        };
-        Ok(Self {
-            live: ids(live)?,
-            missing: ids(missing)?,
-        })
-    }
 }
 
 impl PrefabId {
     fn of(record: &Record) -> Self {
         let text = |field| match record.get(field)? {
             Value::String(text) => Some(text.to_string()),
-            hash => Some(hash.to_string().replace('"', "")),
+            Value::Hash(hash) => Some(hash.to_string()),
+            _ => None,
         };
         Self {
             type_name: text("m_Type").unwrap_or_default(),
@@ -89,8 +70,16 @@ impl fmt::Display for PrefabId {
 impl Save {
     /// The table of assets, unless the save has none.
     pub fn prefabs(&self) -> Result<Option<Prefabs>, Error> {
-        self.read_system("Game.Prefabs.PrefabSystem", |reader| {
-            Prefabs::read(reader, self.header().context())
-        })
+        let ids = |table: &Record, field: &str| {
+            let records = items(table, field).iter().filter_map(|id| match id {
+                Value::Record(id) => Some(PrefabId::of(id)),
+                _ => None,
+            });
+            records.collect()
+        };
+        Ok(self.system("Prefabs.PrefabSystem")?.map(|table| Prefabs {
+            live: ids(&table, "live"),
+            missing: ids(&table, "obsolete"),
+        }))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use savegate_core::catalogue::Kind;
 use savegate_core::{Codec, Context, Entity};
 
 use super::references::{Dangling, References};
+use super::systems;
 use super::values::Values;
 use crate::Error;
 use crate::column::{Column, Cursor, Decoder, RecordSize, for_each_record};
@@ -40,6 +42,13 @@ impl<'a> Checker<'a> {
         block: Block<'_, '_>,
         column: &mut Column,
     ) -> Result<Result<Vec<Error>, Error>, Error> {
+        let (codec, context) = (self.decoder.codec, self.decoder.context);
+        if block.stored.kind().is_none()
+            && codec.kind() == Some(Kind::System)
+            && codec.source().is_none()
+        {
+            return systems::check(codec, context, self.entity_count, block);
+        }
         column.load_for(&self.decoder, block)?;
         Ok(self.check_column(column))
     }

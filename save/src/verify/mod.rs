@@ -3,6 +3,7 @@
 mod checker;
 mod references;
 mod report;
+mod systems;
 mod tables;
 mod tally;
 mod values;

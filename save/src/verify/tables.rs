@@ -57,8 +57,8 @@ fn other_kind(
     entities: u64,
 ) -> Option<String> {
     let found = stored.kind().filter(|kind| kind.is_known())?;
-    let (current, is_old) = if codec.and_then(Codec::source).is_some() {
-        return None;
+    let (current, is_old) = if let Some(codec) = codec.filter(|codec| codec.source().is_some()) {
+        (codec.kind()?, false)
     } else {
         let name = codec.map_or(stored.name(), Codec::type_name);
         let entry = catalogue::entry(name.full()).filter(|entry| stored.is(entry.name()))?;

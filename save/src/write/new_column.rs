@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use savegate_core::{Codec, Component, Context, TypeName};
+use savegate_core::{Codec, Component, Context, TypeName, filter};
 
 use crate::column::Encoder;
-use crate::{Cell, Error, Kind, filter};
+use crate::{Cell, Error, Kind};
 
 /// Makes the payload, given the save's context and the number of the column's first entity.
 type Encode<'a> = Box<dyn Fn(&Context, u32) -> Result<Vec<u8>, Error> + 'a>;
@@ -33,7 +33,9 @@ impl<'a> NewColumn<'a> {
             encode: Box::new(move |context, _| {
                 let (plain, mut filtered) = (T::encode(records, context)?, Vec::new());
                 match stride {
-                    Some(stride) => filter::apply(&plain, stride, &mut filtered).map(|()| filtered),
+                    Some(stride) => {
+                        Ok(filter::apply(&plain, stride, &mut filtered).map(|()| filtered)?)
+                    }
                     None => Ok(plain),
                 }
             }),

@@ -1,8 +1,8 @@
 //! The game's own types in a save, the odd ones above all.
 
 use savegate_core::wire::Float3;
-use savegate_core::{Build, Entity, Registry};
-use savegate_save::{Builder, Cell, ErrorKind, Header, Kind, NewColumn, Save, filter};
+use savegate_core::{Build, Entity, Registry, filter};
+use savegate_save::{Builder, Cell, ErrorKind, Header, Kind, NewColumn, Save};
 
 use crate::support::{rows, samples};
 

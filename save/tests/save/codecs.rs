@@ -39,7 +39,7 @@ component! {
     }
 }
 
-/// Every type of the test saves, and one of their systems.
+/// Every type of the test saves.
 pub(crate) fn registry() -> Registry {
     let mut registry = Registry::built_in();
     for declaration in [
@@ -61,11 +61,6 @@ pub(crate) fn registry() -> Registry {
     registry.insert(Shaped::new(
         "Zed.Signs.SignSystem+Note",
         [("m_Text", Shape::String)],
-    ));
-    let frame = Shape::Int(savegate_core::Integer::U32);
-    registry.insert(Shaped::new(
-        "Game.Simulation.SimulationSystem",
-        [("frameIndex", frame)],
     ));
     registry
 }

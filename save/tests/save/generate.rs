@@ -44,11 +44,14 @@ fn the_census_has_the_totals_of_the_real_city() {
 #[test]
 fn a_city_is_checked_whole_and_holds_what_its_census_says() {
     const ENTITIES: u32 = 4000;
-    let save = Save::from_bytes(package(&generate::city(ENTITIES).unwrap())).unwrap();
+    let save = Save::from_bytes(package(
+        &generate::city_with(ENTITIES, generate::Maps::Small).unwrap(),
+    ))
+    .unwrap();
     let registry = Registry::built_in();
     let report = save.verify(&registry);
     assert!(
-        report.is_sound() && report.warnings.is_empty(),
+        report.is_sound() && report.is_complete() && report.warnings.is_empty(),
         "{report:#?}"
     );
     assert_eq!(save.entity_count(), ENTITIES);

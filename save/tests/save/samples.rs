@@ -6,7 +6,7 @@ use savegate_save::{Cell, Contents, ErrorKind, Row, Save};
 use serde_json::{Map, Value, json};
 
 use crate::codecs::{Bay, Meter, Ticket, UpdateFrame, registry};
-use crate::support::{buffers, rows, sample, samples, warnings};
+use crate::support::{buffers, only, rows, sample, samples, warnings};
 
 /// Decimals at the width of the fields.
 fn narrowed(value: &Value) -> Value {
@@ -70,7 +70,7 @@ fn every_type_has_the_expected_rows() {
 }
 
 #[test]
-fn with_a_codec_for_each_type_only_systems_go_unchecked() {
+fn with_a_codec_for_each_type_only_the_mods_system_goes_unchecked() {
     for (path, expected) in samples() {
         let report = Save::open(&path).unwrap().verify(&registry());
         assert!(report.is_sound(), "{:#?}", report.faults);
@@ -79,17 +79,12 @@ fn with_a_codec_for_each_type_only_systems_go_unchecked() {
                 .iter()
                 .all(|it| it.kind() == ErrorKind::NewerBuild)
         );
-        assert_eq!(report.unchecked.len(), 3, "{:#?}", report.unchecked);
-        for unchecked in &report.unchecked {
-            assert_eq!(expected["systems"][unchecked.name.full()], unchecked.bytes);
-        }
+        assert_eq!(only(&report.unchecked).name.short(), "FeeSystem");
         let types = expected["types"].as_object().unwrap().values();
-        let bytes: u64 = types.map(|it| it["bytes"].as_u64().unwrap()).sum();
-        assert_eq!(
-            report.checked_bytes,
-            bytes + 4,
-            "all types, and the frame number"
-        );
+        let systems = expected["systems"].as_object().unwrap().values();
+        let sizes = types.map(|it| &it["bytes"]).chain(systems);
+        let bytes: u64 = sizes.map(|size| size.as_u64().unwrap()).sum();
+        assert_eq!(report.checked_bytes, bytes - 43);
     }
 }
 

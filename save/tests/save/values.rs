@@ -1,8 +1,8 @@
 //! Values that the game would trip over, and damage that no later layout explains.
 
 use savegate_core::wire::Writer;
-use savegate_core::{Build, Entity, Registry};
-use savegate_save::{Builder, ErrorKind, Header, Kind, NewColumn, Save, filter};
+use savegate_core::{Build, Entity, Registry, filter};
+use savegate_save::{Builder, ErrorKind, Header, Kind, NewColumn, Save};
 
 use crate::support::{current, only, stream_of, with_column};
 

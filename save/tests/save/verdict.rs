@@ -2,12 +2,14 @@
 
 use std::io::{Cursor, Read, Seek, Write};
 
-use savegate_core::{Build, Registry};
+use savegate_core::wire::{Reader, Writer};
+use savegate_core::{Build, Codec, Context, Loss, Record, RecordCodec, Registry, Schema, TypeName};
 use savegate_save::{Builder, Error, ErrorKind, Header, Kind, NewColumn, Save};
 use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::codecs::Shaped;
 use crate::package::{entries, zipped};
 use crate::support::{current, only, package_of, rows, sample, stream_of, verify, warnings};
 
@@ -275,4 +277,44 @@ fn a_name_means_one_type_of_one_assembly() {
         save.rows(&registry, "Hearse").unwrap_err().kind(),
         ErrorKind::UnknownLayout
     );
+}
+
+/// A type whose reader always passes its limit.
+struct Endless(Shaped);
+
+impl Codec for Endless {
+    fn type_name(&self) -> &TypeName {
+        self.0.type_name()
+    }
+
+    fn schema(&self) -> &Schema {
+        self.0.schema()
+    }
+
+    fn at(&self, _: &Context) -> Box<dyn RecordCodec + '_> {
+        Box::new(self)
+    }
+}
+
+impl RecordCodec for &Endless {
+    fn read(&mut self, _: &mut Reader<'_>) -> Result<Record, savegate_core::Error> {
+        Err(savegate_core::Error::new(
+            savegate_core::ErrorKind::OverLimit,
+            "too many steps",
+        ))
+    }
+
+    fn write(&mut self, _: &Record, _: Loss, _: &mut Writer) -> Result<(), savegate_core::Error> {
+        unreachable!()
+    }
+}
+
+#[test]
+fn rows_give_up_on_an_endless_reader_once() {
+    let mut registry = Registry::default();
+    registry.insert(Endless(Shaped::new("Gate", [])));
+    let builder = city(current(), &[("Gate", Kind::COMPONENT, 1, &[1][..]); 3]);
+    let save = Save::from_bytes(stream_of(&builder)).unwrap();
+    let mut rows = save.rows(&registry, "Gate").unwrap();
+    assert_eq!((rows.by_ref().count(), rows.is_given_up()), (1, true));
 }

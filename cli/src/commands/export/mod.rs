@@ -26,6 +26,7 @@ Examples:
   savegate export \"My City.cok\" Hearse
   savegate export \"My City.cok\" Game.Net.Node -o nodes.csv
   savegate export \"My City.cok\" Transform --names -o objects.csv
+  savegate export \"My City.cok\" NameSystem
   savegate export \"My City.cok\" TariffSystem --raw -o tariffs.bin
   savegate export \"My City.cok\" Meter --source MyMod")]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
