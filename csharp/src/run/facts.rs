@@ -21,6 +21,8 @@ pub(super) struct Facts {
     pub is_length_unknown: bool,
     /// Of a number or an enum that can be assigned only through them.
     pub setters: Option<Setters>,
+    /// Whether its type is not in the source, and is used as an enum.
+    pub is_foreign_enum: bool,
 }
 
 /// The numbers that the source gives a field, apart from while loading.
@@ -78,6 +80,7 @@ impl Facts {
                 setters: program
                     .prim(field.ty)
                     .and_then(|_| Setters::of(program, id)),
+                is_foreign_enum: field.ty == Ty::Unknown && program.is_cast_to_integer(id),
                 ..Self::default()
             };
         }
@@ -125,7 +128,7 @@ impl Facts {
             is_ever_assigned: !values.is_empty(),
             length,
             is_length_unknown,
-            setters: None,
+            ..Self::default()
         }
     }
 }

@@ -197,6 +197,12 @@ impl<'a> Generator<'a> {
                 None if program.is_enum(inner) => entropy.enum_value(program, inner),
                 None => entropy.number(prim),
             }),
+            // Any enum is likely to have the members 0 to 2.
+            _ if self.is_foreign_enum(ty, place) => Data::Bits(if entropy.is_zero() {
+                0
+            } else {
+                entropy.in_range(0, 1..=2)
+            }),
             (_, Form::Text) => Value::text(&entropy.text()).data,
             (_, Form::Entity) => {
                 // Only `Entity.Null` is ever forced.
@@ -238,6 +244,13 @@ impl<'a> Generator<'a> {
         let data = (data.bits()).map_or(data, |bits| Data::Bits(self.settable(place, ty, bits)));
         let origin = self.add(place, Aspect::Value, inner, data.clone());
         data.of(origin)
+    }
+
+    fn is_foreign_enum(&self, ty: Ty, place: &Place) -> bool {
+        let field = place
+            .own_field()
+            .filter(|_| ty == Ty::Unknown && place.is_whole_field());
+        field.is_some_and(|id| self.constraints.facts(self.program, id).is_foreign_enum)
     }
 
     /// The value, unless the member's setters would change or refuse it.

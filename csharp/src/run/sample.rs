@@ -250,6 +250,7 @@ pub(super) fn enum_values(program: &Program, ty: Ty) -> Vec<u64> {
         known
             .members
             .iter()
+            .filter(|(name, _)| !matches!(*name, "Last" | "Count"))
             .map(|(_, bits)| known.prim.int(*bits))
             .collect()
     };

@@ -17,6 +17,7 @@ namespace System.Collections.Generic
         int Capacity { get { return Native.Allows(StandIns.Formats) ? Count : Native.Unknown<int>(); } set { } }
         void EnsureCapacity(int capacity) { }
         void TrimExcess() { }
+        void Use(StringComparer comparer) { if (!Native.IsKnown(comparer)) SetCount(Native.Unknown<int>()); }
     }
 
     interface IList<T> : ICollection<T>, IReadOnlyList<T>
@@ -106,15 +107,15 @@ namespace System.Collections.Generic
     [Set] class HashSet<T> : ISet<T>
     {
         HashSet(int capacity = 0) { Require.InRange(capacity >= 0); }
-        HashSet(IEnumerable<T> items, StringComparer comparer = null) { UnionWith(items); }
-        HashSet(StringComparer comparer) { }
+        HashSet(IEnumerable<T> items, StringComparer comparer = null) { Use(comparer); UnionWith(items); }
+        HashSet(StringComparer comparer) { Use(comparer); }
     }
 
     [Map] class Dictionary<K, V> : IDictionary<K, V>
     {
-        Dictionary(int capacity = 0, StringComparer comparer = null) { Require.InRange(capacity >= 0); }
-        Dictionary(IReadOnlyDictionary<K, V> pairs, StringComparer comparer = null) { AddRange(pairs); }
-        Dictionary(StringComparer comparer) { }
+        Dictionary(int capacity = 0, StringComparer comparer = null) { Require.InRange(capacity >= 0); Use(comparer); }
+        Dictionary(IReadOnlyDictionary<K, V> pairs, StringComparer comparer = null) { Use(comparer); AddRange(pairs); }
+        Dictionary(StringComparer comparer) { Use(comparer); }
     }
 
     [Map, Sorted] class SortedDictionary<K, V> : IDictionary<K, V> { }

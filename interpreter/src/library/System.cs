@@ -28,6 +28,7 @@ namespace Savegate.Library
         static extern Type TypeOf<T>(T value);
         static extern string TypeName(Type type, bool full);
         static extern T Unknown<T>();
+        static T ForeignEnum<T>(T number) { return Allows(StandIns.Formats) ? number : Unknown<T>(); }
         static extern bool IsKnown<T>(T value);
         static extern T Ask<T, K>(string topic, K about);
         static extern bool Allows(StandIns standIns);

@@ -9,8 +9,35 @@ use savegate_core::catalogue::outline::{self, Condition, Field, Line, Outline, S
 /// The types whose fields in the catalogue are not those that the interpreter needs.
 const BY_HAND: [&str; 2] = ["PathNode", "PrefabID"];
 
-pub(super) fn expand() -> String {
-    outline::all().filter_map(source).collect()
+/// The types that are parts of others.
+pub(super) fn nested() -> String {
+    let parts = outline::all().filter(|outline| matches!(outline.keyword(), "nested" | "struct"));
+    parts.filter_map(source).collect()
+}
+
+/// The types that entities have, as far as they are wanted or are parts of those that are.
+pub(super) fn components(is_wanted: impl Fn(&str) -> bool) -> String {
+    let is_component =
+        |outline: &Outline| matches!(outline.keyword(), "component" | "buffer" | "shared" | "tag");
+    let all = outline::all().filter(is_component);
+    let mut wanted: Vec<_> = all.filter(|outline| is_wanted(outline.name().1)).collect();
+    let mut next = 0;
+    while let Some(&outline) = wanted.get(next) {
+        let held = outline
+            .lines()
+            .into_iter()
+            .filter_map(|line| match line.statement {
+                Statement::Field(field) => outline.resolve(field.type_name?).filter(is_component),
+                _ => None,
+            });
+        for part in held {
+            if wanted.iter().all(|known| known.name() != part.name()) {
+                wanted.push(part);
+            }
+        }
+        next += 1;
+    }
+    wanted.into_iter().filter_map(source).collect()
 }
 
 /// C#'s name for one of the catalogue's primitives.

@@ -17,11 +17,13 @@ pub(crate) use intrinsic::Intrinsic;
 use crate::source::{InputFile, LIBRARY_FILES};
 use crate::syntax::Unit;
 
-/// The library's files, which come first in every program.
-pub(crate) fn units() -> &'static [Arc<Unit>] {
+const GAME: &str = include_str!("Game.cs");
+
+/// The files that every program has.
+fn common_units() -> &'static [Arc<Unit>] {
     static UNITS: LazyLock<Vec<Arc<Unit>>> = LazyLock::new(|| {
-        let generated = templates::expand() + &game_types::expand();
-        let files: [_; LIBRARY_FILES as usize] = [
+        let generated = templates::expand() + &game_types::nested();
+        let files: [_; LIBRARY_FILES as usize - 1] = [
             (
                 "System.cs",
                 concat!(
@@ -36,7 +38,7 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
             ),
             ("Unity.cs", include_str!("Unity.cs")),
             ("Serialization.cs", include_str!("Serialization.cs")),
-            ("Game.cs", include_str!("Game.cs")),
+            ("Game.cs", GAME),
             ("World.cs", include_str!("World.cs")),
             (
                 "IO.cs",
@@ -44,17 +46,30 @@ pub(crate) fn units() -> &'static [Arc<Unit>] {
             ),
             ("Templates.cs", &generated),
         ];
-        let parse = |(file, (name, text)): (u32, (&str, &str))| {
-            let input = InputFile {
-                path: format!("<library>/{name}"),
-                text: text.into(),
-                assembly: Arc::default(),
-            };
-            Arc::new(Unit::parse(file, input))
-        };
-        (0..).zip(files).map(parse).collect()
+        let numbered = (0..).zip(files);
+        numbered
+            .map(|(file, (name, text))| parse(file, name, text))
+            .collect()
     });
     &UNITS
+}
+
+/// The library's files, which come first in every program. Of the game's hundreds of components
+/// they have those that the project names, since each takes time to parse.
+pub(crate) fn units(is_named: impl Fn(&str) -> bool) -> Vec<Arc<Unit>> {
+    let is_extended = |name: &str| GAME.contains(&format!("partial struct {name} "));
+    let components = game_types::components(|name| is_named(name) || is_extended(name));
+    let components = parse(LIBRARY_FILES - 1, "Components.cs", &components);
+    common_units().iter().cloned().chain([components]).collect()
+}
+
+fn parse(file: u32, name: &str, text: &str) -> Arc<Unit> {
+    let input = InputFile {
+        path: format!("<library>/{name}"),
+        text: text.into(),
+        assembly: Arc::default(),
+    };
+    Arc::new(Unit::parse(file, input))
 }
 
 #[cfg(test)]
@@ -67,7 +82,8 @@ mod tests {
     fn every_type_of_the_catalogue_with_lines_is_declared() {
         let kinds = ["component", "buffer", "shared", "nested", "struct"];
         let types = outline::all().filter(|outline| kinds.contains(&outline.keyword()));
-        let declared: Vec<_> = super::units().iter().flat_map(|unit| &unit.types).collect();
+        let units = super::units(|_| true);
+        let declared: Vec<_> = units.iter().flat_map(|unit| &unit.types).collect();
         for outline in types.filter(|outline| !outline.lines().is_empty()) {
             let (namespace, name) = outline.name();
             let is_it =
@@ -81,7 +97,7 @@ mod tests {
 
     #[test]
     fn the_library_parses_and_every_extern_is_an_intrinsic() {
-        for unit in super::units() {
+        for unit in super::units(|_| true) {
             let error = unit.syntax_error.map(|span| unit.source.quote(span));
             assert_eq!(error, None, "in {}", unit.source.path);
             for method in unit.types.iter().flat_map(|ty| &ty.methods) {

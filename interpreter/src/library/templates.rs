@@ -280,6 +280,9 @@ fn fixed_string(size: usize) -> String {
             string Value {{ get {{ return Native.Retype<{name}, string>(this); }} }}
             string ConvertToString() {{ return Value; }}
             void Clear() {{ this = default; }}
+            void Append<T>(T part) {{ this = Value + part; }}
+            void CopyFrom<T>(T text) {{ this = \"\" + text; }}
+            void CopyFromTruncated<T>(T text) {{ CopyFrom(text); if (Length > {size} - 3) this = Native.Unknown<{name}>(); }}
         }} }}\n",
         each(sources, &conversion, "")
     )

@@ -70,6 +70,29 @@ impl Lowerer<'_> {
         self.initialized(instance, initializer, span)
     }
 
+    /// A struct is copied when it is stored. A record's copy is made field by field.
+    pub(super) fn copy_with(
+        &mut self,
+        original: &ast::Expr,
+        entries: &[ast::Expr],
+        span: Span,
+    ) -> Expr {
+        let mut copy = self.value(original);
+        if self.program.is_reference(copy.ty) {
+            let (keep_original, original) = self.spill(copy);
+            let (keep, object) = self.spill(Expr::new(Op::Allocate, original.ty, span));
+            let mut steps = vec![keep_original, keep];
+            for &id in self.program.instance_fields(original.ty) {
+                let [to, from] = [&object, &original]
+                    .map(|it| self.field(&Receiver::Instance(it.clone()), id, span));
+                steps.push(to.assign(from));
+            }
+            steps.push(object);
+            copy = Expr::block(steps, span);
+        }
+        self.initialized(copy, entries, span)
+    }
+
     fn initialized(&mut self, instance: Expr, entries: &[ast::Expr], span: Span) -> Expr {
         if entries.is_empty() {
             return instance;

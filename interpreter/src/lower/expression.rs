@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::call::{Argument, Receiver};
 use super::{Lowerer, Operand};
-use crate::ir::{Branch, Constant, Expr, Op, Summary};
+use crate::ir::{Branch, Constant, Effect, Expr, Op, Summary};
 use crate::model::{Form, Ty};
 use crate::source::Span;
 use crate::syntax::ast::{self, ExprKind, Logic, TypeRef};
@@ -133,6 +134,7 @@ impl Lowerer<'_> {
                 let ty = ty.as_ref().map_or(target, |ty| self.resolve(ty));
                 self.new_object(program.without_nullable(ty), arguments, initializer, span)
             }
+            ExprKind::With(original, entries) => self.copy_with(original, entries, span),
             ExprKind::NewArray {
                 element,
                 length,
@@ -174,8 +176,15 @@ impl Lowerer<'_> {
         if is_plain_value && self.program.form(value.ty) == Form::Nullable {
             value = self.call_on(value, "get_Value", &[]);
         }
-        if self.program.is_enum(value.ty) && matches!(ty, Ty::Prim(_)) {
+        // A type that is not in the source, and is cast to an integer or from one, is an enum.
+        let is_integer = |ty| matches!(ty, Ty::Prim(prim) if prim.integer().is_some());
+        if is_integer(ty) && (self.program.is_enum(value.ty) || value.ty == Ty::Unknown) {
             self.enum_casts.push((span, value.ty));
+        } else if ty == Ty::Unknown && is_integer(value.ty) {
+            let native = Receiver::Static(self.program.library_type("Native", &[]));
+            let number = [Argument::of(value)];
+            return (self.call_implied(native, "ForeignEnum", &number, Effect::None, span))
+                .typed(ty);
         }
         self.cast(value, ty)
     }

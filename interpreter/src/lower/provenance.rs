@@ -250,6 +250,14 @@ impl Program {
         the_only(values.map(Option::flatten))
     }
 
+    /// Whether the source casts a field to an integer, which for a type that it lacks means an enum.
+    pub fn is_cast_to_integer(&self, id: FieldId) -> bool {
+        self.bodies_using(id).any(|Body { code, .. }| {
+            let mut uses = code.body.walk().filter(|expr| self.is_field(expr, id));
+            uses.any(|expr| code.enum_casts.contains(&(expr.span, Ty::Unknown)))
+        })
+    }
+
     /// The enum whose members the source uses as indices of an array or a list.
     pub fn index_enum(&self, id: FieldId) -> Option<Ty> {
         let terms = self.bodies_using(id).flat_map(Term::all_in);
@@ -264,7 +272,8 @@ impl Program {
         indices.find_map(|index| {
             let cast = |term: Term<'_>| {
                 let mut casts = term.body.code.enum_casts.iter();
-                let cast = casts.find(|(span, _): &&(Span, Ty)| *span == term.expr.span);
+                let cast = casts
+                    .find(|(span, ty): &&(Span, Ty)| *span == term.expr.span && *ty != Ty::Unknown);
                 cast.map_or(Verdict::LookFurther, |&(_, ty)| Verdict::Found(ty))
             };
             self.trace_back(once(index), cast).flatten().next()

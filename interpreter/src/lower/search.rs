@@ -139,7 +139,7 @@ impl Program {
             (LIBRARY_FILES..).zip(self.own_units()),
         );
         units
-            .filter(move |(_, unit)| unit.has_word(key))
+            .filter(move |(_, unit)| unit.words.contains(&key))
             .flat_map(move |(file, unit)| {
                 let is_word = |c: char| c.is_alphanumeric() || c == '_';
                 let code = &unit.source.code;

@@ -15,6 +15,7 @@ mod wire;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 pub use definition::{Collection, DefId, Definition, Form};
 pub(crate) use field::Field;
@@ -27,7 +28,7 @@ pub(crate) use lookup::Resolved;
 pub use ty::{Ty, TypeId};
 pub use wire::Wire;
 
-use crate::source::{InputFile, Source, Span};
+use crate::source::{InputFile, LIBRARY_FILES, Source, Span, word_key};
 use crate::syntax::Unit;
 use lazy::Interner;
 
@@ -42,10 +43,12 @@ pub struct Model {
 
 impl Model {
     pub(crate) fn new(files: Vec<InputFile>) -> Self {
-        let mut units = crate::library::units().to_vec();
-        let numbered: Vec<_> = (lazy::id(units.len())..).zip(files).collect();
+        let numbered: Vec<_> = (LIBRARY_FILES..).zip(files).collect();
         let parse = |(number, file)| Arc::new(Unit::parse(number, file));
-        units.par_extend(numbered.into_par_iter().map(parse));
+        let own: Vec<_> = numbered.into_par_iter().map(parse).collect();
+        let words: FxHashSet<_> = own.iter().flat_map(|unit| &unit.words).collect();
+        let mut units = crate::library::units(|name| words.contains(&word_key(name.as_bytes())));
+        units.extend(own);
         Self {
             index: definition::Index::new(&units),
             units,
@@ -57,7 +60,7 @@ impl Model {
 
     /// The project's own files.
     pub fn own_units(&self) -> &[Arc<Unit>] {
-        &self.units[crate::library::units().len()..]
+        &self.units[LIBRARY_FILES as usize..]
     }
 
     pub fn unit(&self, span: Span) -> &Unit {

@@ -319,7 +319,15 @@ impl Model {
             || self
                 .ancestors(ty)
                 .iter()
-                .any(|&ancestor| Ty::Named(ancestor) == target)
+                .any(|&ancestor| self.is_same_type(Ty::Named(ancestor), target))
+    }
+
+    /// Types that differ only in the names of a tuple's elements are one type.
+    fn is_same_type(&self, a: Ty, b: Ty) -> bool {
+        let mut arguments = self.arguments(a).iter().zip(self.arguments(b));
+        a == b
+            || (matches!((a, b), (Ty::Named(a), Ty::Named(b)) if self.def_id(a) == self.def_id(b))
+                && arguments.all(|(&a, &b)| crate::with_stack(|| self.is_same_type(a, b))))
     }
 
     /// Whether it derives from the library's type of this short name.

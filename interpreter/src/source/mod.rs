@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use scan::{Scan, word_key};
 
 /// The library's files come first in every program.
-pub(crate) const LIBRARY_FILES: u32 = 8;
+pub(crate) const LIBRARY_FILES: u32 = 9;
 
 /// One file to compile. Its path is relative, with `/` between the parts.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 use std::mem;
 use std::ops::Range;
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::literal::{find, literal_end};
 use super::preprocess::{Cause, Conditions};
@@ -24,6 +24,8 @@ pub(crate) struct Scan {
     pub bodies: Vec<Range<usize>>,
     /// The [`word_key`] and the offset of every identifier that may be assigned to.
     pub assigned: Vec<(u64, usize)>,
+    /// The [`word_key`] of every identifier and keyword.
+    pub words: FxHashSet<u64>,
     /// The name of each class and struct whose header mentions serialization.
     pub serializable: Vec<Range<usize>>,
     /// The first fault that the parser would not see, or could not explain.
@@ -184,8 +186,10 @@ impl Scanner<'_> {
             .take_while(|&&byte| is_word_byte(byte))
             .count();
         let word = &self.text[start..self.at];
+        let key = word_key(word);
+        self.scan.words.insert(key);
         if self.is_by_ref || starts_assignment(&self.text[self.at..]) {
-            self.scan.assigned.push((word_key(word), start));
+            self.scan.assigned.push((key, start));
         }
         self.is_by_ref |= matches!(word, b"out" | b"ref");
         // Misplaced braces can put a type inside a method, which may never be parsed.

@@ -278,6 +278,8 @@ pub enum ExprKind {
         arguments: Vec<Argument>,
         initializer: Vec<Expr>,
     },
+    /// `a with { .. }`.
+    With(Box<Expr>, Vec<Expr>),
     NewArray {
         element: Option<TypeRef>,
         length: Option<Box<Expr>>,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::ast::{Argument, Expr, ExprKind, Logic, Passing, Pattern, StmtKind, TypeRef, UnaryOp};
+use super::ast::{
+    Argument, Expr, ExprKind, Logic, Name, Passing, Pattern, StmtKind, TypeRef, UnaryOp,
+};
 use super::tree::Node;
 use crate::number::BinaryOp;
 
@@ -131,6 +133,19 @@ impl Node<'_> {
                 arguments: self.argument_list(),
                 initializer: initializer(),
             },
+            "with_expression" => {
+                let entry = |entry: Self| {
+                    let name = entry.first()?;
+                    let target = ExprKind::Name(Name::plain(name.text())).at(name.span());
+                    let value = Box::new(entry.last()?.expression());
+                    Some(ExprKind::Assign(Box::new(target), value).at(entry.span()))
+                };
+                let entries = self.all("with_initializer").map(entry);
+                ExprKind::With(
+                    Box::new(self.first()?.expression()),
+                    entries.collect::<Option<_>>()?,
+                )
+            }
             "array_creation_expression"
                 if let ty @ TypeRef::Path { .. } = self.type_in("type")
                     && self.find("initializer_expression").is_none() =>

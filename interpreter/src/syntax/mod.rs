@@ -15,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
-use crate::source::{InputFile, Scan, Source, Span, word_key};
+use crate::source::{InputFile, Scan, Source, Span};
 use ast::{Body, Stmt, StmtKind, TypeDecl, Using};
 use tree::Excerpt;
 
@@ -27,8 +27,8 @@ pub struct Unit {
     pub global_usings: Vec<Using>,
     /// See [`Scan::assigned`].
     pub(crate) assigned: Vec<(u64, usize)>,
-    /// The [`word_key`] of every word in it, once one is asked for.
-    words: OnceLock<FxHashSet<u64>>,
+    /// See [`Scan::words`].
+    pub(crate) words: FxHashSet<u64>,
     /// The first one that may hide a declaration, and what is wrong there.
     pub syntax_error: Option<Span>,
     pub syntax_cause: &'static str,
@@ -72,19 +72,11 @@ impl Unit {
             types: outline.types,
             global_usings: outline.global_usings,
             assigned: scan.assigned,
-            words: OnceLock::new(),
+            words: scan.words,
             syntax_error,
             syntax_cause: syntax_cause.unwrap_or_default(),
             body_errors: boxcar::Vec::new(),
         }
-    }
-
-    pub(crate) fn has_word(&self, key: u64) -> bool {
-        let words = self.words.get_or_init(|| {
-            let words = self.source.words(Span::new(0, 0..self.source.code.len()));
-            words.map(|word| word_key(word.as_bytes())).collect()
-        });
-        words.contains(&key)
     }
 
     /// The first syntax error in a body that has been asked for.

@@ -30,7 +30,7 @@ impl Checker<'_> {
                 }) {
                     let draft = match self.program.form(member.ty) {
                         Form::Entity if item.wire == Wire::Entity => {
-                            self.prefab_reference(member, write)
+                            self.prefab_reference(save, member, write)
                         }
                         Form::Entity => self.index_of_entity(member, item, write),
                         _ if item.wire == Wire::Entity => None,

@@ -5,8 +5,9 @@ use savegate_interpreter::{FieldId, Program, Transient, Ty};
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
 use crate::check::draft::Draft;
+use crate::check::usage;
 use crate::report::Rule;
-use crate::run::{Member, Write};
+use crate::run::{Member, Save, Write};
 use crate::subject::{may_run_after_load, may_use_phase};
 
 /// Whether a system of the mod's may pass the field through the game's `PrefabReferences`.
@@ -21,9 +22,21 @@ fn is_remapped(program: &Program, id: FieldId) -> bool {
     uses.any(|place| files.contains(&place.file)) && may_use_phase(program, "PrefabReferences")
 }
 
+/// Whether a component lies on prefabs themselves, which the game builds anew and does not save.
+fn is_on_prefabs(program: &Program, ty: Ty) -> bool {
+    usage::calls_with(program, ty).any(|(body, _)| {
+        (body.function).is_some_and(|id| program.function(id).decl.name == "GetPrefabComponents")
+    })
+}
+
 impl Checker<'_> {
     /// A member that is saved as an entity, and is given a prefab's.
-    pub(super) fn prefab_reference(&self, member: &Member, write: &Write) -> Option<Draft> {
+    pub(super) fn prefab_reference(
+        &self,
+        save: &Save,
+        member: &Member,
+        write: &Write,
+    ) -> Option<Draft> {
         let (program, path) = (self.program, &*member.place.path);
         let field = member
             .place
@@ -42,13 +55,17 @@ impl Checker<'_> {
             }
             None => return None,
         };
-        if is_remapped(program, field) {
+        if is_remapped(program, field) || is_on_prefabs(program, self.subject.ty()) {
             return None;
         }
         // The mod may look the prefab up again, and never use what it loaded.
-        let is_renewed = kept
-            .iter()
-            .any(|kept| may_run_after_load(program, kept.body));
+        let has_id = save
+            .saved_members()
+            .any(|other| other.place.path.ends_with(":m_Type"));
+        let is_renewed = has_id
+            || kept
+                .iter()
+                .any(|kept| may_run_after_load(program, kept.body));
         let message = format!(
             "{} holds the entity of a prefab, and nothing passes it through `PrefabReferences`",
             named(Some(path), None)
