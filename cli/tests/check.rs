@@ -59,7 +59,8 @@ fn git(folder: &TempDir, arguments: &[&str]) -> String {
 
 #[test]
 fn correct_code_passes_even_when_strict() {
-    check(case("type-mismatch.vector/good"), &["--strict"])
+    let folder = project(&[("Paving.cs", &source("type-mismatch.vector/good/Paving.cs"))]);
+    check(&folder, &["--strict"])
         .exits(0)
         .prints("ok       Plazas.Paving")
         .prints("1 type: 1 ok, 0 faulty, 0 not checked (0 errors, 0 warnings)\n");
@@ -226,8 +227,8 @@ fn a_folder_with_nothing_to_check_cannot_pass() {
 
 #[test]
 fn control_characters_in_the_source_never_reach_the_terminal() {
-    let text =
-        source("type-mismatch.vector/bad/Paving.cs").replace("tiles);", "tiles); // \x1b[2J\x07");
+    let text = source("type-mismatch.vector/bad/Paving.cs")
+        .replace("tiles);", "tiles); // \x1b[2J\x07\u{9b}\u{202e}");
     let output = cargo_bin_cmd!("savegate")
         .arg("check")
         .arg(project(&[("Paving.cs", &text)]).path())
@@ -237,7 +238,7 @@ fn control_characters_in_the_source_never_reach_the_terminal() {
         .unwrap();
     let stdout = String::from_utf8(output.stdout).unwrap();
     assert!(stdout.contains("[2J"), "{stdout}");
-    assert!(!stdout.contains("\x1b[2J") && !stdout.contains('\x07'));
+    assert!(!stdout.contains("\x1b[2J") && !stdout.contains(['\x07', '\u{9b}', '\u{202e}']));
 }
 
 #[test]
@@ -399,6 +400,6 @@ fn git_tags_from_before_a_folder_moved_are_not_passed_over() {
     git(&root, &["tag", "v1"]);
     git(&root, &["mv", "Old", "New"]);
     let against = |tags| check(root.path().join("New"), &["--strict", "--against", tags]);
-    against("v*").exits(1).prints("REVISION:FOLDER");
+    against("v*").exits(2).complains("REVISION:FOLDER");
     against("v*:Old").exits(0).prints("older releases: v1\n");
 }

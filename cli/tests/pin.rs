@@ -117,10 +117,7 @@ fn the_guide_shows_the_pin_of_the_sample() {
     let it = Mod::new();
     it.run("pin", &["--release", "1.0"]).exits(0);
     let pin = fs::read_to_string(it.0.path().join(".savegate/pins/1.0.json")).unwrap();
-    assert!(
-        include_str!("../../docs/pins.md").contains(&pin),
-        "{pin}"
-    );
+    assert!(include_str!("../../docs/pins.md").contains(&pin), "{pin}");
 }
 
 #[test]
@@ -160,7 +157,7 @@ fn a_changelog_says_what_changed_and_whether_a_player_can_go_back() {
         .exits(2)
         .complains("needs an older release");
     it.run("pin", &["--release", "1.0"]).exits(0);
-    it.run("check", &changelog).exits(0).prints("## Saves since 1.0\n\n- No type changed its layout.\n- A save from 1.0 loads.\n- Back in 1.0, a save from this release loads.\n");
+    it.run("check", &changelog).exits(0).prints("## Saves since 1.0\n\n- No type changed its layout.\n- A save from 1.0 loads.\n- Back in 1.0, a save from this release was not tried, since a pin has no readers");
 
     it.edit("Meter.cs", "kVersion = 2", "kVersion = 3");
     it.edit(
@@ -189,7 +186,6 @@ fn a_changelog_says_what_changed_and_whether_a_player_can_go_back() {
     )
     .exits(0)
     .prints("- Changed layout: `ParkingFees.Meter`.\n- Added: `Paid`.\n")
-    .prints("- Back in 1.0, a save from this release was not tried for `ParkingFees.Meter`")
     .prints("a save from this release loses or damages the data of `ParkingFees.Meter`.");
 }
 

@@ -32,9 +32,8 @@ mod release;
 mod report;
 mod run;
 mod subject;
-mod summary;
 
-pub use check::check;
+pub use check::{check, check_rollback};
 pub use codec::SourceCodec;
 pub use error::{Error, ErrorKind};
 pub use pin::{Overwrite, Pinned};
@@ -42,6 +41,5 @@ pub use project::{OpenOptions, Project};
 pub use release::Release;
 pub use report::{
     Accepted, Account, AccountKind, Finding, Label, Location, Report, Rule, Severity, TypeReport,
-    Unread, UnsavedComponent, Verdict,
+    Unread, UnsavedComponent, Verdict, comparison,
 };
-pub use summary::{Change, Rollback, Summary};

@@ -1,6 +1,7 @@
 //! `savegate pin`
 
 use clap::Args;
+use savegate_core::{Build, Version};
 use savegate_csharp::{ErrorKind, Overwrite, Release, Severity};
 
 use super::check::{Input, describe_unread, headline, shown, shown_path};
@@ -28,6 +29,13 @@ pub(crate) struct Pin {
     #[arg(long, value_name = "REV_OR_DIR", conflicts_with = "response_file")]
     from: Option<String>,
 
+    /// The version of the game that the release is for, such as 1.4.2f1
+    ///
+    /// Without it, DIR as it is counts as being for the newest build that savegate knows, and an
+    /// earlier release as being for an unknown one.
+    #[arg(long, value_name = "VERSION")]
+    game: Option<Version>,
+
     /// Pin even if some of the source could not be read. The pin says so, and `check` repeats it
     #[arg(long)]
     incomplete: bool,
@@ -44,26 +52,35 @@ impl Pin {
             Some(_) if !folder.is_dir() => {
                 return Err(Failure::cannot("pin in", folder, "it is no folder"));
             }
-            Some(origin) => self.input.open_release(origin)?,
+            Some(origin) => self.input.options().open_release(folder, origin)?,
             None => self.input.open()?,
         };
-        for unread in project.unread() {
+        let mut release = Release::from_source(&self.release, &project);
+        let newest = Build::ALL.last().filter(|_| self.from.is_none());
+        if let Some(game) = self.game.or(newest.map(|build| build.version())) {
+            release = release.for_game(game);
+        }
+        for unread in release.unread() {
             output::warn(&match &self.from {
                 Some(origin) => format!("{origin}: {unread}"),
                 None => describe_unread(unread, folder),
             });
         }
-        if !project.unread().is_empty() && !self.incomplete {
+        if !release.unread().is_empty() && !self.incomplete {
             let advice = "nothing is pinned, since what could not be read may hide a type; \
                 mend it, leave it out with --exclude, or pin the rest with --incomplete";
             return Err(Failure::Unable(advice.to_owned()));
+        }
+        if release.is_empty() {
+            let cause = "nothing is pinned, since no type takes part in saving";
+            return Err(Failure::Unable(cause.to_owned()));
         }
         let overwrite = if self.force {
             Overwrite::Allow
         } else {
             Overwrite::Refuse
         };
-        let pinned = Release::from_source(&self.release, &project)
+        let pinned = release
             .pin(folder, overwrite)
             .map_err(|error| match error.kind() {
                 ErrorKind::PinExists => Failure::Unable(format!(

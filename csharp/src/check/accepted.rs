@@ -3,11 +3,12 @@
 use std::{fs, io};
 
 use serde::Deserialize;
+use serde_json::json;
 
 use super::scope;
 use crate::error::{Error, ErrorKind};
-use crate::project::{Project, Text};
-use crate::report::{Accepted, Finding, Report, Rule};
+use crate::project::{Project, Text, encoding_advice};
+use crate::report::{Accepted, Finding, Report, Rule, TypeReport, Verdict};
 use crate::subject::Subject;
 
 const FORMAT: u32 = 1;
@@ -41,8 +42,42 @@ struct Entry {
     type_name: String,
     rule: String,
     field: Option<String>,
-    release: Option<String>,
+    release: Option<Releases>,
     reason: String,
+    /// Whether `type_name` may lack its namespace, since no type has just that name.
+    #[serde(skip)]
+    is_short: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a release's name in quotes, or a list of such names"
+)]
+enum Releases {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Finding {
+    /// The lines for `.savegate/accepted.toml` that accept this finding, and nothing else.
+    pub fn acceptance(&self) -> String {
+        // JSON's strings and lists are TOML's too.
+        let release = match Vec::from_iter(self.releases())[..] {
+            [] => None,
+            [only] => Some(json!(only)),
+            ref several => Some(json!(several)),
+        };
+        let lines = [
+            Some("[[accept]]".to_owned()),
+            Some(format!("type = {}", json!(self.type_name))),
+            Some(format!("rule = {}", json!(self.rule.name()))),
+            (self.field.as_ref()).map(|field| format!("field = {}", json!(field))),
+            release.map(|release| format!("release = {release}")),
+            Some(r#"reason = "Say here why this is meant.""#.to_owned()),
+        ];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+    }
 }
 
 impl Acceptances {
@@ -50,20 +85,26 @@ impl Acceptances {
         let mut lists = Vec::new();
         for home in project.homes() {
             let path = home.path.join(".savegate").join("accepted.toml");
-            let entries = match fs::read(&path) {
+            let mut entries = match fs::read(&path) {
                 Ok(bytes) => {
                     Self::parse(&Text::new(&bytes).content).map_err(|error| error.in_file(&path))?
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 Err(error) => return Err(Error::io(&error, &path)),
             };
+            let scope = scope::subjects_of(home.way, &project.program, subjects);
+            let names = (scope.iter())
+                .map(|&index| &*subjects[index].definition(&project.program).full_name);
+            for entry in &mut entries {
+                (entry.resolve(names.clone())).map_err(|error| error.in_file(&path))?;
+            }
             lists.push(List {
                 prefix: match home.way {
                     "" => String::new(),
                     way => format!("{way}/.savegate/"),
                 },
                 is_above: home.is_above(),
-                subjects: scope::subjects_of(home.way, &project.program, subjects),
+                subjects: scope,
                 entries,
             });
         }
@@ -82,7 +123,7 @@ impl Acceptances {
                 + 1;
             Error::new(
                 ErrorKind::Damaged,
-                format!("line {line}: {}", error.message()),
+                format!("line {line}: {}{}", error.message(), encoding_advice(text)),
             )
         };
         let Header { format } = toml::from_str(text).map_err(damaged)?;
@@ -100,25 +141,30 @@ impl Acceptances {
             ..
         } in &entries
         {
-            let cause = match Rule::named(rule) {
-                None => format!("the entry for {type_name} names {rule:?}, which is not a rule"),
-                Some(_) if reason.trim().is_empty() => {
-                    format!("the entry for {type_name} gives no reason")
-                }
-                Some(_) => continue,
+            let cause = if Rule::named(rule).is_none() && rule != Verdict::NotChecked.name() {
+                format!("the entry for {type_name} names {rule:?}, which is not a rule")
+            } else if reason.trim().is_empty() {
+                format!("the entry for {type_name} gives no reason")
+            } else {
+                continue;
             };
             return Err(Error::new(ErrorKind::Damaged, cause));
         }
         Ok(entries)
     }
 
+    /// The entries that may speak of a subject, or of a type that is gone.
+    fn entries(&self, subject: Option<usize>) -> impl Iterator<Item = &Entry> {
+        let applies = move |list: &&List| {
+            subject.is_none_or(|index| list.subjects.binary_search(&index).is_ok())
+        };
+        self.0.iter().filter(applies).flat_map(|list| &list.entries)
+    }
+
     /// Puts each finding among those that stand, or those that are accepted.
     pub(super) fn sort(&self, subject: Option<usize>, findings: Vec<Finding>, report: &mut Report) {
-        let applies =
-            |list: &&List| subject.is_none_or(|it| list.subjects.binary_search(&it).is_ok());
-        let entries = self.0.iter().filter(applies).flat_map(|list| &list.entries);
         for finding in findings {
-            match entries.clone().find(|entry| entry.covers(&finding)) {
+            match self.entries(subject).find(|entry| entry.covers(&finding)) {
                 Some(entry) => report.accepted.push(Accepted {
                     finding,
                     reason: entry.reason.clone(),
@@ -128,18 +174,26 @@ impl Acceptances {
         }
     }
 
-    /// Notes each entry that covers no finding, since it could hide a later one.
+    /// The author's reason for accepting that a subject is not checked.
+    pub(super) fn excuse(&self, subject: usize, name: &str) -> Option<String> {
+        let entry = self
+            .entries(Some(subject))
+            .find(|entry| entry.excuses(name))?;
+        Some(entry.reason.clone())
+    }
+
+    /// Notes each entry that covers nothing, since it could hide a later finding.
     pub(super) fn note_unused(&self, report: &mut Report) {
         for list in &self.0 {
             for entry in &list.entries {
-                let Entry {
-                    type_name, rule, ..
-                } = entry;
-                let is_ours = !list.is_above || report.types.iter().any(|ty| ty.name == *type_name);
-                if is_ours && !report.accepted.iter().any(|it| entry.covers(&it.finding)) {
+                let is_ours = !list.is_above || report.types.iter().any(|ty| entry.names(&ty.name));
+                let is_excused = |ty: &TypeReport| ty.accepted.is_some() && entry.excuses(&ty.name);
+                let is_used = report.types.iter().any(is_excused)
+                    || (report.accepted.iter()).any(|accepted| entry.covers(&accepted.finding));
+                if is_ours && !is_used {
                     report.notes.push(format!(
-                        "{}accepted.toml: the entry for {rule} in {type_name} matches no finding",
-                        list.prefix
+                        "{}accepted.toml: the entry for {} in {} matches no finding",
+                        list.prefix, entry.rule, entry.type_name
                     ));
                 }
             }
@@ -148,10 +202,42 @@ impl Acceptances {
 }
 
 impl Entry {
+    /// Decides whether the entry gives a short name. That must then fit only one of `names`.
+    fn resolve<'a>(&mut self, names: impl Iterator<Item = &'a str> + Clone) -> Result<(), Error> {
+        self.is_short = names.clone().all(|name| name != self.type_name);
+        let mut named = names.filter(|name| self.names(name));
+        let first = named.next().unwrap_or_default();
+        named.find(|name| *name != first).map_or(Ok(()), |second| {
+            let cause = format!(
+                "{} may be {first} or {second}: give the full name",
+                self.type_name
+            );
+            Err(Error::new(ErrorKind::Damaged, cause))
+        })
+    }
+
+    fn names(&self, full_name: &str) -> bool {
+        (full_name.strip_suffix(&self.type_name))
+            .is_some_and(|rest| rest.is_empty() || (self.is_short && rest.ends_with('.')))
+    }
+
     fn covers(&self, finding: &Finding) -> bool {
-        self.type_name == finding.type_name
+        let has_release = match (&self.release, &finding.release) {
+            (None, _) => true,
+            (Some(_), None) => false,
+            (Some(Releases::One(name)), Some(release)) => name == release,
+            (Some(Releases::Several(names)), Some(release)) => names.contains(release),
+        };
+        self.names(&finding.type_name)
             && self.rule == finding.rule.name()
             && (self.field.is_none() || self.field == finding.field)
-            && (self.release.is_none() || self.release == finding.release)
+            && has_release
+    }
+
+    fn excuses(&self, type_name: &str) -> bool {
+        self.names(type_name)
+            && self.rule == Verdict::NotChecked.name()
+            && self.field.is_none()
+            && self.release.is_none()
     }
 }

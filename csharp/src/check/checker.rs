@@ -4,6 +4,7 @@ use savegate_interpreter::{DefId, Program, Span, Stop};
 
 use super::accepted::Acceptances;
 use super::draft::Draft;
+use super::history::Replay;
 use crate::report::{Account, Label, Location, Report, Rule, Severity, TypeReport, Verdict};
 use crate::run::field_name;
 use crate::subject::Subject;
@@ -13,6 +14,10 @@ pub(super) struct Checker<'p> {
     pub subject: &'p Subject,
     pub drafts: Vec<Draft>,
     pub accounts: Vec<Account>,
+    /// The members that an ordinary instance saves.
+    pub saved_members: Vec<String>,
+    /// One for each older type that it was given, if it got as far as loading them.
+    pub replays: Vec<Replay>,
     /// Why a run could not be carried out.
     pub unchecked: Option<Label>,
     /// The other types whose `Deserialize` ran as a part of this one's.
@@ -28,6 +33,8 @@ impl<'p> Checker<'p> {
             subject,
             drafts: Vec::new(),
             accounts: Vec::new(),
+            saved_members: Vec::new(),
+            replays: Vec::new(),
             unchecked: None,
             holds: Vec::new(),
             needs_caller: false,
@@ -122,6 +129,8 @@ impl<'p> Checker<'p> {
             name: definition.full_name.clone(),
             location,
             verdict,
+            accepted: (reason.as_ref())
+                .and_then(|_| acceptances.excuse(index, &definition.full_name)),
             reason,
             members: self.accounts,
         });

@@ -21,6 +21,7 @@ pub(super) struct Draft {
     /// For each read and write involved, the innermost type whose method it lies in.
     pub serializers: Vec<DefId>,
     pub fix: Option<String>,
+    pub mend: Vec<Label>,
 }
 
 impl Draft {
@@ -36,6 +37,7 @@ impl Draft {
             is_noticed: false,
             serializers: Vec::new(),
             fix: None,
+            mend: Vec::new(),
         }
     }
 
@@ -96,6 +98,7 @@ impl Draft {
             primary: self.labels.remove(0),
             related: self.labels,
             example: self.example,
+            mend: self.mend,
         }
     }
 }

@@ -11,7 +11,9 @@ mod consequence;
 mod diagnose;
 mod draft;
 mod flow;
+mod history;
 mod matching;
+mod mend;
 mod nesting;
 mod rules;
 mod scope;
@@ -26,10 +28,12 @@ use crate::error::Error;
 use crate::project::Project;
 use crate::release::Release;
 use crate::report::Report;
+use crate::report::comparison::Comparison;
 use crate::subject::Subject;
 use accepted::Acceptances;
 use checker::Checker;
-use matching::Matching;
+use history::History;
+use matching::Names;
 
 /// Runs every serializer of a project, on generated values and on what older releases save.
 ///
@@ -38,40 +42,24 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
     let program = &*project.program;
     let subjects = Subject::all(program);
     let acceptances = Acceptances::read(project, &subjects)?;
-    let groups: Vec<_> = (releases.chunk_by(|a, b| a.folder == b.folder))
-        .map(|releases| {
-            let indices = scope::subjects_of(&releases[0].folder, program, &subjects);
-            let seen: Vec<_> = indices.iter().map(|&index| subjects[index]).collect();
-            (releases, indices, seen)
-        })
+    let names = Names::new(program, &subjects);
+    let history = History::new(program, &subjects, &names, releases);
+    let mut checkers: Vec<_> = (subjects.iter())
+        .map(|subject| Checker::new(program, subject))
         .collect();
-    let mut old_types = vec![Vec::new(); subjects.len()];
-    let mut orphans = Vec::new();
-    for (releases, indices, seen) in &groups {
-        let matching = Matching::new(program, seen, releases);
-        for (place, &index) in indices.iter().enumerate() {
-            old_types[index].extend_from_slice(matching.old_types(place));
-        }
-        let found = matching.orphans();
-        orphans
-            .extend(found.map(|(place, draft, saved)| (place.map(|it| indices[it]), draft, saved)));
-    }
-    let mut checkers: Vec<_> = subjects
-        .iter()
-        .map(|it| Checker::new(program, it))
-        .collect();
-    (checkers.par_iter_mut().zip(&old_types)).for_each(|(checker, old)| checker.apply_rules(old));
+    (checkers.par_iter_mut().zip(&history.old_types))
+        .for_each(|(checker, old_types)| checker.apply_rules(old_types));
     nesting::attribute(&mut checkers);
-    let mut gone = Vec::new();
-    for (replacement, draft, saved) in orphans {
-        match replacement {
-            Some(replacement) => checkers[replacement].drafts.push(draft),
-            None => gone.push(matching::under_old_name(draft, saved)),
-        }
+    mend::withdraw_failing(program, &mut checkers, &history.old_types);
+    history.follow_moves(&mut checkers);
+    let gone = history.report_lost(&mut checkers);
+    for (index, draft) in names.duplicate_aliases() {
+        checkers[index].drafts.push(draft);
     }
 
     let mut report = opening(project, releases);
-    let strays = scope::left_their_assembly(program, &subjects, &old_types);
+    report.comparisons = history.comparisons(&checkers);
+    let strays = scope::left_their_assembly(program, &subjects, &history.old_types);
     report.unread.extend(project.unread_bodies().chain(strays));
     report.unsaved_components = components::unsaved(program, &subjects);
     for (index, checker) in checkers.into_iter().enumerate() {
@@ -82,13 +70,31 @@ pub fn check(project: &Project, releases: &[Release]) -> Result<Report, Error> {
     Ok(report)
 }
 
+/// What an older release's readers make of what a newer one saves, when a player goes back.
+///
+/// The only error is that of [`check`].
+pub fn check_rollback(older: &Project, newer: &Release) -> Result<Comparison, Error> {
+    // What the older release accepted says nothing about the newer.
+    let older = Project {
+        folder: None,
+        ..older.clone()
+    };
+    let mut report = check(&older, std::slice::from_ref(newer))?;
+    Ok(report.comparisons.remove(0))
+}
+
 /// A report of what could not be read, and of what else is known before any type is run.
 fn opening(project: &Project, releases: &[Release]) -> Report {
     let mut unread = project.unread().to_vec();
     let mut notes = project.facts.notes.clone();
     for release in releases {
         let name = &release.name;
-        unread.extend(release.unread.iter().map(|it| it.clone().in_release(name)));
+        unread.extend(
+            release
+                .unread
+                .iter()
+                .map(|unread| unread.clone().in_release(name)),
+        );
         notes.extend(release.notes.iter().map(|note| format!("{name}: {note}")));
     }
     Report {

@@ -51,12 +51,14 @@ impl<'a> Owner<'a> {
             return is_declared || !self.all().types.contains_key(&saved.name);
         };
         if self.own.assemblies.contains(&assembly) {
+            let exact = self.project.facts.exact_assembly.as_ref();
+            let is_exact = exact.is_some_and(|name| name.eq_ignore_ascii_case(&assembly));
             // Where the assembly still has it, its file was left out.
             let is_left_out = || {
                 let assemblies = self.all().types.get(&saved.name);
                 assemblies.is_some_and(|names| names.contains(&Some(assembly)))
             };
-            return is_declared || self.project.facts.is_exact || !is_left_out();
+            return is_declared || is_exact || !is_left_out();
         }
         let all = self.all();
         if all.assemblies.contains(&assembly) {

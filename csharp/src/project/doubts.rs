@@ -1,9 +1,11 @@
 //! Code that another way of building a project would compile, and that was therefore not read.
 
 use std::collections::BTreeSet;
+use std::iter;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use savegate_interpreter::InputFile;
+use savegate_interpreter::{Assembly, InputFile, Program};
 
 use super::files::{Finder, Found};
 use super::msbuild::Csproj;
@@ -45,11 +47,50 @@ pub(super) fn other_configurations(
     others.filter_map(describe).collect()
 }
 
+/// The symbols that make a line about saving part of only one of the two configurations.
 fn other_symbols(project: &Csproj, other: &Csproj, files: &[InputFile]) -> Option<String> {
     let [ours, theirs] = [project, other].map(|project| project.symbols().defined);
     let has = |symbols: &[String], symbol: &str| symbols.iter().any(|name| name == symbol);
-    let saving = files.iter().filter(|file| may_save(&file.text));
-    tested_symbols(saving, |symbol| has(&ours, symbol) != has(&theirs, symbol))
+    let differs = |symbol: &str| has(&ours, symbol) != has(&theirs, symbol);
+    let suspects: Vec<_> = (files.iter())
+        .filter(|file| may_save(&file.text) && tested_symbols(iter::once(*file), differs).is_some())
+        .collect();
+    if suspects.is_empty() {
+        return None;
+    }
+    let [one, another] = [&ours, &theirs].map(|symbols| compile(&suspects, symbols));
+    let changed = (one.own_units().iter().zip(another.own_units())).map(|(one, another)| {
+        let mut lines = one
+            .source
+            .text
+            .split_inclusive('\n')
+            .scan(0, |start, line| {
+                let range = *start..*start + line.len();
+                *start = range.end;
+                Some((line, range))
+            });
+        lines.any(|(line, range)| {
+            may_save(line) && one.source.code.get(range.clone()) != another.source.code.get(range)
+        })
+    });
+    let files = suspects.into_iter().zip(changed);
+    tested_symbols(
+        files.filter_map(|(file, is_changed)| is_changed.then_some(file)),
+        differs,
+    )
+}
+
+fn compile(files: &[&InputFile], symbols: &[String]) -> Program {
+    let assembly = Arc::new(Assembly {
+        symbols: symbols.to_vec(),
+        ..Assembly::default()
+    });
+    let with_symbols = |file: &&InputFile| InputFile {
+        path: file.path.clone(),
+        text: Arc::clone(&file.text),
+        assembly: Arc::clone(&assembly),
+    };
+    Program::new(files.iter().map(with_symbols).collect())
 }
 
 fn other_file(finder: &Finder<'_>, project: &Csproj, other: &Csproj) -> Option<String> {

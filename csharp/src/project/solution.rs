@@ -36,8 +36,8 @@ pub(crate) struct Facts {
     pub faulty_files: FxHashSet<String>,
     /// The folders that have a `.savegate` which may concern it: the way to each, and its path.
     pub homes: Vec<(String, String)>,
-    /// Whether a build has said what it compiles, and none of that is excluded.
-    pub is_exact: bool,
+    /// The assembly whose files a build has listed, unless some of them are excluded.
+    pub exact_assembly: Option<String>,
     /// The symbols that a build defines, and that its project does not show.
     pub build_symbols: Vec<String>,
 }
@@ -104,11 +104,12 @@ impl Solution {
 
     /// Reads the files of a response, whose paths are absolute, and the projects that it names.
     pub(super) fn add_response(&mut self, finder: &Finder<'_>, mut response: Response) {
-        let listed = response.sources.len() + response.projects.len();
+        let listed = response.sources.len();
         for paths in [&mut response.sources, &mut response.projects] {
             paths.retain(|path| !finder.is_excluded(path, false));
         }
-        self.facts.is_exact = listed == response.sources.len() + response.projects.len();
+        self.facts.exact_assembly =
+            (response.assembly.clone()).filter(|_| listed == response.sources.len());
         self.facts.build_symbols = build_symbols(finder, &response);
         let mut found = finder.walk(&Node::folder(finder.root), Walk::Survey, |_| false);
         found.obstacles.clear();

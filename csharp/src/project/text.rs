@@ -27,9 +27,17 @@ impl Text {
 
 /// Whether C# that is not compiled has a word that saving needs.
 pub(super) fn may_save(text: &str) -> bool {
-    ["Serializ", "IWriter", "IReader"]
-        .iter()
-        .any(|word| text.contains(word))
+    [
+        "Serializable",
+        "Serialize<",
+        "Deserialize<",
+        "IWriter",
+        "IReader",
+        ".Write(",
+        ".Read(",
+    ]
+    .iter()
+    .any(|word| text.contains(word))
 }
 
 /// What to add to a complaint about a text, if its encoding may be the cause.

@@ -30,6 +30,15 @@ pub struct Finding {
     pub consequence: String,
     /// What to change.
     pub fix: String,
+    /// C# that mends it, if that is known. Each label's text takes the place of its code.
+    pub mend: Vec<Label>,
+}
+
+impl Finding {
+    /// The older releases whose saves show the fault.
+    pub fn releases(&self) -> impl Iterator<Item = &str> {
+        (self.release.iter().chain(&self.other_releases)).map(String::as_str)
+    }
 }
 
 /// How sure a fault is to hurt a player.

@@ -1,6 +1,7 @@
 //! What [`check`](crate::check) found.
 
 mod account;
+pub mod comparison;
 mod finding;
 mod location;
 mod rule;
@@ -26,6 +27,8 @@ pub struct Report {
     pub unread: Vec<Unread>,
     /// What concerns no one type.
     pub notes: Vec<String>,
+    /// What becomes of each older release's data, in the order in which they were given.
+    pub comparisons: Vec<comparison::Comparison>,
     /// The components that no save holds.
     pub unsaved_components: Vec<UnsavedComponent>,
 }
@@ -34,15 +37,14 @@ impl Report {
     /// Adds a finding, unless another release has shown the same fault.
     pub(crate) fn add(&mut self, mut finding: Finding) {
         let is_same = |known: &&mut Finding| {
-            let [here, there] = [&finding, &**known].map(|it| {
-                (
-                    it.rule,
-                    it.severity,
-                    &it.field,
-                    it.primary.location.to_string(),
-                )
-            });
-            here == there && known.release.is_some() && finding.release.is_some()
+            // A type that is gone has its place in each release's own file.
+            let is_same_place = finding.rule == Rule::TypeNotFound
+                || finding.primary.location.to_string() == known.primary.location.to_string();
+            (finding.rule, finding.severity, &finding.field)
+                == (known.rule, known.severity, &known.field)
+                && is_same_place
+                && known.release.is_some()
+                && finding.release.is_some()
         };
         let mut of_the_type = self
             .findings
@@ -83,6 +85,8 @@ pub struct TypeReport {
     pub verdict: Verdict,
     /// Why the type is not checked, and the code that could not be followed.
     pub reason: Option<Label>,
+    /// The author's reason for accepting that it is not checked.
+    pub accepted: Option<String>,
     /// What became of each member, the saved ones first and in the writer's order.
     pub members: Vec<Account>,
 }

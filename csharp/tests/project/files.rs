@@ -57,7 +57,10 @@ fn what_another_configuration_would_compile_is_reported() {
             ("Mod.csproj", &sdk(&(list + content))),
             ("Toll.cs", &tag("Toll")),
             ("Kiosk.cs", &hidden),
-            ("Log.cs", "#if STABLE\nclass Log {}\n#endif"),
+            (
+                "Log.cs",
+                "interface ILog : ISerializable {}\n#if STABLE\nclass Log {}\n#endif",
+            ),
         ]))
     };
     let symbol = r#"<PropertyGroup Condition="'$(Configuration)' == 'Stable'"><DefineConstants>SHIP</DefineConstants></PropertyGroup>"#;

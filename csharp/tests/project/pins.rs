@@ -100,15 +100,24 @@ fn the_pins_of_a_referenced_project_are_loaded() {
         root.path(),
         &[
             ("Fares/Fares.csproj", &sdk(refers)),
-            ("Fares/csc.rsp", "Fare.cs /r:../Tolls/Tolls.csproj"),
+            (
+                "Fares/csc.rsp",
+                "/out:Fares.dll Fare.cs /r:../Tolls/Tolls.csproj",
+            ),
             ("Tolls/Toll.cs", &wider.replace("(int)", "")),
         ],
     );
     let fares = root.path().join("Fares");
-    let built = OpenOptions::default().open_response(&fares, &fares.join("csc.rsp"));
-    for project in [open(&fares), built.unwrap()] {
+    let build = || {
+        OpenOptions::default()
+            .open_response(&fares, &fares.join("csc.rsp"))
+            .unwrap()
+    };
+    for project in [open(&fares), build()] {
         assert_eq!(findings(&project), "layout-changed Toll");
     }
+    write(root.path(), &[("Tolls/.savegate/exclude", "Toll.cs")]);
+    assert_eq!(findings(&build()), "");
 }
 
 #[test]

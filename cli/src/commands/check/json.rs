@@ -1,9 +1,8 @@
 //! A report for scripts. Paths start from the checked folder.
 
+use savegate_csharp::comparison::Comparison;
 use savegate_csharp::{Finding, Label, Location, Release, Report, TypeReport};
 use serde::Serialize;
-
-use super::releases;
 
 #[derive(Serialize)]
 struct Described<'a> {
@@ -11,6 +10,7 @@ struct Described<'a> {
     findings: Vec<Fault<'a>>,
     accepted: Vec<Accepted<'a>>,
     releases: Vec<Loaded<'a>>,
+    comparisons: &'a [Comparison],
     unread: Vec<Unread<'a>>,
     notes: Vec<String>,
     unsaved_components: Vec<Component<'a>>,
@@ -37,6 +37,7 @@ struct Type<'a> {
     place: Place<'a>,
     verdict: &'static str,
     reason: Option<String>,
+    accepted: Option<&'a str>,
     members: Vec<Member<'a>>,
 }
 
@@ -69,7 +70,17 @@ struct Fault<'a> {
     example: Option<&'a str>,
     consequence: &'a str,
     fix: &'a str,
+    mend: Vec<Edit<'a>>,
+    accept: String,
     related: Vec<Remark<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    old: &'a str,
+    new: &'a str,
 }
 
 #[derive(Serialize)]
@@ -99,7 +110,7 @@ pub(super) fn describe<'a>(report: &'a Report, releases: &'a [Release]) -> impl 
     let loaded = releases.iter().map(|release| Loaded {
         name: release.name(),
         folder: Some(release.folder())
-            .filter(|it| !it.is_empty())
+            .filter(|folder| !folder.is_empty())
             .unwrap_or("."),
     });
     let unread = report.unread.iter().map(|unread| Unread {
@@ -121,6 +132,7 @@ pub(super) fn describe<'a>(report: &'a Report, releases: &'a [Release]) -> impl 
         findings: report.findings.iter().map(fault).collect(),
         accepted: accepted.collect(),
         releases: loaded.collect(),
+        comparisons: &report.comparisons,
         unread: unread.collect(),
         notes: unread_notes.chain(report.notes.iter().cloned()).collect(),
         unsaved_components: components.collect(),
@@ -139,6 +151,7 @@ fn verdict(ty: &TypeReport) -> Type<'_> {
         place: place(&ty.location),
         verdict: ty.verdict.name(),
         reason: ty.reason.as_ref().map(reason),
+        accepted: ty.accepted.as_deref(),
         members: members.collect(),
     }
 }
@@ -148,6 +161,11 @@ fn fault(finding: &Finding) -> Fault<'_> {
         place: place(&label.location),
         message: &label.text,
     });
+    let mend = finding.mend.iter().map(|edit| Edit {
+        place: place(&edit.location),
+        old: &edit.location.source()[edit.location.range()],
+        new: &edit.text,
+    });
     Fault {
         rule: finding.rule.name(),
         severity: finding.severity.name(),
@@ -156,10 +174,12 @@ fn fault(finding: &Finding) -> Fault<'_> {
         place: place(&finding.primary.location),
         message: &finding.message,
         release: finding.release.as_deref(),
-        releases: releases(finding).collect(),
+        releases: finding.releases().collect(),
         example: finding.example.as_deref(),
         consequence: &finding.consequence,
         fix: &finding.fix,
+        mend: mend.collect(),
+        accept: finding.acceptance(),
         related: related.collect(),
     }
 }

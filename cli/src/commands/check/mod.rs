@@ -5,15 +5,17 @@ mod input;
 mod json;
 mod lines;
 mod members;
+mod older;
 mod text;
 
 use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use clap::{Args, ValueEnum};
-use savegate_csharp::{Finding, Location, Project, Release, Report, Severity, Unread, Verdict};
+use savegate_csharp::{Finding, Label, Location, Release, Report, Severity, Unread, Verdict};
 
 pub(super) use input::Input;
+use older::OlderReleases;
 
 use crate::exit::{Failure, Outcome};
 use crate::output;
@@ -40,7 +42,7 @@ pub(crate) struct Check {
     #[arg(long, value_name = "REV_OR_DIR")]
     against: Vec<String>,
 
-    /// Fail on warnings, on types that are not checked and on what could not be read, too
+    /// Also fail on warnings, on types that are not checked, and on whatever could not be read or compared
     #[arg(long)]
     strict: bool,
 
@@ -71,29 +73,18 @@ enum Format {
 impl Check {
     pub(crate) fn run(&self) -> Outcome {
         let (project, folder) = (self.input.open()?, &self.input.folder);
-        let mut releases = Release::pinned_for(&project)?;
-        // Only a changelog needs the source of a release once its writers have run.
-        let mut sources: Vec<Option<Project>> = vec![None; releases.len()];
-        let mut unread = Vec::new();
-        for name in &self.against {
-            unread.extend(self.input.open_releases(name, |name, source| {
-                releases.push(Release::from_source(name, &source));
-                sources.push(matches!(self.format, Format::Changelog).then_some(source));
-            })?);
-        }
-        let mut report = savegate_csharp::check(&project, &releases)?;
-        report.unread.extend(unread);
+        let is_changelog = matches!(self.format, Format::Changelog);
+        let older = OlderReleases::load(&self.input, &project, &self.against, is_changelog)?;
+        let (report, releases) = (older.check()?, &older.releases);
         match self.format {
-            Format::Text => output::print(text::render(&report, &releases, folder, self.members)),
-            Format::Json => output::print_json(&json::describe(&report, &releases)),
-            Format::Msbuild => output::print(lines::msbuild(&report, &releases, folder)),
-            Format::Github => output::print(lines::github(&report, &releases, folder)),
-            Format::Changelog => output::print(changelog::render(
-                &project, &releases, &sources, &report, folder,
-            )?),
+            Format::Text => output::print(text::render(&report, releases, folder, self.members)),
+            Format::Json => output::print_json(&json::describe(&report, releases)),
+            Format::Msbuild => output::print(lines::msbuild(&report, releases, folder)),
+            Format::Github => output::print(lines::github(&report, releases, folder)),
+            Format::Changelog => output::print(changelog::render(&older, &report)?),
         }?;
         let is_uncertain = report.has(Severity::Warning)
-            || report.count(Verdict::NotChecked) > 0
+            || (report.types.iter()).any(|ty| ty.reason.is_some() && ty.accepted.is_none())
             || !report.unread.is_empty();
         if report.has(Severity::Error) || (self.strict && is_uncertain) {
             return Err(Failure::Reported);
@@ -174,25 +165,34 @@ pub(super) fn headline(finding: &Finding) -> String {
     }
 }
 
-/// The older releases whose saves show a fault.
-fn releases(finding: &Finding) -> impl Iterator<Item = &str> {
-    finding
-        .release
-        .iter()
-        .chain(&finding.other_releases)
-        .map(String::as_str)
-}
-
-/// What follows a finding's code, each under its heading.
-fn remarks(finding: &Finding) -> impl Iterator<Item = (&'static str, String)> {
-    [
-        ("release", releases(finding).collect::<Vec<_>>().join(", ")),
+/// What follows a finding's code, each under its heading and ready to be printed.
+fn remarks(finding: &Finding, folder: &Path) -> Vec<(&'static str, String)> {
+    let mend = |Label { location, text, .. }: &Label| {
+        let (path, old) = (
+            shown_path(location, folder),
+            &location.source()[location.range()],
+        );
+        (
+            "mend",
+            format!("at {path}:{}, change `{old}` to `{text}`", location.line()),
+        )
+    };
+    let sentences = [
+        ("release", Vec::from_iter(finding.releases()).join(", ")),
         ("example", finding.example.clone().unwrap_or_default()),
         ("in game", finding.consequence.clone()),
         ("fix", finding.fix.clone()),
-    ]
-    .into_iter()
-    .filter(|(_, text)| !text.is_empty())
+    ];
+    let entry: Vec<_> = finding.acceptance().lines().map(printable).collect();
+    let accept = format!(
+        "if it is meant, add this to .savegate/accepted.toml, below a first line `format = 1`:\n{}",
+        entry.join("\n")
+    );
+    (sentences.into_iter().filter(|(_, text)| !text.is_empty()))
+        .chain(finding.mend.iter().map(mend))
+        .map(|(heading, text)| (heading, printable(&text)))
+        .chain([("accept", accept)])
+        .collect()
 }
 
 /// A file's path from the current folder, or for an older release's file `RELEASE:PATH`.

@@ -26,7 +26,7 @@ pub(super) fn render(
             write!(f, "{}", members::render(report, folder))?;
         }
         let doubts = report.types.iter().filter_map(|ty| {
-            let reason = ty.reason.as_ref()?;
+            let reason = ty.reason.as_ref().filter(|_| ty.accepted.is_none())?;
             let title = printable(&format!("{}: {}", ty.name, reason.text));
             let level = Level::WARNING.with_name(Verdict::NotChecked.name());
             let code = snippet(&[(AnnotationKind::Primary, &reason.location, None)], folder);
@@ -40,6 +40,12 @@ pub(super) fn render(
             let (rule, headline) = (accepted.finding.rule, headline(&accepted.finding));
             let line = printable(&format!("{headline} ({})", accepted.reason));
             writeln!(f, "{}: {line}", styled(STRONG, format!("accepted[{rule}]")))?;
+        }
+        for ty in &report.types {
+            if let Some(reason) = &ty.accepted {
+                let line = printable(&format!("{} ({reason})", ty.name));
+                writeln!(f, "{}: {line}", styled(STRONG, "accepted[not-checked]"))?;
+            }
         }
         for unread in &report.unread {
             let text = printable(&describe_unread(unread, folder));
@@ -91,8 +97,8 @@ fn explain<'a>(finding: &'a Finding, folder: &Path) -> Group<'a> {
         }
     }
     let code = files.iter().map(|marks| snippet(marks, folder));
-    let remarks = remarks(finding)
-        .map(|(heading, text)| Level::NOTE.with_name(heading).message(printable(&text)));
+    let remarks = (remarks(finding, folder).into_iter())
+        .map(|(heading, text)| Level::NOTE.with_name(heading).message(text));
     level
         .primary_title(printable(&headline(finding)))
         .id(finding.rule.name())
@@ -119,8 +125,17 @@ fn snippet<'a>(marks: &[Mark<'a>], folder: &Path) -> Snippet<'a, Annotation<'a>>
         let range = location.range();
         (kind.span(range.start - start..range.end - start)).label(text.clone())
     });
-    Snippet::source(&source[start..end])
+    Snippet::source(masked(&source[start..end]))
         .line_start(first.line())
         .path(printable(&shown_path(first, folder)))
         .annotations(annotations)
+}
+
+/// Code with a `?` for each byte of a character that could steer a terminal, so that offsets stay.
+fn masked(code: &str) -> String {
+    let mask = |character: char| match character.to_string() {
+        shown if character.is_ascii() || printable(&shown) == shown => shown,
+        shown => "?".repeat(shown.len()),
+    };
+    code.chars().map(mask).collect()
 }

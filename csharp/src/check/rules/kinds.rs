@@ -14,12 +14,12 @@ impl Checker<'_> {
         if self.unchecked.is_some() || self.has_error() {
             return;
         }
-        let draft = old_types.iter().find_map(|&OldType { release, saved }| {
-            let text = format!("as {release} declares it");
-            let old = saved.location.as_ref().map(|it| it.labelled(text));
-            Some(self.change_of_kind(saved)?.also(old).in_release(release))
-        });
-        self.drafts.extend(draft);
+        for &OldType { release, saved, .. } in old_types {
+            let text = format!("as {} declares it", release.name());
+            let old = (saved.location.as_ref()).map(|location| location.labelled(text));
+            let draft = self.change_of_kind(saved);
+            (self.drafts).extend(draft.map(|draft| draft.also(old).in_release(release.name())));
+        }
     }
 
     fn change_of_kind(&self, saved: &SavedType) -> Option<Draft> {

@@ -4,14 +4,14 @@
 
 use std::collections::BTreeMap;
 
-use savegate_interpreter::Ty;
+use savegate_interpreter::{Ty, Wire};
 
 use crate::check::align::Pair;
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
 use crate::check::draft::Draft;
 use crate::check::usage;
-use crate::release::Held;
+use crate::release::{Held, Scalar};
 use crate::report::Rule;
 use crate::run::{Member, Runner, Trial, is_sentinel};
 
@@ -37,7 +37,7 @@ impl<'a> Fate<'a> {
             .load
             .members
             .iter()
-            .filter(|it| it.place.path == held.path);
+            .filter(|member| member.place.path == held.path);
         let first = namesakes.next();
         // Items that were dropped or added leave no telling which is which.
         if held.path.contains('[')
@@ -64,7 +64,7 @@ impl<'a> Fate<'a> {
     fn candidates(self) -> impl Iterator<Item = u64> + 'a {
         let members = self.pair.load.members.iter();
         members
-            .filter(move |it| it.place.path == self.loaded.place.path)
+            .filter(move |member| member.place.path == self.loaded.place.path)
             .filter_map(Member::bits)
     }
 
@@ -142,6 +142,7 @@ impl Checker<'_> {
         any(&|fates| self.takes_another(fates, &by_path))
             .or_else(|| any(&|fates| self.misnamed(runner, fates, age)))
             .or_else(|| any(&|fates| self.migrated_only_alone(fates)))
+            .or_else(|| any(&|fates| self.renamed_and_defaulted(fates)))
     }
 
     /// The names that a member held and its enum still has, each with whether it came back.
@@ -206,6 +207,33 @@ impl Checker<'_> {
                 );
                 (!is_meant).then(|| self.draft_of(fate, read, Rule::MeaningChanged, message))
             })
+    }
+
+    /// A member that is saved by a name which is gone, and loads as one that the enum always had.
+    fn renamed_and_defaulted(&self, fates: &[Fate<'_>]) -> Option<Draft> {
+        let was_held = |name: &str| fates.iter().any(|fate| fate.held.value == name);
+        fates.iter().find_map(|&fate| {
+            let (name, ty) = (&fate.held.value, fate.loaded.ty);
+            let members = || self.program.enum_members(ty).map(|(member, _)| member);
+            let read = reads_of(fate.pair, &fate.held.path).next()?;
+            let item = &fate.pair.items[fate.pair.item_at(read)?];
+            let is_expected = || {
+                let mut comparisons = fate.pair.load.trace.comparisons.iter();
+                comparisons.any(|test| Scalar::of(&test.constant).as_ref() == Some(&item.value))
+            };
+            let is_defaulted = item.wire == Wire::Text
+                && fate.held.names().count() == 1
+                && members().all(|member| member != name)
+                && was_held(&fate.loaded.show(self.program))
+                && !is_expected();
+            let new = members().find(|member| {
+                is_defaulted && !was_held(member) && !is_sentinel(self.program, ty, member)
+            })?;
+            let message = format!("`{name}` is saved by its name, which the enum no longer has");
+            let fix = format!("If it is now `{new}`, make the reader map the old name to that.");
+            let draft = self.draft_of(fate, read, Rule::MeaningChanged, message);
+            Some(draft.fix(fix).error_if(false))
+        })
     }
 
     /// A flag that is changed when it stands alone, and left as it is beside another.

@@ -1,5 +1,7 @@
 //! What an older release of a mod saves.
 
+mod layout;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -7,6 +9,8 @@ use rustc_hash::FxHashSet;
 use savegate_core::Version;
 use savegate_core::wire::{Utf16String, Writer};
 use savegate_interpreter::{Data, Wire};
+
+pub(crate) use layout::{Layout, Slot};
 
 use crate::report::{Label, Location, Unread};
 use crate::subject::Role;
@@ -93,6 +97,13 @@ pub(crate) struct Record {
     pub implied: Vec<Held>,
 }
 
+impl Record {
+    /// The members whose values are given by name, since the items alone do not tell them.
+    pub(crate) fn described(&self) -> impl Iterator<Item = &Held> {
+        self.holds.iter().chain(&self.implied)
+    }
+}
+
 /// What a member held. Of a collection it is the first item.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Held {
@@ -104,6 +115,15 @@ pub(crate) struct Held {
 impl Held {
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.value.split(" | ")
+    }
+
+    /// Whether it is an enum's, and no number.
+    pub(crate) fn is_named(&self) -> bool {
+        (self.value).starts_with(|first: char| first.is_alphabetic() || first == '_')
+    }
+
+    fn is_one_name(&self) -> bool {
+        self.is_named() && self.names().count() == 1
     }
 }
 
@@ -140,49 +160,94 @@ pub(crate) enum Provenance {
 }
 
 impl SavedType {
+    /// Its full name in C#.
+    pub(crate) fn full_name(&self) -> String {
+        self.name.replace('+', ".")
+    }
+
+    pub(crate) fn records(&self) -> &[Record] {
+        match &self.content {
+            Content::Records(records) => records,
+            _ => &[],
+        }
+    }
+
+    /// The names of the members that it saves, in the order in which they first appear.
+    pub(crate) fn members(&self) -> Vec<&str> {
+        member_names(self.records().iter().flat_map(|record| {
+            let written = record.items.iter().filter_map(|item| item.source.member());
+            let held = record.described();
+            written
+                .chain(held.map(|held| &held.path))
+                .map(|path| &**path)
+        }))
+    }
+
+    /// Whether a member is saved only as a part of some text, such as JSON.
+    pub(crate) fn is_inside_text(&self, name: &str) -> bool {
+        let items = || self.records().iter().flat_map(|record| &record.items);
+        items().any(|item| item.source.copied().is_none() && item.source != Provenance::Constant)
+            && !items().any(|item| {
+                item.source
+                    .copied()
+                    .is_some_and(|path| member_name(path) == name)
+            })
+    }
+
+    /// Marks its places as lying in that release's source.
+    pub(crate) fn move_into_release(&mut self, release: &str) {
+        let mark = |location: &mut Location| *location = location.clone().in_release(release);
+        self.location.iter_mut().for_each(mark);
+        match &mut self.content {
+            Content::Tag => {}
+            Content::Unknown(why) => mark(&mut why.location),
+            Content::Records(records) => {
+                let items = records.iter_mut().flat_map(|record| &mut record.items);
+                items.flat_map(|item| &mut item.location).for_each(mark);
+            }
+        }
+    }
+
     /// Whether two releases save it in the same way, as far as their records show.
     pub(crate) fn has_layout_of(&self, other: &Self) -> Option<bool> {
         let is_same_kind = (self.role, self.is_enableable, self.stride)
             == (other.role, other.is_enableable, other.stride);
-        Some(
-            is_same_kind
-                && match (&self.content, &other.content) {
-                    (Content::Unknown(_), _) | (_, Content::Unknown(_)) => return None,
-                    (Content::Records(ours), Content::Records(theirs)) => {
-                        is_same_layout(ours, theirs)
-                    }
-                    (ours, theirs) => matches!((ours, theirs), (Content::Tag, Content::Tag)),
-                },
-        )
+        let is_same_content = match (&self.content, &other.content) {
+            (Content::Unknown(_), _) | (_, Content::Unknown(_)) => return None,
+            (Content::Records(ours), Content::Records(theirs)) => {
+                Layout::of(ours).is_like(&Layout::of(theirs))
+            }
+            (ours, theirs) => matches!((ours, theirs), (Content::Tag, Content::Tag)),
+        };
+        let is_indexed_alike = self.indexes.iter().all(|(array, positions)| {
+            (other.indexes.get(array)).is_none_or(|theirs| layout::agree(positions, theirs))
+        });
+        Some(is_same_kind && is_same_content && is_indexed_alike)
     }
 }
 
-/// The first record of every release is made by one recipe. A member that is renamed is no change.
-fn is_same_layout(ours: &[Record], theirs: &[Record]) -> bool {
-    fn members(records: &[Record]) -> FxHashSet<&Arc<str>> {
-        records
-            .iter()
-            .flat_map(|record| &record.items)
-            .filter_map(|item| item.source.member())
-            .collect()
-    }
-    let (our_members, their_members) = (members(ours), members(theirs));
-    let is_alike = |(a, b): (&Item, &Item)| {
-        a.wire == b.wire
-            && match (a.source.member(), b.source.member()) {
-                (Some(a), Some(b)) => {
-                    a == b || !(their_members.contains(a) || our_members.contains(b))
-                }
-                _ => {
-                    a.source == b.source && (a.source != Provenance::Constant || a.value == b.value)
-                }
-            }
-    };
-    let [ours, theirs] =
-        [ours, theirs].map(|records| records.first().map_or(&[][..], |first| &first.items));
-    our_members.len() == their_members.len()
-        && ours.len() == theirs.len()
-        && ours.iter().zip(theirs).all(is_alike)
+/// A path without its lanes.
+fn member_name(path: &str) -> &str {
+    path.split(':').next().unwrap_or(path)
+}
+
+/// The innermost member of a path, such as `m_Span` of `m_Legs[].m_Span`.
+pub(crate) fn leaf_name(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
+}
+
+/// The members that some paths lie in, each once, without those that only hold others.
+pub(crate) fn member_names<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = FxHashSet::default();
+    let mut names: Vec<_> = (paths.map(member_name).filter(|name| seen.insert(*name))).collect();
+    let holders: FxHashSet<_> = (names.iter())
+        .flat_map(|&name| {
+            name.match_indices(['[', '.'])
+                .map(move |(end, _)| &name[..end])
+        })
+        .collect();
+    names.retain(|name| !holders.contains(name));
+    names
 }
 
 impl Provenance {
