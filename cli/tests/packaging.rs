@@ -116,6 +116,22 @@ fn the_action_installs_each_platforms_archive_or_says_why_not() {
 }
 
 #[test]
+#[ignore = "needs the .NET SDK and curl"]
+fn the_action_refuses_an_archive_with_another_checksum() {
+    let (runner, replaced) = (tempdir().unwrap(), tempdir().unwrap());
+    let sums = fs::read_to_string(downloads(&REPOSITORY).join("SHA256SUMS")).unwrap();
+    let archive = "savegate-macos-arm64.tar.gz";
+    write(&downloads(replaced.path()), archive, "Something else");
+    write(&downloads(replaced.path()), "SHA256SUMS", &sums);
+    let from = |repository: &Path| install(&runner, repository, "macOS", "ARM64");
+    fails(&mut from(replaced.path()), "not the expected");
+    fails(from(&REPOSITORY).arg("0".repeat(64)), "not the expected");
+    assert!(!runner.path().join("path").exists());
+    let line = sums.lines().find(|line| line.ends_with(archive)).unwrap();
+    passes(from(&REPOSITORY).arg(line[..64].to_uppercase()));
+}
+
+#[test]
 #[ignore = "needs the .NET SDK, curl and Python"]
 fn the_archive_runs_the_actions_check_and_the_readmes_commands() {
     let runner = tempdir().unwrap();
@@ -150,7 +166,15 @@ fn the_archive_runs_the_actions_check_and_the_readmes_commands() {
     );
 }
 
-/// A `net48` mod with the guide's one line, in a repository whose name no shell would leave alone.
+/// The guide's block of code that starts so.
+fn block(guide: &'static str, start: &str) -> &'static str {
+    let (code, _) = guide[guide.find(&format!("\n{start}")).unwrap() + 1..]
+        .split_once("```")
+        .unwrap();
+    code
+}
+
+/// A `net48` mod that is set up as the guide says, in a repository whose name no shell would leave alone.
 struct Mod(TempDir);
 
 impl Mod {
@@ -176,14 +200,12 @@ impl Mod {
     <TargetFramework>net48</TargetFramework>
     <AutomaticallyUseReferenceAssemblyPackages>false</AutomaticallyUseReferenceAssemblyPackages>
     <FrameworkPathOverride>{}</FrameworkPathOverride>
-    <RestoreSources>{}</RestoreSources>
     <RestorePackagesPath>../.packages</RestorePackagesPath>
     <NuGetAudit>false</NuGetAudit>
   </PropertyGroup>
   <ItemGroup><Reference Include="../Game/Game.dll" /></ItemGroup>
 </Project>"#,
             framework.display(),
-            downloads(&REPOSITORY).display(),
         );
         let reference = GUIDE.lines().find(|it| it.contains("<PackageReference"));
         let project = format!(
@@ -198,6 +220,16 @@ impl Mod {
 </Project>"#,
             reference.unwrap(),
         );
+        // The public feed is a folder here. It has a package of the same id, which must not be taken.
+        let feeds = block(GUIDE, "<configuration>");
+        let public = downloads(&REPOSITORY);
+        let address = "https://api.nuget.org/v3/index.json";
+        assert!(feeds.contains(address));
+        it.write(
+            "nuget.config",
+            &feeds.replace(address, public.to_str().unwrap()),
+        );
+        it.write("nuget/.gitignore", block(GUIDE, "!*.nupkg"));
         it.write("Directory.Build.props", &common);
         it.write(
             "Library/Library.csproj",
@@ -207,6 +239,13 @@ impl Mod {
         it.write("Mod/Mod.csproj", &project);
         it.write("Mod/Unused.cs", &broken().replace("Meter", "Unused"));
         it.write("Shared/Meter.cs", METER);
+        fails(&mut it.dotnet("restore", &[]), "NU1101");
+        let package = format!("Savegate.{VERSION}.nupkg");
+        fs::copy(
+            public.join(&package),
+            it.0.path().join("nuget").join(package),
+        )
+        .unwrap();
         passes(&mut it.dotnet("restore", &[]));
         it
     }
@@ -266,7 +305,8 @@ fn a_package_reference_checks_what_is_compiled_whenever_it_changes() {
     fails(&mut it.build(&[]), "Library/Rates.cs(");
     it.write("Library/Rates.cs", "class Rates {}");
     fails(&mut it.build(&["-p:DefineConstants=BETA"]), &place);
-    fails(&mut it.build(&["-p:SavegateArguments=--bogus"]), "--bogus");
+    let log = fails(&mut it.build(&["-p:SavegateArguments=--bogus"]), "--bogus");
+    assert!(log.contains("could not be carried out"), "{log}");
 }
 
 #[test]
@@ -295,8 +335,39 @@ fn a_build_pins_a_release_and_notices_what_is_stored_or_set() {
     let tool = it.0.path().join("savegate");
     let own_tool = format!("-p:SavegateExecutable={}", tool.display());
     fails(&mut it.build(&[&own_tool]), "There is no ");
+    fs::write(&tool, "").unwrap();
+    fails(&mut it.build(&[&own_tool]), "does not start");
     for _ in 0..2 {
         fs::copy(env!("CARGO_BIN_EXE_savegate"), &tool).unwrap();
         assert!(it.is_checked(&[&own_tool]));
     }
+}
+
+#[test]
+#[ignore = "needs the .NET SDK and Mono"]
+fn a_build_shows_what_it_left_undone_and_loads_what_a_library_stores() {
+    let it = Mod::new();
+    let dotnet_new = ["new", "gitignore", "--no-update-check"];
+    passes(Command::new("dotnet").args(dotnet_new).current_dir(&it.0));
+    let status = ["status", "--short", "--untracked-files=all"];
+    let files = passes(Command::new("git").args(status).current_dir(&it.0));
+    assert!(files.contains("nuget/Savegate."), "{files}");
+
+    // At this verbosity, as in the terminal logger, only warnings and errors are shown.
+    let quietly = |arguments: &[&str]| passes(&mut it.build(&[&["-v:quiet"], arguments].concat()));
+    let rates = METER.replace("Meter", "Rates");
+    it.write("Library/Rates.cs", &rates);
+    let library = it.0.path().join("Library");
+    let mut pin = Command::new(env!("CARGO_BIN_EXE_savegate"));
+    passes(pin.args(["pin", "--release", "1.0"]).arg(&library));
+    fs::rename(library.join(".savegate"), it.0.path().join("kept")).unwrap();
+    it.write("Library/Rates.cs", &rates.replace("float", "double"));
+    assert!(quietly(&[]).contains("no older release was compared"));
+    fs::rename(it.0.path().join("kept"), library.join(".savegate")).unwrap();
+    fails(&mut it.build(&[]), "error layout-changed");
+    it.write("Library/Rates.cs", &rates);
+
+    let opaque = METER.replace("writer.Write(m_Owner)", "System.GC.KeepAlive(writer)");
+    it.write("Shared/Meter.cs", &opaque);
+    assert!(quietly(&["-p:SavegatePin=2.0"]).contains("not pinned: ParkingFees.Meter"));
 }
