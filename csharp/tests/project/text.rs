@@ -219,7 +219,7 @@ fn a_syntax_error_in_a_body_is_reported_if_a_run_calls_it() {
             "class Rents : GameSystemBase, IDefaultSerializable {{
                 public void Serialize<W>(W writer) where W : IWriter => writer.Write(m_Rent);
                 public void Deserialize<R>(R reader) where R : IReader => reader.Read(out m_Rent);
-                protected override void {method}() {{ m_Rent = 1 1; }}
+                protected override void {method}() {{ int days = 1 1; }}
                 int m_Rent;
             }}"
         ))
