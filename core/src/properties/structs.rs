@@ -1,6 +1,7 @@
 //! A component's structs take another way through the codec than its records, to the same result.
 
 use super::violation::{Refusal, Violation};
+use crate::wire::Reader;
 use crate::{Codec, Component, Context, Loss, Record};
 
 /// Both directions append. What is there already shows a store that strays backwards.
@@ -26,36 +27,31 @@ pub(super) fn decode_alike<T: Component>(bytes: &[u8], context: &Context) -> Res
     .map_err(|violation| violation.in_decoding(&codec, bytes, context))
 }
 
-/// The structs follow so many copies of the first that they take the vector loop, and a second pass.
+/// The records follow one that loses nothing, or so many that the loop takes a second pass.
 pub(super) fn encode_alike<T: Component>(
     records: &[Record],
     context: &Context,
 ) -> Result<(), Violation> {
     let codec = T::declaration();
     let own: Vec<T> = (records.iter().map(T::from_record)).collect::<Result<_, _>>()?;
-    let Some(first) = own.first() else {
-        return Ok(());
-    };
-    for (copies, loss) in [0, MORE_THAN_A_PASS / size_of::<T>()]
-        .into_iter()
-        .flat_map(|copies| [(copies, Loss::Allow), (copies, Loss::Refuse)])
-    {
-        let mut expected = HELD_BYTES.to_vec();
-        let wanted = codec.encode(records, context, loss).map(|bytes| {
-            expected.extend(bytes[..T::encoded_size(context)].repeat(copies));
-            expected.extend(bytes);
-        });
-        let wanted = wanted.map_err(|error| Refusal::from(error).after_copies(copies));
+    let filler_bytes = codec.encode(&[T::default().to_record()], context, Loss::Allow)?;
+    let filler = T::from_record(&codec.at(context).read(&mut Reader::new(&filler_bytes))?)?;
 
-        let mut bytes = HELD_BYTES.to_vec();
-        let structs = [&vec![*first; copies][..], &own].concat();
-        let outcome = T::encode_into(&structs, context, loss, &mut bytes);
-        Violation::unless_equal(
-            "structs encode unlike records",
-            &(wanted, expected),
-            &(outcome.map_err(Refusal::from), bytes),
-        )
-        .map_err(|violation| violation.in_encoding(&codec, records, context))?;
+    for count in [1, MORE_THAN_A_PASS / size_of::<T>()] {
+        let structs = [&vec![filler; count][..], &own].concat();
+        for loss in [Loss::Allow, Loss::Refuse] {
+            let (mut expected, mut bytes) = (HELD_BYTES.to_vec(), HELD_BYTES.to_vec());
+            let wanted = (codec.encode(records, context, loss))
+                .map(|own| expected.extend([filler_bytes.repeat(count), own].concat()))
+                .map_err(|error| Refusal::from(error).after_records(count));
+            let outcome = T::encode_into(&structs, context, loss, &mut bytes);
+            Violation::unless_equal(
+                "structs encode unlike records",
+                &(wanted, expected),
+                &(outcome.map_err(Refusal::from), bytes),
+            )
+            .map_err(|violation| violation.in_encoding(&codec, records, context))?;
+        }
     }
     Ok(())
 }

@@ -92,11 +92,10 @@ pub(super) struct Refusal {
 }
 
 impl Refusal {
-    /// The same, once so many copies of the first record are put before the others.
-    pub(super) fn after_copies(self, copies: usize) -> Self {
-        let moved = |index| if index == 0 { 0 } else { index + copies as u64 };
+    /// The same, once so many sound records are put before the others.
+    pub(super) fn after_records(self, count: usize) -> Self {
         Self {
-            record: self.record.map(moved),
+            record: self.record.map(|index| index + count as u64),
             ..self
         }
     }

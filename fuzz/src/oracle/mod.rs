@@ -17,11 +17,12 @@ pub(crate) fn load_and_save(
     context: &Context,
 ) -> Result<Vec<Record>, Violation> {
     // Most lengths are refused, so go on with the whole records at the front.
-    let mut whole = bytes;
-    for context in [&context.clone().as_stored(), context] {
-        whole = cuts_alike(subject, whole, context)
-            .map_err(|violation| violation.in_decoding(subject.codec, whole, context))?;
-    }
+    let whole_records = |context: &Context| {
+        cuts_alike(subject, bytes, context)
+            .map_err(|violation| violation.in_decoding(subject.codec, bytes, context))
+    };
+    whole_records(context)?;
+    let whole = whole_records(&context.clone().as_stored())?;
     let records = load(subject, whole, None, context)?;
     if !save(subject, &records, context)?.is_confirmed {
         converted::is_stored_again(subject.codec, whole, &records, context)?;
