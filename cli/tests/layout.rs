@@ -154,3 +154,18 @@ fn shows_the_lists_of_a_system_and_what_is_known_of_later_types() {
         .exits(2)
         .complains("its layout is not known");
 }
+
+#[test]
+fn compares_a_decompiled_build_with_the_catalogue() {
+    let compare = |folder| savegate(&["layout", "--compare", "--source", folder]);
+    compare("../csharp/tests/fixtures/game/decompiled")
+        .exits(0)
+        .prints("# new format tag: KiteColors\n")
+        .prints("# came: Game.Invented.Kite\ncomponent Kite\n    m_Flyer: Entity\n");
+    compare("../samples/ParkingFees")
+        .exits(2)
+        .complains("none of the game's saved types");
+    savegate(&["layout", "--compare"])
+        .exits(2)
+        .complains("--source");
+}

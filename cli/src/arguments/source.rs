@@ -39,7 +39,7 @@ impl SourceArguments {
         Ok(self.open()?.codecs())
     }
 
-    fn open(&self) -> Result<Project, Failure> {
+    pub(crate) fn open(&self) -> Result<Project, Failure> {
         /// A decompiled game may have hundreds.
         const MOST_SHOWN: usize = 10;
         let project = Project::open_all(&self.folders)?;

@@ -11,6 +11,7 @@
 //! assert_eq!(entry.codec().schema().members()[0].name(), "m_State");
 //! ```
 
+mod comparison;
 mod conversions;
 mod item;
 mod line;
@@ -25,6 +26,7 @@ mod text_rules;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
+pub use comparison::{Comparison, Declared, Difference, compare};
 use item::Item;
 
 pub use crate::codec::Kind;

@@ -3,6 +3,7 @@
 //! Records are read and written by running the type's own methods. What the trait asks beyond that,
 //! from the fields of a record to the layouts over time, comes from runs over made-up values.
 
+mod comparison;
 mod description;
 mod eras;
 mod failure;
@@ -13,7 +14,6 @@ mod layout;
 mod records;
 mod selection;
 mod slots;
-
 mod view;
 mod writer;
 
@@ -83,20 +83,11 @@ impl Project {
             .into_iter()
             .filter(|subject| subject.storage == Storage::Data);
         let codec = |subject: Subject| {
-            let assembly = subject
-                .assembly(program)
-                .name
-                .as_deref()
-                .unwrap_or_default();
-            let name = TypeName::new(&format!("{}, {assembly}", subject.stored_name(program)));
-            let former = subject.former_names(program);
             Some(SourceCodec {
                 program: Arc::clone(program),
                 methods: subject.methods?,
+                name: name_of(program, &subject),
                 subject,
-                name: former
-                    .iter()
-                    .fold(name, |name, (former, _)| name.formerly(former)),
                 description: OnceLock::new(),
                 eras: OnceLock::new(),
             })
@@ -130,13 +121,7 @@ impl Codec for SourceCodec {
     }
 
     fn kind(&self) -> Option<Kind> {
-        Some(match self.subject.role {
-            Role::Component => Kind::Component,
-            Role::Buffer => Kind::Buffer,
-            Role::Shared => Kind::Shared,
-            Role::System => Kind::System,
-            Role::Nested => Kind::Nested,
-        })
+        Some(kind_of(&self.subject))
     }
 
     fn schema(&self) -> &Schema {
@@ -200,6 +185,26 @@ impl fmt::Debug for SourceCodec {
         f.debug_tuple("SourceCodec")
             .field(&self.name.full())
             .finish()
+    }
+}
+
+fn name_of(program: &Program, subject: &Subject) -> TypeName {
+    let assembly = subject
+        .assembly(program)
+        .name
+        .as_deref()
+        .unwrap_or_default();
+    let name = TypeName::new(&format!("{}, {assembly}", subject.stored_name(program)));
+    (subject.former_names(program).iter()).fold(name, |name, (former, _)| name.formerly(former))
+}
+
+fn kind_of(subject: &Subject) -> Kind {
+    match subject.role {
+        Role::Component => Kind::Component,
+        Role::Buffer => Kind::Buffer,
+        Role::Shared => Kind::Shared,
+        Role::System => Kind::System,
+        Role::Nested => Kind::Nested,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Types read from C#, through the `Codec` trait.
 
 mod catalogue;
+mod comparison;
 mod decompiled;
 mod failures;
 mod growth;

@@ -1,5 +1,6 @@
 //! `savegate layout`
 
+mod comparison;
 mod facts;
 mod json;
 mod markdown;
@@ -12,7 +13,7 @@ use savegate_core::catalogue;
 use savegate_core::{Codec, Registry};
 
 use crate::arguments::{ContextArguments, SourceArguments};
-use crate::exit::Outcome;
+use crate::exit::{Failure, Outcome};
 use crate::output;
 
 /// Show the known types, a type's layouts over time, or its offsets at one version
@@ -23,6 +24,7 @@ Examples:
   savegate layout Extractor
   savegate layout --format markdown > layouts.md
   savegate layout Meter --source MyMod
+  savegate layout --compare --source decompiled/Game
   savegate layout WeatherPhenomenon --at before:weatherPhenomenonFix --format json")]
 pub(crate) struct Layout {
     /// The type: a full, short or former name
@@ -34,6 +36,10 @@ pub(crate) struct Layout {
 
     #[command(flatten)]
     source: SourceArguments,
+
+    /// List what came, went and changed in a decompiled build of the game, as lines of the catalogue
+    #[arg(long, requires = "folders", conflicts_with_all = ["type_name", "at", "tags"])]
+    compare: bool,
 
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
@@ -51,6 +57,9 @@ enum Format {
 
 impl Layout {
     pub(crate) fn run(&self) -> Outcome {
+        if self.compare {
+            return self.run_comparison();
+        }
         let catalog = self.source.load()?;
         let registry = &catalog.registry;
         let codec = self
@@ -76,6 +85,22 @@ impl Layout {
             (true, Format::Text) => output::print(text::offsets(codec, &context)),
             (true, Format::Json) => output::print_json(&json::offsets(codec, &context)),
             (_, Format::Markdown) => output::print(markdown::one(codec)),
+        }
+    }
+
+    fn run_comparison(&self) -> Outcome {
+        if matches!(self.format, Format::Markdown) {
+            return Err(Failure::Unable("--compare gives text or json".into()));
+        }
+        let found = self.source.open()?.compare_with_catalogue();
+        if found.same.len() + found.came.len() + found.changed.len() + found.not_compared.len() == 0
+        {
+            let cause = "the source has none of the game's saved types; give the folder that a decompiler made of Game.dll";
+            return Err(Failure::Unable(cause.into()));
+        }
+        match self.format {
+            Format::Json => output::print_json(&found),
+            _ => output::print(comparison::text(&found)),
         }
     }
 }
