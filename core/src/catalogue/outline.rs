@@ -10,22 +10,7 @@ pub use crate::description::Condition;
 #[derive(Debug, Clone, Copy)]
 pub struct Outline(Item);
 
-/// One line that names a field, or applies a rule. `core/catalogue/README.md` explains each part.
-#[derive(Debug, Default)]
-pub struct Step {
-    /// The field, or for a rule on a line of its own, the operands.
-    pub paths: Vec<&'static str>,
-    /// The field's type, where it is first named.
-    pub type_name: Option<&'static str>,
-    /// The type that is read, if it is another.
-    pub wire: Option<&'static str>,
-    /// The conversion or the repair.
-    pub rule: Option<&'static str>,
-    /// What stands in the brackets.
-    pub condition: Option<&'static str>,
-}
-
-/// Every heading, in the order of the files.
+/// Every heading but those of the file of systems, in the order of the files.
 pub fn all() -> impl Iterator<Item = Outline> {
     item::all().map(Outline)
 }
@@ -70,33 +55,5 @@ impl Outline {
             Line::parse(text).unwrap_or_else(|cause| panic!("the catalogue's `{text}`: {cause}"))
         };
         self.0.lines().map(parse).collect()
-    }
-
-    /// A type's lines, without its filter. `None` if one says more than a [`Step`] can.
-    pub fn steps(self) -> Option<Vec<Step>> {
-        let mut steps = Vec::new();
-        for text in self.0.lines() {
-            let mut step = match Line::parse(text).ok()?.statement {
-                Statement::Filter(_) => continue,
-                Statement::Field(field) if field.default.or(field.value).is_none() => Step {
-                    paths: vec![field.path],
-                    type_name: field.type_name,
-                    wire: field.wire,
-                    rule: field.rule,
-                    condition: None,
-                },
-                Statement::Apply { rule, operands, .. } => Step {
-                    paths: operands,
-                    rule: Some(rule),
-                    ..Step::default()
-                },
-                _ => return None,
-            };
-            step.condition = text
-                .rsplit_once(" [")
-                .and_then(|(_, it)| it.strip_suffix(']'));
-            steps.push(step);
-        }
-        Some(steps)
     }
 }

@@ -183,7 +183,7 @@ pub(crate) fn decode_one_by_one(
     bytes: &[u8],
     context: &Context,
 ) -> Result<Vec<Record>, Error> {
-    let mut resolved = codec.at(context);
+    let mut resolved = codec.resolve(context)?;
     let locate = |error: Error, index: usize| {
         (error.in_record(codec, context, index as u64)).in_block(codec, bytes.len() as u64)
     };

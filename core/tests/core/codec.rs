@@ -244,6 +244,13 @@ fn a_codec_that_has_not_opted_in_refuses_to_read_as_stored() {
     let (names, current) = (Names::new(Shape::String), Context::current());
     let refusal = names.resolve(&current.clone().as_stored()).err().unwrap();
     assert_eq!(refusal.kind(), ErrorKind::Unsupported);
+    let stored = current.clone().as_stored();
+    let streamed = Records::new(&names, &stored, io::empty()).next().unwrap();
+    assert_eq!(streamed.unwrap_err().cause(), refusal.cause());
+    assert_eq!(
+        names.decode(&[], &stored).unwrap_err().cause(),
+        refusal.cause()
+    );
     assert!(names.resolve(&names.as_stored_if_able(&current)).is_ok());
     assert!(
         UnderConstruction::declaration()
