@@ -138,7 +138,7 @@ impl Comparison {
                     .push(difference(Some(reason), draft::lines(source, newest)));
             }
             Some(Agreement::Unsure(reason)) => {
-                self.not_compared.push(difference(Some(reason), Vec::new()))
+                self.not_compared.push(difference(Some(reason), Vec::new()));
             }
         }
     }
