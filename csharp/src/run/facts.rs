@@ -108,8 +108,12 @@ impl Facts {
             .or_else(|| at_set_up.filter(|_| program.bodies_assigning(id).all(is_set_up)))
             .or_else(|| is_array.then(|| program.fixed_length(id))?)
             .filter(|&length| length > 0);
+        let takes_array = |body: Body<'_>| {
+            (body.function).is_some_and(|id| program.function(id).parameters.contains(&field.ty))
+        };
         let never_varies = program.bodies_assigning(id).all(|body| {
-            (program.assignments_in(body.code, id)).all(|it| it.value.is_some()) || is_set_up(body)
+            (program.assignments_in(body.code, id)).all(|it| it.value.is_some())
+                || (is_set_up(body) && !takes_array(body))
         });
         let is_length_unknown =
             never_varies && length.is_none() && at_set_up.is_none() && lengths.contains(&None);

@@ -23,6 +23,9 @@ namespace Unity.Entities
         static DynamicBuffer<T> GetBuffer<T>(Entity entity) { return Native.Ask<DynamicBuffer<T>, Entity>(typeof(T).Name, entity); }
         static bool TryGetComponent<T>(Entity entity, out T value) { bool has = HasComponent<T>(entity); value = has ? GetComponent<T>(entity) : default; return has; }
         static bool TryGetBuffer<T>(Entity entity, out DynamicBuffer<T> items) { bool has = HasBuffer<T>(entity); items = has ? GetBuffer<T>(entity) : null; return has; }
+        static EntityRows<A> Query<A>() { return EntityRows<A>.Of(entity => Row<A>(entity)); }
+        static EntityRows<(A, B)> Query<A, B>() { return EntityRows<(A, B)>.Of(entity => (Row<A>(entity), Row<B>(entity))); }
+        static T Row<T>(Entity entity) { return Native.Ask<T, Entity>("Query", entity); }
         static bool HasSingleton<T>() { return Native.Ask<bool, int>($"HasSingleton<{typeof(T).Name}>", 0); }
         static Entity GetSingletonEntity<T>() { return Native.Ask<Entity, int>($"GetSingletonEntity<{typeof(T).Name}>", 0); }
         static T GetSingleton<T>() { return GetComponent<T>(GetSingletonEntity<T>()); }
@@ -30,6 +33,23 @@ namespace Unity.Entities
         static bool TryGetSingleton<T>(out T value) { bool has = HasSingleton<T>(); value = has ? GetSingleton<T>() : default; return has; }
         static bool TryGetSingletonEntity<T>(out Entity entity) { bool has = HasSingleton<T>(); entity = has ? GetSingletonEntity<T>() : default; return has; }
         static bool TryGetSingletonBuffer<T>(out DynamicBuffer<T> items, bool isReadOnly = false) { bool has = HasSingleton<T>(); items = has ? GetSingletonBuffer<T>() : null; return has; }
+    }
+
+    class RefRO<T> { T ValueRO; }
+    class RefRW<T> { T ValueRW; T ValueRO { get { return ValueRW; } } }
+
+    // What `SystemAPI.Query` gives. Like every query it holds the same entities, whatever it asks for.
+    class EntityRows<T> : Query<T>
+    {
+        Func<Entity, T> row;
+        EntityRows(Func<IEnumerator<T>> start) : base(start) { }
+        static IEnumerable<Entity> Entities() { return new EntityQuery().ToEntityArray(Allocator.None); }
+        static EntityRows<T> Of(Func<Entity, T> row) { return new EntityRows<T>(() => Entities().Select(row).GetEnumerator()) { row = row }; }
+        EntityRows<T> WithAll<A>() { return this; }
+        EntityRows<T> WithAll<A, B>() { return this; }
+        EntityRows<T> WithNone<A>() { return this; }
+        EntityRows<T> WithNone<A, B>() { return this; }
+        IEnumerable<(T, Entity)> WithEntityAccess() { return Entities().Select(entity => (row(entity), entity)); }
     }
 
     class EntityManager
@@ -106,13 +126,33 @@ namespace Game.Prefabs
         PrefabID GetPrefabID() { return new PrefabID("PrefabBase", name); }
     }
 
+    // Its class is not known, as the base that is missing says.
+    class FoundPrefab : PrefabBase, IOfAnyClass { }
+
+    // A prefab is named after its entity here, so that either can be found from the other.
     class PrefabSystem : GameSystemBase
     {
-        T GetPrefab<T>(Entity entity) { return Native.Ask<T, Entity>("GetPrefab", entity); }
+        const string Prefix = "Prefab ";
+        string GetPrefabName(Entity entity) { return Native.Allows(StandIns.Formats) ? $"{Prefix}{entity.Index} {entity.Version}" : Native.Unknown<string>(); }
+        Entity GetEntity(PrefabBase prefab)
+        {
+            string[] parts = prefab.name.Split(' ');
+            return parts.Length == 3 && parts[0] + " " == Prefix ? new Entity { Index = int.Parse(parts[1]), Version = int.Parse(parts[2]) } : Native.Unknown<Entity>();
+        }
+        bool TryGetEntity(PrefabBase prefab, out Entity entity) { entity = GetEntity(prefab); return Native.IsKnown(entity) || Native.Unknown<bool>(); }
+        bool TryGetPrefab(PrefabID id, out PrefabBase prefab)
+        {
+            bool has = Native.Allows(StandIns.Formats) ? !string.IsNullOrEmpty(id.m_Name) : Native.Unknown<bool>();
+            prefab = has ? new FoundPrefab { name = id.m_Name } : null;
+            return has;
+        }
+        T GetPrefab<T>(Entity entity)
+        {
+            T prefab = Native.Ask<T, Entity>("GetPrefab", entity);
+            if (Native.IsKnown(prefab) && (object)prefab is PrefabBase named) named.name = GetPrefabName(entity);
+            return prefab;
+        }
         T GetPrefab<T>(PrefabRef reference) { return GetPrefab<T>(reference.m_Prefab); }
-        string GetPrefabName(Entity entity) { return Native.Ask<string, Entity>("GetPrefabName", entity); }
-        Entity GetEntity(PrefabBase prefab) { return Native.Unknown<Entity>(); }
-        bool TryGetEntity(PrefabBase prefab, out Entity entity) { entity = GetEntity(prefab); return Native.Unknown<bool>(); }
         bool TryGetPrefab<T>(PrefabRef reference, out T prefab) { return TryGetPrefab(reference.m_Prefab, out prefab); }
         bool TryGetPrefab<T>(Entity entity, out T prefab)
         {

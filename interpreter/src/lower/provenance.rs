@@ -25,6 +25,15 @@ pub(super) struct Term<'p> {
     /// The function or the lambda whose slots it uses.
     frame: &'p Expr,
     pub expr: &'p Expr,
+    /// The call through which the function was entered, if it was.
+    call: Option<Call<'p>>,
+}
+
+#[derive(Clone, Copy)]
+struct Call<'p> {
+    body: Body<'p>,
+    frame: &'p Expr,
+    arguments: &'p [Expr],
 }
 
 /// What a question makes of one expression.
@@ -44,6 +53,7 @@ impl<'p> Term<'p> {
             body,
             frame: &body.code.body,
             expr: &body.code.body,
+            call: None,
         }
     }
 
@@ -61,6 +71,7 @@ impl<'p> Term<'p> {
                     },
                     frame: &lambda.body,
                     expr: &lambda.body,
+                    call: None,
                 }),
                 _ => None,
             });
@@ -80,7 +91,8 @@ impl Program {
         std::iter::from_fn(move || {
             loop {
                 let term = pending.pop()?;
-                if !seen.insert(std::ptr::from_ref(term.expr)) {
+                let call = term.call.map(|call| call.arguments.as_ptr());
+                if !seen.insert((std::ptr::from_ref(term.expr), call)) {
                     continue;
                 } else if let Verdict::Found(found) = judge(term) {
                     return Some(Some(found));
@@ -108,7 +120,15 @@ impl Program {
                 arguments,
                 ..
             } if self.is_transparent(*function, arguments) => {
-                let callee = Term::whole(self.body(*function));
+                let Term { body, frame, .. } = term;
+                let callee = Term {
+                    call: Some(Call {
+                        body,
+                        frame,
+                        arguments,
+                    }),
+                    ..Term::whole(self.body(*function))
+                };
                 let returned = callee.frame.walk_frame().filter_map(|expr| match &expr.op {
                     Op::Return(value) => Some(callee.at(value)),
                     _ => None,
@@ -148,7 +168,19 @@ impl Program {
             let first = usize::from(!decl.modifiers.is_static());
             (first..first + decl.parameters.len()).contains(&slot)
         });
-        if let Some(function) = function {
+        if let Some(Call {
+            body,
+            frame,
+            arguments,
+        }) = term.call.filter(|_| function.is_some())
+        {
+            terms.extend(arguments.get(slot).map(|expr| Term {
+                body,
+                frame,
+                expr,
+                call: None,
+            }));
+        } else if let Some(function) = function {
             terms.extend(self.has_unseen_callers(function).then(|| term.at(&UNSEEN)));
             let callers = self.callers(function).flat_map(Term::all_in);
             terms.extend(callers.filter_map(|caller| {

@@ -134,12 +134,20 @@ impl Program {
 
     /// Each place where the project's text has this word.
     pub fn places_of<'a>(&'a self, word: &'a str) -> impl Iterator<Item = Span> + 'a {
-        let (key, units) = (
-            word_key(word.as_bytes()),
-            (LIBRARY_FILES..).zip(self.own_units()),
-        );
-        units
-            .filter(move |(_, unit)| unit.words.contains(&key))
+        self.places_in(word, |_| true)
+    }
+
+    fn places_in<'a>(
+        &'a self,
+        word: &'a str,
+        is_searched: impl Fn(u32) -> bool + 'a,
+    ) -> impl Iterator<Item = Span> + 'a {
+        let files = self
+            .files_with(word)
+            .iter()
+            .filter(move |&&file| is_searched(file));
+        files
+            .map(|&file| (file, self.unit(Span::new(file, 0..0))))
             .flat_map(move |(file, unit)| {
                 let is_word = |c: char| c.is_alphanumeric() || c == '_';
                 let code = &unit.source.code;
@@ -192,9 +200,18 @@ impl Program {
     }
 
     /// What has the field's name in its text, and can reach the field.
-    pub(super) fn holders_near(&self, id: FieldId) -> Vec<Holder<'_>> {
+    fn holders_near(&self, id: FieldId) -> Vec<Holder<'_>> {
         let field = self.field(id);
-        self.holders(self.places_of(field.name()).filter(self.reach_of(field)))
+        let (name, reaches) = (field.name(), self.reach_of(field));
+        self.holders(self.places_in(name, |file| reaches(&Span::new(file, 0..0))))
+    }
+
+    /// What may put a value in the field, or in the collection that it holds.
+    pub(super) fn holders_filling(&self, id: FieldId) -> Vec<Holder<'_>> {
+        match self.collection(self.field(id).ty) {
+            Some(_) => self.holders_near(id),
+            None => self.holders(self.possible_assignments(self.field(id))),
+        }
     }
 
     /// The methods and initializers in which these places lie, given in the order of the text.

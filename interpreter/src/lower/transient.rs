@@ -59,9 +59,11 @@ impl Program {
         let holders = if makers.spans.is_empty() {
             Vec::new()
         } else {
-            self.holders_near(id)
+            self.holders_filling(id)
         };
-        let near = (holders.into_iter()).filter(|holder| self.is_near(holder, makers));
+        // Members that hold an entity are few, so for them no code is passed over.
+        let near = (holders.into_iter())
+            .filter(move |holder| transient == Transient::Prefab || self.is_near(holder, makers));
         near.filter_map(|holder| self.lowered(holder))
             .filter(move |body| {
                 body.code
@@ -163,8 +165,11 @@ impl Program {
                     })
             }
         };
-        // What another field holds is that field's matter.
-        if is_transient || field.is_some() {
+        // A system has one of each field. Another type's may hold something else in each instance.
+        let is_shared = field.is_some_and(|field| {
+            !self.descends_from(Ty::Named(field.env.owner), "ComponentSystemBase")
+        });
+        if is_transient || is_shared {
             Verdict::Found(is_transient)
         } else {
             Verdict::LookFurther

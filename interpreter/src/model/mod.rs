@@ -15,7 +15,7 @@ mod wire;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 pub use definition::{Collection, DefId, Definition, Form};
 pub(crate) use field::Field;
@@ -35,6 +35,8 @@ use lazy::Interner;
 /// The declarations of a project, with the library's.
 pub struct Model {
     units: Vec<Arc<Unit>>,
+    /// The project's files that have each word, by its [`word_key`].
+    files_by_word: FxHashMap<u64, Vec<u32>>,
     index: definition::Index,
     types: Interner<ty::TypeKey, ty::Type>,
     functions: Interner<function::FunctionKey, Function>,
@@ -46,12 +48,19 @@ impl Model {
         let numbered: Vec<_> = (LIBRARY_FILES..).zip(files).collect();
         let parse = |(number, file)| Arc::new(Unit::parse(number, file));
         let own: Vec<_> = numbered.into_par_iter().map(parse).collect();
-        let words: FxHashSet<_> = own.iter().flat_map(|unit| &unit.words).collect();
-        let mut units = crate::library::units(|name| words.contains(&word_key(name.as_bytes())));
+        let mut files_by_word = FxHashMap::<_, Vec<_>>::default();
+        for (file, unit) in (LIBRARY_FILES..).zip(&own) {
+            for &word in &unit.words {
+                files_by_word.entry(word).or_default().push(file);
+            }
+        }
+        let is_named = |name: &str| files_by_word.contains_key(&word_key(name.as_bytes()));
+        let mut units = crate::library::units(is_named);
         units.extend(own);
         Self {
             index: definition::Index::new(&units),
             units,
+            files_by_word,
             types: Interner::default(),
             functions: Interner::default(),
             fields: boxcar::Vec::new(),
@@ -61,6 +70,11 @@ impl Model {
     /// The project's own files.
     pub fn own_units(&self) -> &[Arc<Unit>] {
         &self.units[LIBRARY_FILES as usize..]
+    }
+
+    pub(crate) fn files_with(&self, word: &str) -> &[u32] {
+        let files = self.files_by_word.get(&word_key(word.as_bytes()));
+        files.map_or(&[], Vec::as_slice)
     }
 
     pub fn unit(&self, span: Span) -> &Unit {

@@ -38,20 +38,18 @@ impl Checker<'_> {
         write: &Write,
     ) -> Option<Draft> {
         let (program, path) = (self.program, &*member.place.path);
-        let field = member
-            .place
-            .own_field()
-            .filter(|_| !member.place.is_world)?;
+        let field = member.place.own_field()?;
         let declared = program.field(field);
         let is_key = path.ends_with("[]") || path.ends_with("[].Key");
         let kept = program.kept_in(field, Transient::Prefab);
         let kept: Vec<_> = kept.filter(|kept| kept.is_first == is_key).collect();
         let label = match kept.first() {
             Some(kept) => self.label(kept.span, "a prefab's entity"),
-            None if program.is_named(declared.ty, "PrefabRef")
-                && !declared.decl.span.is_in_library() =>
-            {
+            None if program.is_named(declared.ty, "PrefabRef") => {
                 self.label(declared.decl.span, "a `PrefabRef`")
+            }
+            None if member.place.is_world && path.starts_with("PrefabRef:") => {
+                self.label(write.site.span, "a prefab's entity")
             }
             None => return None,
         };
@@ -71,7 +69,7 @@ impl Checker<'_> {
             named(Some(path), None)
         );
         let draft = Draft::new(Rule::PrefabReference, message, label)
-            .also([self.label(write.site.span, "saved here")])
+            .also((!member.place.is_world).then(|| self.label(write.site.span, "saved here")))
             .example(
                 "it loads as Entity.Null, or as an entity that the load then destroys".to_owned(),
             );
@@ -85,17 +83,27 @@ impl Checker<'_> {
             .place
             .own_field()
             .filter(|_| write.origin.copy_of().is_some())?;
-        let span = if program.is_named(Ty::Named(program.field(field).env.owner), "PrefabData") {
-            write.site.span
+        let declared = program.field(field);
+        let holds = |name| {
+            program.is_named(declared.ty, name)
+                || program.is_named(Ty::Named(declared.env.owner), name)
+        };
+        let (what, span) = if holds("ZoneType") {
+            (
+                "a `ZoneType`, which is the index of a zone's prefab",
+                write.site.span,
+            )
+        } else if holds("PrefabData") {
+            ("`PrefabData.m_Index`", write.site.span)
         } else {
             let is_key = path.ends_with("[]") || path.ends_with("[].Key");
             let mut kept = program.kept_in(field, Transient::PrefabIndex);
-            kept.find(|kept| kept.is_first == is_key)?.span
+            (
+                "`PrefabData.m_Index`",
+                kept.find(|kept| kept.is_first == is_key)?.span,
+            )
         };
-        let message = format!(
-            "{} is saved, and holds `PrefabData.m_Index`",
-            named(Some(path), None)
-        );
+        let message = format!("{} is saved, and holds {what}", named(Some(path), None));
         let draft = Draft::new(
             Rule::PrefabReference,
             message,
