@@ -63,7 +63,7 @@ impl Finding {
     /// The lines for `.savegate/accepted.toml` that accept this finding, and nothing else.
     pub fn acceptance(&self) -> String {
         // JSON's strings and lists are TOML's too.
-        let release = match Vec::from_iter(self.releases())[..] {
+        let release = match self.releases().collect::<Vec<_>>()[..] {
             [] => None,
             [only] => Some(json!(only)),
             ref several => Some(json!(several)),
@@ -76,7 +76,7 @@ impl Finding {
             release.map(|release| format!("release = {release}")),
             Some(r#"reason = "Say here why this is meant.""#.to_owned()),
         ];
-        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -205,15 +205,17 @@ impl Entry {
     /// Decides whether the entry gives a short name. That must then fit only one of `names`.
     fn resolve<'a>(&mut self, names: impl Iterator<Item = &'a str> + Clone) -> Result<(), Error> {
         self.is_short = names.clone().all(|name| name != self.type_name);
-        let mut named = names.filter(|name| self.names(name));
-        let first = named.next().unwrap_or_default();
-        named.find(|name| *name != first).map_or(Ok(()), |second| {
-            let cause = format!(
-                "{} may be {first} or {second}: give the full name",
-                self.type_name
-            );
-            Err(Error::new(ErrorKind::Damaged, cause))
-        })
+        let mut matches = names.filter(|name| self.names(name));
+        let first = matches.next().unwrap_or_default();
+        matches
+            .find(|name| *name != first)
+            .map_or(Ok(()), |second| {
+                let cause = format!(
+                    "{} may be {first} or {second}: give the full name",
+                    self.type_name
+                );
+                Err(Error::new(ErrorKind::Damaged, cause))
+            })
     }
 
     fn names(&self, full_name: &str) -> bool {

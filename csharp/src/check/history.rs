@@ -1,5 +1,6 @@
 //! The older releases as a whole: which subject loads each of their types, and how that went.
 
+use std::iter;
 use std::rc::Rc;
 
 use savegate_interpreter::Program;
@@ -51,7 +52,7 @@ impl<'a> History<'a> {
         };
         let scopes = (releases.chunk_by(|a, b| a.folder == b.folder)).flat_map(|pinned_together| {
             let scope = scope::subjects_of(&pinned_together[0].folder, program, subjects);
-            vec![Rc::new(scope); pinned_together.len()]
+            iter::repeat_n(Rc::new(scope), pinned_together.len())
         });
         for (place, (release, scope)) in releases.iter().zip(scopes).enumerate() {
             for saved in &release.types {

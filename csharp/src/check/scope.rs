@@ -37,7 +37,7 @@ pub(super) fn left_their_assembly(
 ) -> Vec<Unread> {
     let units = program.own_units().iter();
     let names: FxHashSet<_> = units
-        .filter_map(|it| it.source.assembly.name.as_ref())
+        .filter_map(|unit| unit.source.assembly.name.as_ref())
         .collect();
     let has_left = |(subject, old_types): (&Subject, &Vec<OldType<'_>>)| {
         let mut before = old_types

@@ -10,7 +10,7 @@ use super::checker::Checker;
 use crate::project::Project;
 use crate::release::{Content, EnumIndexes, Held, Item, Record, Release, SavedType};
 use crate::report::{Label, Location};
-use crate::run::{Aspect, Load, Member, Trial, Write, field_name, is_sentinel};
+use crate::run::{Aspect, Load, Member, Runner, Trial, Write, field_name, is_sentinel};
 use crate::subject::{Role, Storage, Subject};
 
 /// The first records are plain, zero and mixed. Others are kept if they show something new.
@@ -44,7 +44,7 @@ impl Checker<'_> {
     fn record_release(mut self, release: &str) -> SavedType {
         let mut trials = Vec::new();
         if self.subject.storage != Storage::Tag {
-            trials.extend(self.runner().iter().flat_map(|runner| runner.explore()));
+            trials.extend(self.runner().iter().flat_map(Runner::explore));
         }
         if self.is_load_only(&trials) {
             trials.clear();

@@ -69,7 +69,8 @@ pub(super) fn share_out(found: Found, projects: &[(Csproj, String)]) -> (Vec<Fou
             *nearest = index;
         }
     }
-    let owner = |path: &str| path::ancestors(path).find_map(|it| by_folder.get(it).copied());
+    let owner =
+        |path: &str| path::ancestors(path).find_map(|folder| by_folder.get(folder).copied());
     let mut shares: Vec<_> = projects.iter().map(|_| Found::default()).collect();
     let mut outside = Found::default();
     for file in found.files {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use savegate_core::Version;
 use savegate_core::wire::{Utf16String, Writer};
-use savegate_interpreter::{Data, Wire};
+use savegate_interpreter::{Data, Prim, Wire};
 
 pub(crate) use layout::{Layout, Slot};
 
@@ -183,15 +183,24 @@ impl SavedType {
         }))
     }
 
-    /// Whether a member is saved only as a part of some text, such as JSON.
+    /// Whether a member is saved only as a part of some text such as JSON, or of that text's bytes.
     pub(crate) fn is_inside_text(&self, name: &str) -> bool {
-        let items = || self.records().iter().flat_map(|record| &record.items);
-        items().any(|item| item.source.copied().is_none() && item.source != Provenance::Constant)
-            && !items().any(|item| {
-                item.source
-                    .copied()
-                    .is_some_and(|path| member_name(path) == name)
-            })
+        /// Fewer bytes are more likely to be flags that were packed.
+        const SHORTEST_TEXT: usize = 16;
+        let has_text = |record: &Record| {
+            let composed = (record.items.iter()).filter(|item| {
+                item.source.copied().is_none() && item.source != Provenance::Constant
+            });
+            let size = |item: &Item| match item.wire {
+                Wire::Text => SHORTEST_TEXT,
+                Wire::Prim(Prim::U8) => 1,
+                _ => 0,
+            };
+            composed.map(size).sum::<usize>() >= SHORTEST_TEXT
+        };
+        let items = self.records().iter().flat_map(|record| &record.items);
+        let mut copied = items.filter_map(|item| item.source.copied());
+        self.records().iter().any(has_text) && !copied.any(|path| member_name(path) == name)
     }
 
     /// Marks its places as lying in that release's source.

@@ -184,7 +184,7 @@ fn each_release_is_judged_on_its_own() {
         let [finding] = &report.findings[..] else {
             panic!("{report:?}");
         };
-        assert_eq!(Vec::from_iter(finding.releases()), ["1", "2"]);
+        assert_eq!(finding.releases().collect::<Vec<_>>(), ["1", "2"]);
         for comparison in &report.comparisons {
             let meter = comparison.types.iter().find(|ty| ty.name == "Meter");
             assert_eq!(meter.unwrap().outcome, Some(Outcome::Fails));

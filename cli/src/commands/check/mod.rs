@@ -178,7 +178,7 @@ fn remarks(finding: &Finding, folder: &Path) -> Vec<(&'static str, String)> {
         )
     };
     let sentences = [
-        ("release", Vec::from_iter(finding.releases()).join(", ")),
+        ("release", finding.releases().collect::<Vec<_>>().join(", ")),
         ("example", finding.example.clone().unwrap_or_default()),
         ("in game", finding.consequence.clone()),
         ("fix", finding.fix.clone()),

@@ -112,8 +112,14 @@ type Mark<'a> = (AnnotationKind, &'a Location, Option<String>);
 /// Some marks in one file. The renderer gets only their lines, since it reads all that it gets.
 fn snippet<'a>(marks: &[Mark<'a>], folder: &Path) -> Snippet<'a, Annotation<'a>> {
     let locations = marks.iter().map(|(_, location, _)| *location);
-    let first = (locations.clone().min_by_key(|it| it.range().start)).unwrap_or(marks[0].1);
-    let (source, last) = (first.source(), locations.map(|it| it.range().end).max());
+    let first = (locations
+        .clone()
+        .min_by_key(|location| location.range().start))
+    .unwrap_or(marks[0].1);
+    let (source, last) = (
+        first.source(),
+        locations.map(|location| location.range().end).max(),
+    );
     let start = source[..first.range().start]
         .rfind('\n')
         .map_or(0, |at| at + 1);

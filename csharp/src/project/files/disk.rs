@@ -22,7 +22,8 @@ impl Files for Disk {
     fn list(&self, folder: &str) -> Result<Vec<Entry>, Obstacle> {
         let entries = fs::read_dir(format!("{folder}/")).map_err(|error| obstacle(&error))?;
         let entries = entries.map(|found| entry(&found?));
-        let entries: Vec<_> = (entries.collect::<io::Result<_>>()).map_err(|it| obstacle(&it))?;
+        let entries: Vec<_> =
+            (entries.collect::<io::Result<_>>()).map_err(|error| obstacle(&error))?;
         if entries.iter().all(|entry| entry.name == ".git") && is_submodule(folder) {
             return Err(Obstacle::Submodule);
         }
@@ -32,7 +33,7 @@ impl Files for Disk {
     fn read(&self, files: &[&str]) -> Vec<Result<Vec<u8>, Obstacle>> {
         let read = |file: &&str| {
             // Reading a pipe or a device might never end.
-            if fs::metadata(file).is_ok_and(|it| !it.is_file()) {
+            if fs::metadata(file).is_ok_and(|found| !found.is_file()) {
                 return Err(Obstacle::Other("it is no regular file".to_owned()));
             }
             fs::read(file).map_err(|error| obstacle(&error))

@@ -143,7 +143,8 @@ impl<'a> Finder<'a> {
 
     /// The names in a folder, or none if it cannot be read.
     pub(super) fn names(&self, folder: &str) -> Vec<String> {
-        let entries = (self.locate(folder).ok().flatten()).and_then(|it| self.list(&it.real).ok());
+        let entries =
+            (self.locate(folder).ok().flatten()).and_then(|node| self.list(&node.real).ok());
         let entries = entries.iter().flat_map(|entries| entries.iter());
         entries.map(|(_, entry)| entry.name.clone()).collect()
     }
@@ -179,7 +180,9 @@ impl<'a> Finder<'a> {
     fn list(&self, real: &str) -> Listing {
         let list = || {
             let entries = self.files.list(real)?.into_iter();
-            let mut entries: Vec<_> = entries.map(|it| (it.name.to_lowercase(), it)).collect();
+            let mut entries: Vec<_> = entries
+                .map(|entry| (entry.name.to_lowercase(), entry))
+                .collect();
             entries.sort_by(|a, b| (&a.0, &a.1.name).cmp(&(&b.0, &b.1.name)));
             Ok(entries.into())
         };

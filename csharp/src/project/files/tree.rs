@@ -109,7 +109,9 @@ impl Files for Tree {
         };
         let no_file = || Err(Obstacle::Other("it is no file".to_owned()));
         let contents = files.iter().map(read);
-        contents.map(|it| it.unwrap_or_else(no_file)).collect()
+        contents
+            .map(|content| content.unwrap_or_else(no_file))
+            .collect()
     }
 
     fn tracked(&self, _: &str) -> Result<Option<Vec<String>>, Error> {

@@ -34,7 +34,7 @@ impl Finder<'_> {
         let is_wanted = |path: &str| {
             ["cs", "csproj"]
                 .iter()
-                .any(|it| path::has_extension(path, it))
+                .any(|extension| path::has_extension(path, extension))
         };
         let mut found = self.walk(&Node::folder(self.root), Walk::Survey, is_wanted);
         self.set_aside_skipped(&mut found);

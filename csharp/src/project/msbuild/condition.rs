@@ -90,16 +90,18 @@ impl Parser<'_> {
             let argument = self.operand()?;
             let outcome = left
                 .zip(argument)
-                .and_then(|(name, it)| self.call(&name, &it));
+                .and_then(|(name, argument)| self.call(&name, &argument));
             return self.take(")").then_some(outcome).ok_or(Malformed);
         }
         let operators = ["==", "!=", "<=", ">=", "<", ">"];
-        Ok(match operators.into_iter().find(|it| self.take(it)) {
-            Some(operator) => {
-                (left.zip(self.operand()?)).and_then(|(a, b)| compare(&a, operator, &b))
-            }
-            None => left.as_deref().and_then(boolean),
-        })
+        Ok(
+            match operators.into_iter().find(|operator| self.take(operator)) {
+                Some(operator) => {
+                    (left.zip(self.operand()?)).and_then(|(a, b)| compare(&a, operator, &b))
+                }
+                None => left.as_deref().and_then(boolean),
+            },
+        )
     }
 
     fn call(&self, function: &str, argument: &str) -> Option<bool> {
@@ -149,7 +151,12 @@ impl Parser<'_> {
 }
 
 fn compare(left: &str, operator: &str, right: &str) -> Option<bool> {
-    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|it| it.is_finite());
+    let number = |text: &str| {
+        text.trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.is_finite())
+    };
     let order = number(left)
         .zip(number(right))
         .map(|(a, b)| a.total_cmp(&b));

@@ -106,7 +106,7 @@ impl Csproj {
             "Import" | "ImportGroup" | "PropertyGroup"
         ) || element
             .parent()
-            .is_some_and(|it| it.has_tag_name("PropertyGroup"));
+            .is_some_and(|parent| parent.has_tag_name("PropertyGroup"));
         let folder = path::parent(if is_of_file { context.file } else { &self.path });
         let condition = element.attribute("Condition").unwrap_or_default();
         holds(condition, self.scope(context.finder, context.file), folder)
@@ -169,7 +169,7 @@ impl Csproj {
             return;
         };
         let texts = property.children().filter(Element::is_text);
-        let text: String = texts.filter_map(|it| it.text()).collect();
+        let text: String = texts.filter_map(|text| text.text()).collect();
         if self.properties.is_full() {
             let path = context.finder.shown(&self.path);
             let message = format!("{path}: its properties take more than {MOST_MIB} MiB");
@@ -202,10 +202,15 @@ impl Csproj {
             }
             let attribute = |name| element.attribute(name).unwrap_or_default().to_owned();
             let metadata = |name| {
-                let child = || element.children().find(|it| it.has_tag_name(name))?.text();
+                let child = || {
+                    element
+                        .children()
+                        .find(|child| child.has_tag_name(name))?
+                        .text()
+                };
                 element.attribute(name).or_else(child)
             };
-            let conditions = [group, element].map(|it| it.attribute("Condition"));
+            let conditions = [group, element].map(|node| node.attribute("Condition"));
             self.items.push(Item {
                 kind,
                 include: attribute("Include"),
@@ -234,7 +239,7 @@ impl Csproj {
         let name = path::name(written).rsplit(')').next().unwrap_or_default();
         let is_toolchain = ["Mod.props", "Mod.targets"]
             .iter()
-            .any(|it| name.eq_ignore_ascii_case(it));
+            .any(|file| name.eq_ignore_ascii_case(file));
         let is_installed = is_toolchain
             || name.starts_with("Microsoft.")
             || written.contains("$(NuGetPackageRoot)")
@@ -313,7 +318,7 @@ fn parse(text: &str) -> Result<Document<'_>, (usize, String)> {
 /// Text or an unknown element among the groups, as a lost `<` or a misspelt tag leaves.
 fn misplaced<'a, 'input>(parent: Element<'a, 'input>) -> Option<Element<'a, 'input>> {
     let is_text = |node: &Element<'_, '_>| {
-        node.is_text() && node.text().is_some_and(|it| !it.trim().is_empty())
+        node.is_text() && node.text().is_some_and(|text| !text.trim().is_empty())
     };
     parent
         .children()

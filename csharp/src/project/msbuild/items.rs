@@ -35,10 +35,13 @@ struct FileSet(BTreeMap<(String, String), Result<Node, Obstacle>>);
 
 impl FileSet {
     fn add(&mut self, found: Found) {
-        let files = found.files.into_iter().map(|it| (it.path.clone(), Ok(it)));
+        let files = found
+            .files
+            .into_iter()
+            .map(|file| (file.path.clone(), Ok(file)));
         let obstacles = found.obstacles.into_iter().map(|(at, why)| (at, Err(why)));
         let entries = files.chain(obstacles);
-        (self.0).extend(entries.map(|(path, it)| ((path.to_lowercase(), path), it)));
+        (self.0).extend(entries.map(|(path, entry)| ((path.to_lowercase(), path), entry)));
     }
 
     fn matching(&self, patterns: &[Pattern]) -> Vec<(String, String)> {
@@ -153,7 +156,8 @@ impl Csproj {
 
     fn applies(&self, item: &Item, finder: &Finder<'_>) -> Option<bool> {
         let scope = self.scope(finder, &item.file);
-        let outcomes = (item.conditions.iter()).map(|it| holds(it, scope, self.folder()));
+        let outcomes =
+            (item.conditions.iter()).map(|condition| holds(condition, scope, self.folder()));
         outcomes.fold(item.is_certain.then_some(true), both)
     }
 

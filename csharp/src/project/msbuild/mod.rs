@@ -78,8 +78,8 @@ impl Csproj {
         let project = Self::evaluate(finder, file, configuration, None);
         let frameworks = project.properties.get("TargetFrameworks").split(';');
         // The game loads the build for .NET Framework.
-        let chosen = (frameworks.map(str::trim).filter(|it| !it.is_empty()))
-            .min_by_key(|it| !it.starts_with("net4"))
+        let chosen = (frameworks.map(str::trim).filter(|name| !name.is_empty()))
+            .min_by_key(|name| !name.starts_with("net4"))
             .filter(|_| project.properties.get("TargetFramework").is_empty());
         match chosen {
             Some(framework) => {
@@ -104,7 +104,7 @@ impl Csproj {
             let is_solution = |name: &String| {
                 ["sln", "slnx"]
                     .iter()
-                    .any(|it| path::has_extension(name, it))
+                    .any(|extension| path::has_extension(name, extension))
             };
             finder.names(folder).iter().any(is_solution)
         };
@@ -123,7 +123,7 @@ impl Csproj {
             ("MSBuildProjectDirectory", folder),
             (
                 "SolutionDir",
-                &solution.map_or(String::new(), |it| format!("{it}/")),
+                &solution.map_or(String::new(), |folder| format!("{folder}/")),
             ),
             ("TargetFramework", framework.as_deref().unwrap_or_default()),
         ] {

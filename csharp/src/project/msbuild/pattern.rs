@@ -49,7 +49,10 @@ impl Pattern {
         folder: &'a str,
         list: &'a str,
     ) -> impl Iterator<Item = Result<Self, String>> + 'a {
-        let texts = list.split(';').map(str::trim).filter(|it| !it.is_empty());
+        let texts = list
+            .split(';')
+            .map(str::trim)
+            .filter(|text| !text.is_empty());
         texts.map(|text| Self::new(folder, text))
     }
 
@@ -100,7 +103,7 @@ impl Pattern {
         match (finder.locate(&self.base), &self.wildcards) {
             _ if finder.is_excluded(&self.base, self.has_wildcards()) => {}
             (Ok(node), Some((_, depth))) => {
-                let folder = node.filter(|it| it.is_folder)?;
+                let folder = node.filter(|node| node.is_folder)?;
                 let matcher = Matcher::new([self]);
                 let is_wanted = |path: &str| matcher.matches(&path.to_lowercase());
                 found = finder.walk(&folder, Walk::Pattern(*depth), is_wanted);

@@ -101,7 +101,11 @@ impl Scope<'_> {
         while !rest.is_empty() {
             let (name, arguments);
             (name, arguments, rest) = self.call(rest.strip_prefix('.')?, depth)?;
-            value = method(Some(&*value).filter(|it| is_known(it))?, &name, &arguments)?;
+            value = method(
+                Some(&*value).filter(|text| is_known(text))?,
+                &name,
+                &arguments,
+            )?;
         }
         Some(value)
     }
@@ -131,7 +135,9 @@ impl Scope<'_> {
             .split(|character| nesting.step(character) == 0 && character == ',')
             .filter(|argument| !argument.is_empty())
             .map(|argument| argument.trim().trim_matches(['\'', '"', '`']))
-            .map(|argument| Some(self.expand_nested(argument, depth)).filter(|it| is_known(it)));
+            .map(|argument| {
+                Some(self.expand_nested(argument, depth)).filter(|value| is_known(value))
+            });
         let arguments = arguments.collect::<Option<_>>()?;
         Some((name.to_ascii_lowercase(), arguments, rest))
     }
@@ -168,7 +174,7 @@ fn method(value: &str, name: &str, arguments: &[String]) -> Option<String> {
         ("toupper" | "toupperinvariant", []) => value.to_uppercase(),
         ("trim", []) => value.trim().to_owned(),
         ("replace", [old, new]) if value.matches(old).count() * new.len() <= LONGEST => {
-            Some(value.replace(old, new)).filter(|it| it.len() <= LONGEST)?
+            Some(value.replace(old, new)).filter(|text| text.len() <= LONGEST)?
         }
         _ => return None,
     })

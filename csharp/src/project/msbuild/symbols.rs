@@ -27,7 +27,8 @@ pub(in crate::project) struct Symbols {
 
 impl Symbols {
     pub(super) fn new(constants: &str) -> Self {
-        let (defined, possible): (Vec<_>, Vec<_>) = split(constants).partition(|it| is_known(it));
+        let (defined, possible): (Vec<_>, Vec<_>) =
+            split(constants).partition(|symbol| is_known(symbol));
         let name = |entry: &str| entry.strip_prefix(POSSIBLE).unwrap_or_default().to_owned();
         Self {
             defined: defined.into_iter().map(str::to_owned).collect(),
@@ -67,7 +68,10 @@ pub(super) fn of_framework(framework: &str) -> String {
     let name = framework.trim().split('-').next().unwrap_or_default();
     let name = name.to_ascii_uppercase().replace('.', "_");
     let named = |prefix: &str, versions: &[&str]| -> Vec<_> {
-        versions.iter().map(|it| format!("{prefix}{it}")).collect()
+        versions
+            .iter()
+            .map(|version| format!("{prefix}{version}"))
+            .collect()
     };
     let mut core = named("NETCOREAPP", &CORE);
     core.extend((5..=NEWEST).map(|major| format!("NET{major}_0")));
@@ -78,9 +82,13 @@ pub(super) fn of_framework(framework: &str) -> String {
         ("NETCOREAPP", core),
     ];
     let symbols = families.into_iter().find_map(|(family, versions)| {
-        let reached = &versions[..=versions.iter().position(|it| *it == name)?];
+        let reached = &versions[..=versions.iter().position(|version| *version == name)?];
         let mut symbols = vec![family.to_owned(), name.clone()];
-        symbols.extend(reached.iter().map(|it| format!("{it}_OR_GREATER")));
+        symbols.extend(
+            reached
+                .iter()
+                .map(|version| format!("{version}_OR_GREATER")),
+        );
         symbols.extend(is_modern.then(|| "NET".to_owned()));
         Some(symbols)
     });

@@ -10,7 +10,7 @@ use crate::check::checker::Checker;
 use crate::release::{Held, Layout, SavedType, leaf_name};
 use crate::report::Label;
 use crate::report::comparison::{Fate, MemberHistory};
-use crate::run::{Aspect, Load, Member, member_name};
+use crate::run::{Aspect, Load, Member, field_name, member_name};
 
 #[derive(Default)]
 pub(super) struct Fates {
@@ -34,6 +34,16 @@ struct Course<'a> {
 }
 
 impl Fates {
+    /// For a member with a finding, whose value may arrive and yet mean something else.
+    pub(super) fn doubt(&mut self, field: &str) {
+        for MemberHistory { name, fate } in &mut self.members {
+            if *fate == Fate::Kept && field_name(name) == field {
+                let into = vec![name.clone()];
+                *fate = Fate::Converted { into };
+            }
+        }
+    }
+
     /// For a layout that is the same as today's, where a repair is no conversion.
     pub(super) fn keep_all(&mut self, today: &SavedType) {
         let saved = today.members();

@@ -159,12 +159,13 @@ impl Checker<'_> {
         if let Some(judged) = game.and_then(|game| passing_in(&Context::at(game))) {
             return judged;
         }
-        fault.message += &match game {
+        let message = &fault.message;
+        fault.message = match game {
             Some(game) => format!(
-                ", under a gate or a tag that the game had passed by {}",
+                "{message}, under a gate or a tag that the game had passed by {}",
                 game.label().unwrap_or_else(|| game.to_string())
             ),
-            None => ", unless the game of its time lacked the gate or the tag".to_owned(),
+            None => format!("{message}, unless the game of its time lacked the gate or the tag"),
         };
         *fault = (fault.clone().error_if(game.is_some())).fix(
             "Test a version of the type's own. The game's says nothing about the mod's release.",
@@ -187,6 +188,9 @@ impl Checker<'_> {
         let mut fates = self.fates(today, old.saved, &loads.whole);
         let mut drafts = self.judge_values(today, old, &loads.whole, &fates.members, game);
         let is_followed = self.require_known_values(today, old, &loads.whole);
+        for field in drafts.iter().filter_map(|draft| draft.field.as_ref()) {
+            fates.doubt(field);
+        }
         if drafts.is_empty() {
             drafts.extend(loads.doubt);
             if change == Change::Same && is_followed {

@@ -88,7 +88,7 @@ impl Checker<'_> {
                     return Err(self.refused(stop, &loaded, release).into());
                 }
                 Some(stop) if stop.is_exception() => {
-                    _ = refusal.get_or_insert_with(|| stop.clone())
+                    refusal.get_or_insert_with(|| stop.clone());
                 }
                 Some(stop) => {
                     self.give_up_at(stop);
