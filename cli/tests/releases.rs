@@ -119,7 +119,7 @@ fn a_comparison_that_is_asked_for_and_cannot_be_made_fails() {
         repository.run(line).exits(2).complains(cause);
     }
     repository
-        .run("check Mod --against v1^0 --against ./v1")
+        .run("check Mod --against v1~0 --against ./v1")
         .exits(0);
 
     // A tag that lacks the folder is not passed over for the sake of one that has it.

@@ -50,7 +50,7 @@ impl OpenOptions {
         if is_revision(folder, name) {
             let cause = format!(
                 "{name:?} is both a folder and a git revision: \
-                 write ./{name} for the folder, or {name}^0 for the revision"
+                 write ./{name} for the folder, or {name}~0 for the revision"
             );
             return Err(Error::new(ErrorKind::InvalidName, cause));
         }
