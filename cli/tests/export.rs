@@ -4,6 +4,8 @@ mod support;
 
 use std::fs;
 
+use savegate_core::Build;
+use savegate_save::{Builder, Header};
 use support::{savegate, savegate_with_input};
 
 const CURRENT: &str = "../save/tests/saves/current.cok";
@@ -159,4 +161,37 @@ fn a_save_without_its_last_bytes_is_salvaged_whole() {
         .prints("497 entities")
         .complains(&place);
     savegate(&["verify", cut]).exits(1).prints(&place);
+}
+
+#[test]
+fn a_system_is_one_row_and_a_large_map_needs_json() {
+    savegate(&["export", "../samples/town.cok", "namesystem"])
+        .exits(0)
+        .prints(r#"{"entity":null,"m_Names":[{"Key":496,"Value":"Wishing Well"}]}"#);
+
+    let sides = [300u32; 2].map(u32::to_le_bytes).concat();
+    let mut builder = Builder::new(Header::of(Build::ALL[4]));
+    let snow = [sides, vec![0; 4 * 300 * 300]].concat();
+    builder
+        .add_system("Game.Simulation.SnowSystem, Game", &snow)
+        .unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    builder.write_stream(&file).unwrap();
+    let export = |format| {
+        savegate(&[
+            "export",
+            file.path().to_str().unwrap(),
+            "SnowSystem",
+            "--format",
+            format,
+        ])
+    };
+    assert_eq!(
+        export("jsonl").exits(0).json()["cells"]
+            .as_array()
+            .unwrap()
+            .len(),
+        90_000
+    );
+    export("csv").exits(2).complains("--format jsonl");
 }

@@ -38,7 +38,9 @@ pub struct City {
 }
 
 impl City {
-    fn new(name: &str, header: Header) -> Self {
+    fn new(name: &str, mut header: Header) -> Self {
+        // Generated values may be ones that the game would repair.
+        header.context = header.context.as_stored();
         Self {
             builder: Builder::new(header),
             metadata: Metadata::new(Contents::Save, name),

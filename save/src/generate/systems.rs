@@ -51,7 +51,7 @@ pub(super) fn add_all(builder: &mut Builder, maps: Maps, mut fields: Json) -> Re
     let lanes = |count: usize| json!({ "m_Entities": vec![Json::Null; count] });
     fields["AirwaySystem"] = json!({ "helicopterMap": lanes(2408), "airplaneMap": lanes(616) });
 
-    let (context, mut rng) = (Context::current(), Rng::with_seed(1));
+    let (context, mut rng) = (Context::current().as_stored(), Rng::with_seed(1));
     let is_current = |entry: &&Entry| entry.first_build() <= Some(Version::CURRENT);
     for entry in catalogue::systems().iter().filter(is_current) {
         let name = entry.name();

@@ -11,6 +11,9 @@ use crate::style::printable;
 /// Without it, Excel reads a file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// A list is one cell, and is made whole in memory. Only terrain, water and snow have more.
+const MOST_MAP_CELLS: usize = 1 << 16;
+
 const MONTHS: [&str; 12] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
 ];
@@ -84,6 +87,11 @@ impl<W: Write> Sheet<W> {
             Cell::Items(items) => items,
             _ => &[],
         };
+        if records.iter().any(has_large_map) {
+            return Err(io::Error::other(
+                "a map is too large for a cell of CSV; use --format jsonl",
+            ));
+        }
         let entity = self.form.text_of(&Value::Entity(row.entity));
         // A tag, or an empty buffer, still shows that the entity has it.
         if records.is_empty() {
@@ -114,6 +122,14 @@ impl<W: Write> Sheet<W> {
             kind => io::Error::other(format!("{kind:?}")),
         })
     }
+}
+
+fn has_large_map(record: &Record) -> bool {
+    record.values().iter().any(|value| match value {
+        Value::Grid(cells) => cells.len() > MOST_MAP_CELLS,
+        Value::Record(inner) => has_large_map(inner),
+        _ => false,
+    })
 }
 
 fn add_columns<'a>(name: String, shape: &'a Shape, columns: &mut Vec<(String, &'a Shape)>) {

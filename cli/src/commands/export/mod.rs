@@ -183,7 +183,10 @@ impl Export {
         let is_terminal = self.destination.is_terminal();
         self.each_row(save, rows, namer, |row, names| match row.to_json(names) {
             row if is_terminal => writeln!(sink, "{}", printable_json(&row.to_string())),
-            row => writeln!(sink, "{row}"),
+            // A system's maps can make a row of hundreds of megabytes.
+            row => serde_json::to_writer(&mut *sink, &row)
+                .map_err(io::Error::from)
+                .and_then(|()| writeln!(sink)),
         })
     }
 
