@@ -30,7 +30,7 @@ fn conform(vectors: &TempDir, more: &[&str]) -> Run {
 
 #[test]
 fn the_embedded_vectors_pass_for_every_type() {
-    let types = savegate_core::Registry::built_in().iter().len();
+    let types = savegate_core::Registry::built_in().iter().len() + 72; // and the systems
     savegate(&["conform"])
         .exits(0)
         .prints("Game.Vehicles: ")

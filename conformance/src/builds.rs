@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use savegate_core::catalogue::{self, Entry};
+use savegate_core::catalogue::{self, Entry, Kind};
 use savegate_core::{Codec, Context, Era, Version, tags};
 
 pub(crate) static CURRENT: LazyLock<Context> = LazyLock::new(Context::current);
@@ -19,6 +19,11 @@ pub(crate) fn is_confirmed(context: &Context) -> bool {
 pub(crate) fn is_confirmed_type(codec: &dyn Codec) -> bool {
     let entry = catalogue::entry(codec.type_name().full());
     entry.and_then(Entry::first_build) <= Some(Version::CURRENT)
+}
+
+/// Whether it is one of the game's systems, and not a mod's from source.
+pub(crate) fn is_game_system(codec: &dyn Codec) -> bool {
+    codec.kind() == Some(Kind::System) && codec.source().is_none()
 }
 
 /// Whether the era is confirmed, and has a version at `since` or later.

@@ -25,7 +25,11 @@ pub(crate) fn required(
         return None;
     }
     codec
-        .encode(&values_of(records), context, Loss::Refuse)
+        .encode(
+            &values_of(records),
+            &codec.as_stored_if_able(context),
+            Loss::Refuse,
+        )
         .ok()
 }
 

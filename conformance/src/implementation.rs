@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use savegate_core::{Context, Loss, Record, Registry, Schema, TypeName};
+use savegate_core::catalogue::{self, Kind};
+use savegate_core::{Codec, Context, Loss, Record, Registry, Schema, TypeName};
 
 use crate::Error;
 
@@ -33,6 +34,14 @@ pub struct Request {
     pub(crate) is_invalid: bool,
 }
 
+impl Request {
+    /// Whether it asks what a system of a save holds.
+    pub(crate) fn is_of_saved_system(&self) -> bool {
+        matches!(self.operation, Operation::Rows(_))
+            && catalogue::entry(&self.type_name).is_some_and(|entry| entry.kind() == Kind::System)
+    }
+}
+
 /// The work that a [`Request`] asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +52,7 @@ pub enum Operation {
     Encode(Vec<Record>),
     /// Read the header and the tables of this save.
     Tables(SaveFile),
-    /// Read what each entity of this save has of the request's type.
+    /// Read what each entity of this save has of the request's type, or what that system holds.
     Rows(SaveFile),
 }
 
@@ -129,16 +138,27 @@ impl FailureKind {
     }
 }
 
+/// The registry's type or system of this full name.
+pub(crate) fn find_codec<'a>(registry: &'a Registry, name: &str) -> Option<&'a dyn Codec> {
+    let name = TypeName::new(name);
+    (registry.find_stored(&name)).or_else(|| registry.find_stored_system(&name))
+}
+
 /// Answers with the registry's codecs, and skips the types that it lacks.
 impl Implementation for &Registry {
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let Some(codec) = self.find_stored(&TypeName::new(&request.type_name)) else {
+        let Some(codec) = find_codec(self, &request.type_name) else {
             return Ok(Answer::Skip("the registry lacks this type".to_owned()));
         };
         let answer = match &request.operation {
             Operation::Decode(bytes) => codec.decode(bytes, &request.context).map(Answer::Records),
+            // A value that the game would repair on loading is still written as it is.
             Operation::Encode(records) => codec
-                .encode(records, &request.context, Loss::Refuse)
+                .encode(
+                    records,
+                    &codec.as_stored_if_able(&request.context),
+                    Loss::Refuse,
+                )
                 .map(Answer::Bytes),
             Operation::Tables(_) | Operation::Rows(_) => {
                 Ok(Answer::Skip("a registry reads no saves".to_owned()))

@@ -31,6 +31,8 @@ pub enum Layer {
     Runs,
     /// The byte filter.
     Filter,
+    /// Finding a system's block, and reading what it holds.
+    Systems,
     /// A type's own records, which go wrong outside a save too.
     Records,
 }

@@ -6,7 +6,7 @@ use wildmatch::WildMatch;
 use crate::builds;
 use crate::case::NamedCase;
 use crate::error::Error;
-use crate::implementation::Implementation;
+use crate::implementation::{Implementation, find_codec};
 use crate::known::KnownFailures;
 use crate::random::{self, Settings};
 use crate::report::{Report, TypeResult};
@@ -200,17 +200,20 @@ impl<'a> Run<'a> {
             || catalogue::entry(&result.type_name).is_none()
     }
 
-    /// The types of the run, in the order of their names.
+    /// The types and systems of the run, in the order of their names.
     fn codecs(&self) -> Result<Vec<&'a dyn Codec>, Error> {
         let registry = &self.suite.registry;
-        if self.types.is_empty() {
-            return Ok(registry.iter().collect());
-        }
         let mut codecs = Vec::new();
+        if self.types.is_empty() {
+            codecs.extend(registry.iter().chain(registry.systems()));
+        }
         for name in &self.types {
             let name = registry.find(name)?.type_name();
-            codecs.push(registry.find_stored(name).ok_or_else(|| {
-                Error::new(format!("{} is a tag, with no bytes to test", name.full()))
+            codecs.push(find_codec(registry, name.full()).ok_or_else(|| {
+                Error::new(format!(
+                    "{} is a tag, or its layout is not known, so it has no bytes to test",
+                    name.full()
+                ))
             })?);
         }
         codecs.sort_by_key(|codec| codec.type_name().full());

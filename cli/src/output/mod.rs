@@ -107,9 +107,3 @@ fn buffered(sink: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -
     let flushed = sink.flush();
     produced.and(flushed.map_err(Failure::from))
 }
-
-pub(crate) fn print_to(path: Option<&Path>, inputs: &[&Path], report: &str) -> Outcome {
-    let (output, force) = (path.map(Path::to_owned), false);
-    let extensions = &["txt", "json", "xml"];
-    Destination { output, force }.print(Guard { extensions, inputs }, report)
-}

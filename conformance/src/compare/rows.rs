@@ -7,10 +7,11 @@ use serde_json::value::RawValue;
 
 use crate::fault::{Fault, Symptom};
 
-/// What one entity has of a type.
+/// What one entity has of a type, or what a system holds.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Row {
-    entity: i64,
+    /// `None` for a system.
+    entity: Option<i64>,
     /// Whether the records came as `items`. Otherwise there is one.
     is_buffer: bool,
     pub(crate) records: Vec<Record>,
@@ -29,10 +30,11 @@ pub(crate) fn parse_rows(schema: &Schema, text: &str) -> Result<Vec<Row>, String
 fn parse_row(schema: &Schema, text: &str) -> Result<Row, String> {
     let keys: BTreeMap<String, &RawValue> = parse(text)?;
     let entity = parse(keys.get("entity").ok_or("a row has no `entity`")?.get())?;
+    let holder = holder(entity);
     let items = keys.get("items");
     let texts = match items {
         Some(_) if keys.len() > 2 => {
-            return Err(format!("entity {entity} has other keys beside `items`"));
+            return Err(format!("{holder} has other keys beside `items`"));
         }
         Some(items) => parse(items.get())?,
         None => vec![parse::<&RawValue>(text)?],
@@ -43,8 +45,12 @@ fn parse_row(schema: &Schema, text: &str) -> Result<Row, String> {
     Ok(Row {
         entity,
         is_buffer: items.is_some(),
-        records: records.map_err(|error| format!("entity {entity}: {error}"))?,
+        records: records.map_err(|error| format!("{holder}: {error}"))?,
     })
+}
+
+fn holder(entity: Option<i64>) -> String {
+    entity.map_or("the system".to_owned(), |number| format!("entity {number}"))
 }
 
 fn parse<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Result<T, String> {
@@ -61,17 +67,17 @@ pub(crate) fn rows(schema: &Schema, expected: &[Row], actual: &str) -> Option<Fa
     let index = (0..count).find(|index| expected.get(*index) != actual.get(*index))?;
     let detail = match (expected.get(index), actual.get(index)) {
         (Some(expected), Some(actual)) if expected.entity == actual.entity => {
-            format!("entity {}{}", expected.entity, difference(expected, actual))
+            holder(expected.entity) + &difference(expected, actual)
         }
         (Some(lacking), actual) if actual.is_none_or(|row| row.entity > lacking.entity) => {
-            format!("entity {} has no row", lacking.entity)
+            format!("{} has no row", holder(lacking.entity))
         }
-        (_, surplus) => format!("entity {} has a row too many", surplus?.entity),
+        (_, surplus) => format!("{} has a row too many", holder(surplus?.entity)),
     };
     Some(Fault::new(Symptom::Values, detail))
 }
 
-/// What follows the entity's number, in words.
+/// What follows the row's [`holder`], in words.
 fn difference(expected: &Row, actual: &Row) -> String {
     match (expected.is_buffer, actual.is_buffer) {
         (true, false) => return " has a buffer, whose records belong in `items`".to_owned(),
@@ -85,7 +91,8 @@ fn difference(expected: &Row, actual: &Row) -> String {
                 if right != given {
                     let item = expected.is_buffer.then(|| format!("items[{index}]."));
                     let item = item.unwrap_or_default();
-                    return format!(": {item}{field} is {given}, and should be {right}");
+                    let (given, right) = (given.to_string(), right.to_string());
+                    return format!(": {item}{field} is {given:.400}, and should be {right:.400}");
                 }
             }
         }

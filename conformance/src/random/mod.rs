@@ -24,7 +24,7 @@ pub use finding::{Finding, Site};
 pub(crate) use sampler::Settings;
 pub use versions::VersionRange;
 
-use crate::builds::{CURRENT, is_confirmed_type};
+use crate::builds::{CURRENT, is_confirmed_type, is_game_system};
 use crate::case::Verdict;
 use crate::error::Error;
 use crate::result::{CaseResult, Status, Tally};
@@ -67,7 +67,11 @@ pub(crate) fn run(
 ) -> Result<Generated, Error> {
     let start = Instant::now();
     let mut offered = Vec::new();
-    for &codec in codecs.iter().filter(|codec| is_confirmed_type(**codec)) {
+    for &codec in codecs {
+        // Few values of a system's fields make a block: a map must have its own size, for one.
+        if !is_confirmed_type(codec) || is_game_system(codec) {
+            continue;
+        }
         let name = codec.type_name().full();
         if !session.offers(name) {
             session.put(&Sample::zero(codec, false).case(codec, &CURRENT)?)?;

@@ -103,7 +103,8 @@ fn by_encoding(
     marked: Vec<Record>,
 ) -> Result<Measured, Error> {
     // A type from source may not write what it reads.
-    let Ok(expected) = probe.codec.encode(&marked, context, Loss::Refuse) else {
+    let as_stored = probe.codec.as_stored_if_able(context);
+    let Ok(expected) = probe.codec.encode(&marked, &as_stored, Loss::Refuse) else {
         return Ok(None);
     };
     let labelled = Expected::Bytes(LabelledBytes::cut(&expected, None));

@@ -29,7 +29,8 @@ pub(super) fn tables(save: &Blueprint) -> Result<Value, Error> {
         }));
     }
     let systems = save.systems.iter().map(|system| {
-        json!({ "name": system.name, "assembly": assembly_of(system.name), "bytes": system.size })
+        let (name, bytes) = (system.name(), system.payload().len());
+        json!({ "name": name, "assembly": assembly_of(name), "bytes": bytes })
     });
     let archetypes = save.archetypes.iter().map(|archetype| {
         json!({ "entities": archetype.entities, "types": save.type_indices(archetype) })

@@ -108,6 +108,9 @@ impl Outcome<'_> {
             (None, Layer::Mask | Layer::Lengths | Layer::Runs | Layer::Filter) if is_of_tables => {
                 Layer::Columns
             }
+            // Only a system's own rows need what is in its block.
+            (None, Layer::Tables) if request.is_of_saved_system() => Layer::Systems,
+            (None, Layer::Systems) if !request.is_of_saved_system() => Layer::Tables,
             (None, _) => tested,
         })
     }
@@ -118,8 +121,11 @@ impl Outcome<'_> {
         let mut answered: Vec<&Self> = (all.iter())
             .filter(|other| other.save.name == name && other.result.status.is_tested())
             .collect();
-        let operation = self.result.request.operation.name();
-        let is_alike = |other: &&Self| other.result.request.operation.name() == operation;
+        let question = |outcome: &Self| {
+            let request = &outcome.result.request;
+            (request.operation.name(), request.is_of_saved_system())
+        };
+        let is_alike = |other: &&Self| question(other) == question(self);
         if answered.iter().any(is_alike) {
             answered.retain(is_alike);
         }

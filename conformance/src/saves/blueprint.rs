@@ -5,7 +5,8 @@ use fastrand::Rng;
 use savegate_core::catalogue::Entry;
 use savegate_core::{Codec, Context, Loss, Record};
 
-use super::stored::{BUFFER, ENABLEABLE, MOD_RECORD_SIZE, SHARED, System, TAG, Type};
+use super::stored::{BUFFER, ENABLEABLE, MOD_RECORD_SIZE, SHARED, TAG, Type};
+use super::systems::System;
 use crate::error::Error;
 use crate::ordinary;
 

@@ -6,8 +6,9 @@ use super::blueprint::{Blueprint, Header, Package};
 use super::description::{DescribedSave, Description};
 use super::stored::{
     BUFFER, CELLS, COMPONENT, CORNERS, CURVE, DISTRICTS, ENABLEABLE, FILTERED, FRAME, HEARSE, LANE,
-    LOCKED, MOD_TYPES, NODE, NOT_ASCII, PREFAB, SITE, STATIC, SYSTEMS, System, Type, VICTIM,
+    LOCKED, MOD_TYPES, NODE, NOT_ASCII, PREFAB, SITE, STATIC, Type, VICTIM,
 };
+use super::systems::{SYSTEMS, System};
 use crate::error::Error;
 use crate::layer::Layer;
 
@@ -25,6 +26,7 @@ pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
         tables(),
         columns(),
         filters(),
+        systems(),
     ]
     .concat()
     {
@@ -120,14 +122,14 @@ fn tables() -> Vec<Sound> {
     let generic = Type::new("Acme.Box`1[[System.Int32, mscorlib, Version=4.0.0.0]]", COMPONENT);
     vec![
         ("empty-buffer", Framing, "An archetype with no columns has two sizes of zero, and no frame.", Blueprint { systems: SYSTEMS[..1].into(), ..Blueprint::new(&[(3, &[HEARSE]), (2, &[])]) }),
-        ("long-buffer", Framing, "A frame of several zstd blocks.", with_systems(&[System::new("Acme.MapSystem", 140_000), SYSTEMS[0]])),
+        ("long-buffer", Framing, "A frame of several zstd blocks.", with_systems(&[System::Mod { name: "Acme.MapSystem", size: 140_000 }, SYSTEMS[0]])),
         ("nothing", Tables, "No types, systems or entities.", Blueprint::new(&[])),
         ("systems", Tables, "Known and unknown systems, of which one stores nothing.", with_systems(&SYSTEMS)),
         ("unused-type", Tables, "The table lists a type that no entity has.", plain().changed(|save| save.types.push(SITE))),
         ("spare-bytes", Tables, "Bytes left at the end of a table's block are ignored.", Blueprint { spare_bytes: 3, ..with_systems(&SYSTEMS) }),
         ("former-name", Tables, "UnderConstruction is stored under its former name.", Blueprint::new(&[(3, &[Type::new("Game.Buildings.SetLevel", COMPONENT)])])),
         ("generic-name", Tables, "A name with commas before that of its assembly.", Blueprint::new(&[(3, &[generic, HEARSE])])),
-        ("accented-name", Strings, "A string's count is of UTF-16 code units, and not of bytes.", with_systems(&[System::new("Żółć.東京System", 1)])),
+        ("accented-name", Strings, "A string's count is of UTF-16 code units, and not of bytes.", with_systems(&[System::Mod { name: "Żółć.東京System", size: 1 }])),
         ("surrogate-pair", Strings, "Outside the BMP a character is two units of three bytes each.", Blueprint::new(&[(3, &[NOT_ASCII, HEARSE])])),
     ]
 }
@@ -172,5 +174,22 @@ fn filters() -> Vec<Sound> {
         ("filter-old-stride", "Zone cells have stride 4 before zoneHeightLimit.", old_cells),
     ]
     .map(|(name, about, save)| (name, Layer::Filter, about, save))
+    .into()
+}
+
+#[rustfmt::skip]
+fn systems() -> Vec<Sound> {
+    [
+        ("system-prefabs", "Both counts come first, and then the live ids and the missing ones.", System::Prefabs),
+        ("system-names", "Custom names, one of them empty.", System::Names(["Main Street", "", "Hearse 2"])),
+        ("system-names-accented", "A name's count is of UTF-16 code units, and not of bytes.", System::Names(["Żółć", "東京🏙", "After"])),
+        ("system-configuration", "The city's settings, which end with the mods that it has used.", System::Configuration),
+        ("system-map", "A small map of snow, whose cells are filtered as a whole.", System::Snow),
+    ]
+    .map(|(name, about, system)| {
+        // Between two others, so that the block has to be found.
+        let systems = vec![SYSTEMS[2], system, SYSTEMS[1]];
+        (name, Layer::Systems, about, Blueprint { systems, ..plain() })
+    })
     .into()
 }

@@ -7,6 +7,7 @@ use super::blueprint::{Blueprint, Header, Package};
 use super::corpus::plain;
 use super::description::{DescribedSave, Description};
 use super::stored::{CORNERS, DISTRICTS, FRAME, Type, VICTIM};
+use super::systems::System;
 use super::writer::{self, Put, zip};
 use crate::error::Error;
 use crate::layer::Layer::{self, Columns, Filter, Framing, Lengths, Mask, Runs, Tables};
@@ -14,6 +15,7 @@ use crate::layer::Layer::{self, Columns, Filter, Framing, Lengths, Mask, Runs, T
 // Where these are among the buffers after the header, in a save of one archetype.
 const ARCHETYPE_TABLE: usize = 2;
 const ARCHETYPE: usize = 3;
+const FIRST_SYSTEM: usize = 4;
 
 /// Where in the writing of a save of one column the damage is done.
 enum Damage {
@@ -25,14 +27,17 @@ enum Damage {
     /// To the archetype's buffer, before compression.
     Buffer(fn(&mut Vec<u8>)),
     Payload(fn(&mut Vec<u8>)),
+    /// To the buffer of its one system, before compression.
+    SystemBuffer(fn(&mut [u8])),
 }
 
 #[rustfmt::skip]
 pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
-    use Damage::{Buffer, File, Frames, Payload, Table};
+    use Damage::{Buffer, File, Frames, Payload, SystemBuffer, Table};
     let of = |stored: Type| Blueprint::new(&[(11, &[stored])]);
     let bare = Blueprint { package: Package::Bare, ..plain() };
     let raw = Blueprint { header: Header::TaggedRaw, ..plain() };
+    let named = Blueprint { systems: vec![System::Names(["Elm", "Oak", "Ash"])], ..plain() };
     let all = [
         ("not-a-save", Layer::Package, "The file is text.", plain(), File(|file| *file = b"<!DOCTYPE html><p>Not found".into())),
         ("asset-package", Layer::Package, "The package has no entity stream.", plain(), File(|file| *file = zip(&[("Bench.Prefab".into(), b"{}".into())]))),
@@ -51,6 +56,8 @@ pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
         ("negative-length", Lengths, "A buffer's length is -1.", emptied(of(DISTRICTS)), Payload(|column| column[..4].fill(0xff))),
         ("short-runs", Runs, "The runs cover too few entities.", of(FRAME), Payload(|column| column.truncate(column.len() - 8))),
         ("filtered-elements", Filter, "There is an element more than the lengths add up to.", of(CORNERS), Payload(|column| column.extend([0; 16]))),
+        ("system-count", Layer::Systems, "There is a name fewer than the count says.", named.clone(), SystemBuffer(|buffer| buffer[4] += 1)),
+        ("system-left-over", Layer::Systems, "There is a name more than the count says.", named, SystemBuffer(|buffer| buffer[4] -= 1)),
     ];
     let mut saves = Vec::new();
     for (name, layer, about, save, damage) in all {
@@ -58,11 +65,12 @@ pub(super) fn saves() -> Result<Vec<DescribedSave>, Error> {
         let spoils_tables = match damage {
             Table(_) => true,
             File(_) | Frames(_) => layer != Framing && name != "checksum",
-            Buffer(_) | Payload(_) => false,
+            Buffer(_) | Payload(_) | SystemBuffer(_) => false,
         };
         let (name, refusal) = (format!("damaged-{name}"), json!({ "error": about }));
         let mut description = Description::new(&name, layer, about, &save);
-        description.rows.insert(save.types[0].name.to_owned(), to_raw_value(&refusal).map_err(Error::new)?);
+        let subject = save.systems.first().map_or(save.types[0].name, System::name);
+        description.rows.insert(subject.to_owned(), to_raw_value(&refusal).map_err(Error::new)?);
         description.tables = spoils_tables.then_some(refusal);
         saves.push(DescribedSave::new(&name, description, damage.done_to(&save)?)?);
     }
@@ -93,6 +101,7 @@ impl Damage {
                 buffers[ARCHETYPE].clear();
                 buffers[ARCHETYPE].put_block(&payload);
             }
+            Self::SystemBuffer(damage) => damage(&mut buffers[FIRST_SYSTEM]),
             Self::File(_) | Self::Frames(_) => {}
         }
         let mut frames = writer::frames(save, &buffers)?;

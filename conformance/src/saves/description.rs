@@ -7,7 +7,7 @@ use std::path::Path;
 use savegate_core::{Context, Schema, Version, catalogue};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::blueprint::{Blueprint, Package};
 use super::{answers, writer};
@@ -77,13 +77,19 @@ impl Description {
         }
     }
 
-    /// Writes the save, and asks for its tables and the rows of the game's types.
+    /// Writes the save, and asks for its tables and the rows of the game's types and systems.
     pub(super) fn of_sound(mut self, name: &str, save: &Blueprint) -> Result<DescribedSave, Error> {
         self.tables = Some(answers::tables(save)?);
         for &stored in &save.types {
             if let Some(entry) = stored.entry().filter(|_| is_confirmed(&save.context)) {
                 let rows = one_a_line(&answers::rows(save, stored)?).map_err(Error::new)?;
                 self.rows.insert(entry.name().full().to_owned(), rows);
+            }
+        }
+        for system in &save.systems {
+            if let Some(row) = system.row().filter(|_| is_confirmed(&save.context)) {
+                let rows = to_raw_value(&row).and_then(|row| one_a_line(&[row]));
+                (self.rows).insert(system.name().to_owned(), rows.map_err(Error::new)?);
             }
         }
         DescribedSave::new(name, self, writer::file(save)?)

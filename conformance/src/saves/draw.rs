@@ -4,7 +4,8 @@ use fastrand::Rng;
 use savegate_core::{Build, Context, Version};
 
 use super::blueprint::{Blueprint, Header, Package};
-use super::stored::{GAME_TYPES, MOD_TYPES, NOT_ASCII, SYSTEMS, Type};
+use super::stored::{GAME_TYPES, MOD_TYPES, NOT_ASCII, Type};
+use super::systems::SYSTEMS;
 
 /// Saves that a build of the game could have written, with some mod installed.
 ///

@@ -13,6 +13,7 @@ mod draw;
 mod search;
 mod shrink;
 mod stored;
+mod systems;
 mod writer;
 
 use std::collections::BTreeSet;

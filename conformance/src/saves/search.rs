@@ -152,7 +152,9 @@ impl Failure {
         let mut features = self.save.features();
         match self.shown_layer() {
             // Records may be wrong only at some builds, at which other types can still be read.
-            Some(Layer::Records) => features.retain(|feature| matches!(feature, Feature::Type(_))),
+            Some(Layer::Records) => {
+                features.retain(|feature| matches!(feature, Feature::Type(_) | Feature::System(_)));
+            }
             // A wrong value in a table leaves the type's rows to be asked for.
             Some(_) if self.layer() != Layer::Strings => {
                 features.retain(|feature| !matches!(feature, Feature::Type(_)));
@@ -185,6 +187,7 @@ impl Failure {
             (_, Some(Feature::OlderBuild(_)), _) => Layer::Header,
             (_, _, Some(Layer::Strings)) => Layer::Strings,
             (Some(shown), ..) => shown,
+            _ if self.result.request.is_of_saved_system() => Layer::Systems,
             (_, Some(Feature::System(_)), _) => Layer::Tables,
             (_, _, Some(needed)) if is_of_one_column => needed,
             (_, None, _) if self.save.archetypes.is_empty() => Layer::Container,

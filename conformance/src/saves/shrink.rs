@@ -3,7 +3,8 @@
 use savegate_core::Version;
 
 use super::blueprint::{Blueprint, Header, Package};
-use super::stored::{GAME_TYPES, System, Type};
+use super::stored::{GAME_TYPES, Type};
+use super::systems::System;
 use crate::builds::CURRENT;
 
 /// Something that a save has, and the plainest one does not need.

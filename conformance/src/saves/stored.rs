@@ -1,4 +1,4 @@
-//! The types and systems that the saves are made of.
+//! The types that the saves are made of.
 
 use savegate_core::catalogue::{self, Entry};
 
@@ -21,14 +21,6 @@ pub(super) struct Type {
     /// The full name, as stored.
     pub(super) name: &'static str,
     pub(super) kind: u8,
-}
-
-/// An entry of a save's table of systems.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct System {
-    pub(super) name: &'static str,
-    /// The size of its block.
-    pub(super) size: usize,
 }
 
 // The game's types, with the kinds that the game gives them.
@@ -70,12 +62,6 @@ pub(super) const MOD_TYPES: [Type; 11] = [
 /// Its name has characters of two and three bytes, and a surrogate pair.
 pub(super) const NOT_ASCII: Type = Type::new("Żółć.東京🏙", COMPONENT);
 
-pub(super) const SYSTEMS: [System; 3] = [
-    System::new("Game.Simulation.SimulationSystem", 4),
-    System::new("Acme.IdleSystem", 0),
-    System::new("Acme.FeeSystem", 43),
-];
-
 impl Type {
     pub(super) const fn new(name: &'static str, kind: u8) -> Self {
         Self { name, kind }
@@ -111,12 +97,6 @@ impl Type {
             }
         }
         layers
-    }
-}
-
-impl System {
-    pub(super) const fn new(name: &'static str, size: usize) -> Self {
-        Self { name, size }
     }
 }
 

@@ -6,6 +6,7 @@ use std::fmt;
 use savegate_core::{Codec, Context, Era};
 
 use super::file::VectorFile;
+use crate::builds::is_game_system;
 use crate::case::{Case, Expected};
 
 /// An era, or one side of a gate, that no vector pins.
@@ -35,7 +36,8 @@ pub(super) fn gaps(codecs: &[&dyn Codec], claimed: &[String], files: &[VectorFil
         }
     }
     let mut gaps = Vec::new();
-    for &codec in codecs {
+    // The older layouts of a system's maps are too large for a vector.
+    for &codec in codecs.iter().filter(|codec| !is_game_system(**codec)) {
         let name = codec.type_name().full();
         let Some(cases) = by_type.get(name) else {
             continue;

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use savegate_core::{Codec, Context, Record, Registry, TypeName, Version, json};
+use savegate_core::{Codec, Context, Record, Registry, Version, json};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::case::{Case, Expected, NamedCase, Place, is_signalling_nan};
 use crate::encoding;
 use crate::error::Error;
-use crate::implementation::Operation;
+use crate::implementation::{Operation, find_codec};
 use crate::labels::LabelledBytes;
 
 /// The newest format. It adds `as_stored`, `decode_only`, `encode_only` and `upgraded_lossily` to the first.
@@ -104,7 +104,7 @@ pub(super) fn read(
         )));
     }
     let file = file.map_err(|error| Error::new(format!("not a vector file: {error}")))?;
-    if is_optional && (registry.find_stored(&TypeName::new(&file.type_name))).is_none() {
+    if is_optional && find_codec(registry, &file.type_name).is_none() {
         return Ok(VectorFile::default());
     }
     let codec = registry.find(&file.type_name)?;

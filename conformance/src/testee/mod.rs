@@ -38,6 +38,7 @@ pub struct Testee {
     interrupt: Arc<AtomicBool>,
     last_id: u64,
     reads_saves: bool,
+    reads_systems: bool,
 }
 
 impl Testee {
@@ -54,6 +55,7 @@ impl Testee {
             interrupt: Arc::default(),
             last_id: 0,
             reads_saves: false,
+            reads_systems: false,
         }
     }
 
@@ -154,6 +156,7 @@ impl Testee {
                 self.limits.note_answer(&topic, start.elapsed(), is_new);
                 self.process = Some(process);
                 self.reads_saves |= reply.offers_saves;
+                self.reads_systems |= reply.offers_systems;
                 Ok(reply.answer)
             }
             Err((kind, detail)) => {
@@ -183,6 +186,11 @@ impl Testee {
 impl Implementation for Testee {
     fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
         self.check_interrupt()?;
+        // A reader that knows nothing of systems would answer that no entity has one.
+        if request.is_of_saved_system() && !self.reads_systems {
+            let hint = r#"a testee offers what systems hold with "systems":true in a reply"#;
+            return Ok(Answer::Skip(hint.to_owned()));
+        }
         if let Some(detail) = self.limits.refusal(&Topic::of(request)) {
             return Ok(Answer::Missing(TesteeFailure {
                 kind: FailureKind::NotRun,

@@ -97,11 +97,13 @@ struct ReplyLine<'a> {
     skip: Option<String>,
     /// Of any type, as every other key that a reply need not have.
     saves: Option<&'a RawValue>,
+    systems: Option<&'a RawValue>,
 }
 
 pub(super) struct Reply {
     pub(super) answer: Answer,
     pub(super) offers_saves: bool,
+    pub(super) offers_systems: bool,
 }
 
 /// The reply that `line` gives to request `id`, or what is wrong with it.
@@ -119,11 +121,13 @@ pub(super) fn parse_reply(
         let detail = format!("the reply has id {}, and the request had {id}", reply.id);
         return Err((FailureKind::OutOfTurn, detail));
     }
-    let offers_saves = reply.saves.is_some_and(|saves| saves.get() == "true");
+    let [offers_saves, offers_systems] =
+        [reply.saves, reply.systems].map(|offer| offer.is_some_and(|json| json.get() == "true"));
     let answer = reply.into_answer(request).map_err(|why| noise(&why))?;
     Ok(Reply {
         answer,
         offers_saves,
+        offers_systems,
     })
 }
 

@@ -1,6 +1,7 @@
 //! The runner, against implementations in this process.
 
 mod known;
+mod large_blocks;
 mod offers;
 mod random;
 mod released;

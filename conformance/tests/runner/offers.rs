@@ -34,6 +34,9 @@ fn a_skipped_type_is_asked_for_once_and_takes_no_generated_case() {
     }));
     assert!(report.is_success());
     assert!(asked.remove("Game.Net.Node") > Some(200));
+    assert_eq!(asked["Game.UI.NameSystem"], 1);
+    // Some systems are too large to have a vector at the current version.
+    asked.retain(|name, _| !name.ends_with("System"));
     assert!(asked.len() > 490 && asked.values().all(|count| *count == 1));
     assert_eq!(report.generated.unwrap().tally.count(Status::Passed), 200);
     let tested = report.types.iter().filter(|result| result.eras_tested > 0);

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fs;
 
 use savegate_conformance::{Answer, Implementation, Report, Run, Status, Suite};
@@ -46,11 +47,29 @@ fn the_codec_passes_every_vector_and_every_type_has_one_in_each_of_its_eras() {
     let report = run(embedded());
     report.assert_success();
     assert_eq!(report.count(Status::Passed), report.cases.len());
-    assert_eq!(report.types.len(), Registry::built_in().iter().len());
-    assert!((report.types.iter()).all(|it| it.eras > 0 && it.eras_tested == it.eras));
-    let is_from_game = |name: &&str| name.contains("/game-logic-") && name.ends_with("/decode");
-    let names = report.cases.iter().map(|case| &*case.name);
-    assert_eq!(names.filter(is_from_game).count(), 3394);
+    let registry = Registry::built_in();
+    let (systems, types): (Vec<_>, Vec<_>) = (report.types.iter()).partition(|result| {
+        (registry.systems()).any(|system| system.type_name().full() == result.type_name)
+    });
+    assert_eq!((types.len(), systems.len()), (registry.iter().len(), 72));
+    assert!((types.iter()).all(|result| result.eras > 0 && result.eras_tested == result.eras));
+    assert!(systems.iter().all(|result| result.eras_tested > 0));
+
+    let vectors: HashSet<&str> = (report.cases.iter())
+        .map(|case| case.name.rsplit_once('/').unwrap().0)
+        .collect();
+    let from_game = vectors
+        .iter()
+        .filter(|name| name.contains("/game-logic-"))
+        .count();
+    let guide = include_str!("../../../docs/vectors.md").replace(',', "");
+    for (source, count) in [
+        ("The game's logic", from_game),
+        ("Worked out", vectors.len() - from_game),
+    ] {
+        let row = format!("| {source} | {count} |");
+        assert!(guide.contains(&row), "docs/vectors.md should say {row}");
+    }
 }
 
 #[test]

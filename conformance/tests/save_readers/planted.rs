@@ -7,7 +7,7 @@ use crate::{against, corpus, layers};
 
 /// Each fault's layer, the text that it replaces, and the text that is put there.
 #[rustfmt::skip]
-const FAULTS: [(Layer, &str, &str); 28] = [
+const FAULTS: [(Layer, &str, &str); 31] = [
     (Layer::Package, r#", ("Map", "displayName"))"#, ",)"),
     (Layer::Package, r#"package.read(entries[asset + "Data"])"#, "package.read(package.namelist()[2])"),
     (Layer::Package, "package = zipfile.ZipFile(file)", "package = zipfile.ZipFile(file); [delattr(it, 'CRC') for it in package.filelist]"),
@@ -36,6 +36,9 @@ const FAULTS: [(Layer, &str, &str); 28] = [
     (Layer::Filter, "unfilter(take(4 * len(entities), data), 4)", "take(4 * len(entities), data)"),
     (Layer::Filter, "take(4 * len(entities), data)", "take(4 * len(column.entities), data)"),
     (Layer::Filter, r#""Game.Net.Curve": 12"#, r#""Game.Net.Curve": 48"#),
+    (Layer::Systems, r#""Value": read_string(data)"#, r#""Value": read_block(data).decode()"#),
+    (Layer::Systems, "live, obsolete = read_count(data), read_count(data)", "live, obsolete = read_count(data), 0"),
+    (Layer::Systems, "if self.blocks[name]:", "if False:"),
 ];
 
 #[test]

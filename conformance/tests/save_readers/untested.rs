@@ -80,3 +80,21 @@ fn a_reader_that_skips_every_damaged_save_or_every_save_fails() {
     );
     assert!(report.untested.contains(&Untested::Saves));
 }
+
+#[test]
+#[ignore = "needs Python and zstd"]
+fn a_reader_that_does_not_offer_systems_is_not_asked_what_they_hold() {
+    let line = "del reply['systems']; assert not request.get('type', '').endswith('System')";
+    let report = replying("save/system-", line);
+    report.assert_success();
+    let reasons = report
+        .cases
+        .iter()
+        .filter_map(|case| case.skip_reason.as_ref());
+    assert_eq!(
+        reasons
+            .filter(|reason| reason.contains(r#""systems":true"#))
+            .count(),
+        5
+    );
+}

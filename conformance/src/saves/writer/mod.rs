@@ -11,10 +11,11 @@ use savegate_core::Build;
 
 pub(super) use column::column;
 pub(super) use package::{package, zip};
-pub(super) use wire::Put;
+pub(super) use wire::{Put, filter};
 
 use super::blueprint::{Archetype, Blueprint, Header};
-use super::stored::{System, TAG, assembly_of};
+use super::stored::{TAG, assembly_of};
+use super::systems::System;
 use crate::error::Error;
 
 const RAW: u8 = 0;
@@ -99,7 +100,7 @@ fn type_table(save: &Blueprint) -> Vec<u8> {
 
 fn system_table(save: &Blueprint) -> Vec<u8> {
     table(save, &save.systems, |system, entry| {
-        entry.put_string(&qualified(system.name));
+        entry.put_string(&qualified(system.name()));
     })
 }
 
@@ -148,10 +149,8 @@ fn archetype_buffer(save: &Blueprint, archetype: &Archetype) -> Result<Vec<u8>, 
 }
 
 fn system_buffer(system: &System) -> Vec<u8> {
-    let mut random = fastrand::Rng::with_seed(system.size as u64);
-    let payload: Vec<u8> = (0..system.size).map(|_| random.u8(..4)).collect();
     let mut buffer = Vec::new();
-    buffer.put_block(&payload);
+    buffer.put_block(&system.payload());
     buffer
 }
 

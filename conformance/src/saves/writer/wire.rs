@@ -50,7 +50,7 @@ impl Put for Vec<u8> {
 
 /// The byte filter: the first byte of every row, then the second of every row, and so on, each as
 /// its difference from the byte before.
-pub(super) fn filter(bytes: &[u8], stride: usize) -> Vec<u8> {
+pub(in crate::saves) fn filter(bytes: &[u8], stride: usize) -> Vec<u8> {
     let mut filtered = Vec::new();
     let mut previous = 0;
     for plane in 0..stride {
