@@ -43,9 +43,10 @@ fn every_example_shows_its_rule() {
             None => check(&first, &[]),
         }
         .unwrap();
-        let found: Vec<Rule> = report.findings.iter().map(|found| found.rule).collect();
+        let mut found: Vec<Rule> = report.findings.iter().map(|found| found.rule).collect();
+        found.dedup();
         assert_eq!(found, [rule], "{report:#?}");
         documented.insert(rule);
     }
-    assert!(documented.iter().eq(&Rule::ALL[..documented.len()]));
+    assert_eq!(documented, Rule::ALL.iter().copied().collect());
 }

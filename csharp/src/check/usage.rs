@@ -54,7 +54,10 @@ pub(super) fn is_bounded(program: &Program, collection: FieldId) -> bool {
 pub(super) fn is_applied_later(program: &Program, holder: FieldId, member: FieldId) -> bool {
     let overwrites = |expr: &Expr| match &expr.op {
         Op::Assign(parts) => program.is_field(&parts[0], holder),
-        _ => called_on(program, expr, holder) == Some("Clear"),
+        _ => matches!(
+            called_on(program, expr, holder),
+            Some("Clear" | "set_Item" | "Add" | "TryAdd" | "Remove")
+        ),
     };
     let takes_up = |Code { body, fields, .. }: &Code| {
         let uses = body.walk().filter(|expr| program.is_field(expr, holder));

@@ -316,6 +316,11 @@ impl Member {
         self.value.data.bits()
     }
 
+    pub(crate) fn float(&self, program: &Program) -> Option<f64> {
+        let prim = program.prim(self.ty).filter(|prim| prim.is_float())?;
+        Some(prim.float(self.bits()?))
+    }
+
     /// After a load, the read that it is no more than a copy or a cast of.
     pub(crate) fn copy_of(&self) -> Option<usize> {
         self.value.origin.copy_of()

@@ -21,7 +21,7 @@ pub(crate) use explore::Trial;
 pub(crate) use facts::is_never_set;
 pub(crate) use load::{Load, Read, Script};
 pub(crate) use member::{Aspect, Member, field_name, member_name};
-pub(crate) use naming::{is_named_load_count, is_named_message, is_named_version, is_sentinel};
+pub(crate) use naming::{is_named_message, is_named_version, is_sentinel};
 pub(crate) use save::{Save, Write};
 
 use crate::subject::{Methods, Subject};

@@ -13,28 +13,6 @@ pub(super) fn may_name_version(name: &str) -> bool {
     has_word(name, &["layout", "format", "ver", "rev", "v"])
 }
 
-/// Whether a name says that its member counts how often the city was saved or loaded.
-pub(crate) fn is_named_load_count(name: &str) -> bool {
-    has_word(
-        name,
-        &[
-            "load",
-            "loads",
-            "loaded",
-            "reloads",
-            "save",
-            "saves",
-            "saved",
-            "session",
-            "sessions",
-            "generation",
-            "epoch",
-            "times",
-            "opened",
-        ],
-    )
-}
-
 /// The members of an enum that a mod can hold: all but one with every bit set that it never stores.
 pub(super) fn held_members(program: &Program, ty: Ty) -> impl Iterator<Item = (&str, u64)> {
     let all_bits = program.prim(ty).map(|prim| prim.of_int(-1));

@@ -45,6 +45,7 @@ impl Save {
         let written = self.writes.iter().map(|write| &write.origin);
         written
             .chain(&self.trace.tested)
+            .chain(&self.trace.documents.written)
             .flat_map(|&origin| self.members_in(origin))
     }
 
@@ -161,11 +162,20 @@ impl Host for TracingWriter<'_> {
 impl Runner<'_> {
     /// Generates an instance and saves it.
     pub(super) fn save(&self, sample: &Sample) -> Save {
+        self.save_repeatedly(sample, 1)
+    }
+
+    /// Generates an instance, saves it twice, and gives the second save.
+    pub(crate) fn second_save(&self, sample: &Sample) -> Save {
+        self.save_repeatedly(sample, 2)
+    }
+
+    fn save_repeatedly(&self, sample: &Sample, times: usize) -> Save {
         let mut memory = Memory::default();
         (memory.stand_ins, memory.occasion) = (self.fresh.0.stand_ins, sample.occasion);
         let mut generator = Generator::new(self.program, &self.constraints, sample);
         let this = generator.instance(&mut memory, self.subject.ty());
-        self.traced_save((memory, this), generator, true)
+        self.traced_save((memory, this), generator, true, times)
     }
 
     /// Saves an instance as it is, such as one that a load left.
@@ -173,7 +183,7 @@ impl Runner<'_> {
         let sample = Sample::first();
         let mut generator = Generator::new(self.program, &self.constraints, &sample);
         generator.members = MemberWalk::members(self, &mut memory, &this, true);
-        self.traced_save((memory, this), generator, false)
+        self.traced_save((memory, this), generator, false, 1)
     }
 
     fn traced_save(
@@ -181,6 +191,7 @@ impl Runner<'_> {
         (mut memory, this): Instance,
         generator: Generator<'_>,
         is_generated: bool,
+        times: usize,
     ) -> Save {
         let mut host = TracingWriter {
             generator,
@@ -191,13 +202,15 @@ impl Runner<'_> {
             writes: Vec::new(),
         };
         memory.start_tracing();
-        let stop = self
-            .methods
-            .save(
-                &mut Machine::new(self.program, &mut memory, &mut host),
-                this,
-            )
-            .err();
+        let mut stop = None;
+        for _ in 0..times {
+            host.writer = Writer::new();
+            host.offsets.clear();
+            host.items.clear();
+            host.writes.clear();
+            let mut machine = Machine::new(self.program, &mut memory, &mut host);
+            stop = self.methods.save(&mut machine, this.clone()).err();
+        }
         let mut save = Save {
             members: host.generator.members,
             items: host.items,

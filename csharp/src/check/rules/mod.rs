@@ -1,13 +1,14 @@
 //! The rules, and the order in which a type meets them.
 
+mod accounts;
 mod declaration;
 mod dropped;
 mod entities;
 mod exceptions;
+mod extremes;
 mod kinds;
 mod meaning;
 mod older_layouts;
-mod packing;
 mod previous_city;
 mod releases;
 mod round_trip;
@@ -15,7 +16,7 @@ mod settling;
 mod sizes;
 mod states;
 mod unsaved;
-mod values;
+mod unwritten;
 
 use super::checker::Checker;
 use super::matching::OldType;
@@ -39,18 +40,15 @@ impl<'p> Checker<'p> {
         }
         if self.check_round_trips(&runner, &trials) {
             self.check_entity_numbers(&trials);
-            self.check_values(&runner, &trials);
-            self.check_packing(&runner, &trials);
-            self.check_overflows(&trials);
             self.check_refused_members(&runner, &trials);
-            self.check_settling(&runner, &trials);
-            self.check_meaning(&runner, &trials);
+            let not_followed = self.check_accounts(&runner, &trials);
             self.check_sizes(&runner, &trials);
             self.check_states(&runner, &trials);
             self.check_previous_city(&runner, &trials);
             self.check_releases(&runner, &trials, old_types);
             let older_loads = self.check_older_layouts(&runner, &trials);
             self.check_unsaved(&runner, &trials, &older_loads);
+            self.unchecked = self.unchecked.take().or(not_followed);
         }
     }
 

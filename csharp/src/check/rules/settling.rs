@@ -3,16 +3,17 @@
 //! A reader may repair or migrate what it reads. But what it has once put right must then stay.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use savegate_interpreter::{Collection, Data, Prim, Program, Ty};
+use savegate_interpreter::{Collection, Prim, Program, Ty};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
 use crate::check::draft::Draft;
+use crate::check::flow::{Arrival, Flow};
 use crate::release::Scalar;
 use crate::report::Rule;
-use crate::run::{Aspect, Load, Member, Runner, Trial, is_named_load_count, is_named_version};
+use crate::run::{Aspect, Load, Member, Runner, Trial};
 
-/// Of trials whose values do not all come back, and that show nothing new in that.
+/// How many trials in which one member differs get a second save and load.
 const MOST_ALIKE: usize = 3;
 
 /// The values under each path, in order.
@@ -25,23 +26,39 @@ fn by_path(members: &[Member]) -> FxHashMap<&str, Vec<&Member>> {
 }
 
 impl Checker<'_> {
-    pub(super) fn check_settling(&mut self, runner: &Runner<'_>, trials: &[Trial]) {
+    pub(super) fn check_settling<'a>(&mut self, runner: &Runner<'_>, by_path: &'a [Vec<Flow<'a>>]) {
         if self.has_error() {
             return;
         }
-        let mut times: FxHashMap<&str, usize> = FxHashMap::default();
-        for trial in trials.iter().filter(|trial| trial.sample.is_ordinary) {
-            let Some(load) = trial.clean_load() else {
-                continue;
-            };
-            let mut is_new = false;
-            for path in changed_paths(trial, load) {
-                let count = times.entry(path).or_default();
-                *count += 1;
-                is_new |= *count <= MOST_ALIKE;
-            }
-            if is_new && let Some(draft) = self.unsettled(runner, trial, load) {
-                return self.drafts.push(draft);
+        let mut tried: Vec<&Trial> = Vec::new();
+        for flows in by_path {
+            let mut changed: Vec<_> = (flows.iter())
+                .filter(|flow| flow.write.is_some() || flow.loaded.is_some())
+                .filter(|flow| {
+                    matches!(flow.arrival, Arrival::Differs | Arrival::Moved)
+                        && !flow.saved.place.is_world
+                })
+                .collect();
+            changed.dedup_by(|a, b| std::ptr::eq(a.trial, b.trial));
+            let (ordinary, mut extreme): (Vec<&Flow<'_>>, Vec<_>) =
+                changed.into_iter().partition(|flow| flow.is_ordinary());
+            // Of extremes only a large number counts that the writer takes apart.
+            extreme.retain(|flow: &&Flow<'_>| {
+                !flow.is_copied()
+                    && flow.saved.aspect == Aspect::Value
+                    && matches!(flow.saved.ty, Ty::Prim(prim) if !prim.is_float())
+            });
+            for flow in ordinary
+                .into_iter()
+                .take(MOST_ALIKE)
+                .chain(extreme.into_iter().take(MOST_ALIKE))
+            {
+                if !tried.iter().any(|trial| std::ptr::eq(*trial, flow.trial)) {
+                    tried.push(flow.trial);
+                    if let Some(draft) = self.unsettled(runner, flow.trial, flow.load) {
+                        return self.drafts.push(draft);
+                    }
+                }
             }
         }
     }
@@ -57,7 +74,7 @@ impl Checker<'_> {
             .save
             .saved_members()
             .map(|member| &*member.place.path)
-            .filter(|path| seen.insert(*path) && !is_named_version(path));
+            .filter(|path| seen.insert(*path));
         paths.find_map(|path| {
             let (once, twice) = change(program, before.get(path)?, after.get(path)?)?;
             // A float that is cut to steps may slip by one, and then stay.
@@ -73,9 +90,6 @@ impl Checker<'_> {
                 && once.aspect == Aspect::Value
                 && once.bits().map(|bits| bits.wrapping_add(1)) == twice.bits()
                 && once.ty != Ty::BOOL;
-            if is_count && is_named_load_count(path) {
-                return None;
-            }
             let write = second.write_of(path);
             let is_copied =
                 write.is_some_and(|write| second.save.writes[write].origin.copy_of().is_some());
@@ -124,42 +138,13 @@ impl Checker<'_> {
     }
 }
 
-/// The paths of the saved members that do not come back as they were.
-fn changed_paths<'a>(trial: &'a Trial, load: &Load) -> FxHashSet<&'a str> {
-    let key = |member: &'_ Member| (member.place.path.clone(), member.place.ordinal);
-    let loaded: FxHashMap<_, _> = load
-        .members
-        .iter()
-        .map(|member| (key(member), &member.value.data))
-        .collect();
-    let is_changed = |member: &&Member| {
-        let is_back = |data: &&Data| data.equals(&member.value.data) != Ok(false);
-        !member.place.is_world
-            && member.aspect != Aspect::Presence
-            && !loaded.get(&key(member)).is_some_and(is_back)
-    };
-    trial
-        .save
-        .saved_members()
-        .filter(is_changed)
-        .map(|member| &*member.place.path)
-        .collect()
-}
-
 /// The first value under a path that differs, unless only by rounding or by the order of a hash.
 fn change<'a>(
     program: &Program,
     before: &[&'a Member],
     after: &[&'a Member],
 ) -> Option<(&'a Member, &'a Member)> {
-    const ROUNDING: f64 = 1e-4;
-    let differs = |a: &Member, b: &Member| match (program.prim(a.ty), a.bits().zip(b.bits())) {
-        (Some(prim), Some((a, b))) if prim.is_float() => {
-            let (a, b) = (prim.float(a), prim.float(b));
-            (a - b).abs() > ROUNDING * a.abs().max(b.abs())
-        }
-        _ => a.value.data.equals(&b.value.data) == Ok(false),
-    };
+    let differs = |a: &Member, b: &Member| Arrival::of(program, a, Some(b)) == Arrival::Differs;
     let (a, b) = before.iter().zip(after).find(|(a, b)| differs(a, b))?;
     let is_hashed = |field| {
         matches!(

@@ -5,7 +5,8 @@ use savegate_interpreter::{Code, FieldId, Form, FunctionId, Modifier, Span, Ty};
 
 use crate::check::checker::Checker;
 use crate::check::draft::Draft;
-use crate::report::Rule;
+use crate::check::flow::lies_in;
+use crate::report::{AccountKind, Rule};
 use crate::run::{Load, Runner, Trial, is_named_version, is_never_set};
 use crate::subject::Role;
 
@@ -19,15 +20,13 @@ struct Touched<'a> {
     filled: FxHashSet<FieldId>,
     /// The fields that the two methods, and what they call, so much as name.
     named: FxHashSet<FieldId>,
+    /// The collections that the reader would fill, if a record ever had items for them.
+    unfilled: FxHashSet<FieldId>,
 }
 
 impl Touched<'_> {
     fn is_saved_under(&self, path: &str) -> bool {
-        self.saved.iter().any(|saved| {
-            saved
-                .strip_prefix(path)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ':', '[']))
-        })
+        self.saved.iter().any(|saved| lies_in(saved, path))
     }
 }
 
@@ -49,6 +48,7 @@ impl Checker<'_> {
                 .map(|write| &write.origin)
                 .chain(&save.trace.tested)
                 .chain(&save.trace.bounds)
+                .chain(&save.trace.documents.written)
                 .chain(&save.trace.escaped);
             touched.saved.extend(
                 origins
@@ -76,8 +76,14 @@ impl Checker<'_> {
                 .named
                 .extend(self.near_code(function).flat_map(|code| &code.fields));
         }
+        touched.unfilled = self.named_in_idle_loops(trials, older_loads);
+        self.enter_assigned(&touched);
         let mut unsaved = Vec::new();
         self.find_unsaved(self.subject.ty(), "", &touched, &mut unsaved);
+        unsaved.retain(|(path, _)| !self.has_finding_on(path));
+        for (path, _) in &unsaved {
+            self.enter(path, AccountKind::NotSaved, None);
+        }
         // A type with many such members has them on purpose, and one warning will do.
         for group in unsaved.chunks(if unsaved.len() > 2 { unsaved.len() } else { 1 }) {
             let names: Vec<_> = group.iter().map(|(path, _)| format!("`{path}`")).collect();
@@ -91,6 +97,59 @@ impl Checker<'_> {
                 .also(group[1..].iter().map(label));
             self.drafts
                 .push(draft.about(Some(&group[0].0)).error_if(false));
+        }
+    }
+
+    /// The type's collections that are named in a loop of today's reader which never takes a turn.
+    fn named_in_idle_loops(&self, trials: &[Trial], older_loads: &[Load]) -> FxHashSet<FieldId> {
+        let program = self.program;
+        let today = || trials.iter().filter_map(Trial::clean_load);
+        let has_turned = |span| {
+            today()
+                .chain(older_loads)
+                .any(|load| load.trace.loops.contains(&(span, true)))
+        };
+        let loops = today().take(1).flat_map(|load| &load.trace.loops);
+        let idle = loops.filter(|&&(span, _)| !has_turned(span));
+        let body = |span: Span| {
+            let code = &program.source(span).code[span.range()];
+            code.split_once(')').map_or("", |(_, body)| body)
+        };
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let words: FxHashSet<_> = idle
+            .flat_map(|&(span, _)| body(span).split(|c| !is_word(c)))
+            .collect();
+        let fields = program.instance_fields(self.subject.ty()).iter().copied();
+        fields
+            .filter(|&id| {
+                program.collection(program.field(id).ty).is_some()
+                    && words.contains(program.field(id).name())
+            })
+            .collect()
+    }
+
+    /// Gives an account of the fields that are not saved, and that the reader assigns.
+    fn enter_assigned(&mut self, touched: &Touched<'_>) {
+        let program = self.program;
+        for &id in program.instance_fields(self.subject.ty()) {
+            let field = program.field(id);
+            let (kind, detail) = match () {
+                () if touched.is_saved_under(field.name()) || field.decl.span.is_in_library() => {
+                    continue;
+                }
+                () if touched.filled.contains(&id) && !self.has_finding_on(field.name()) => (
+                    AccountKind::Derived,
+                    "it is not saved, and the reader fills it",
+                ),
+                () if touched.assigned.contains(&id) => {
+                    (AccountKind::NotSaved, "the reader assigns it")
+                }
+                () if field.has_attribute("NonSerialized") => {
+                    (AccountKind::NotSaved, "it is marked `[NonSerialized]`")
+                }
+                () => continue,
+            };
+            self.enter(field.name(), kind, Some(detail.to_owned()));
         }
     }
 
@@ -116,6 +175,11 @@ impl Checker<'_> {
         for &id in program.instance_fields(ty) {
             let field = program.field(id);
             let path = format!("{prefix}{}", field.name());
+            let is_unfilled = touched.unfilled.contains(&id) && !touched.filled.contains(&id);
+            if is_unfilled && !touched.is_saved_under(&path) {
+                found.push((path, field.decl.span));
+                continue;
+            }
             if touched.assigned.contains(&id) || field.decl.span.is_in_library() {
                 continue;
             }
