@@ -4,19 +4,22 @@ use savegate_interpreter::Span;
 
 use super::checker::Checker;
 use crate::project::Project;
-use crate::report::{Finding, Location};
+use crate::report::{Account, Finding, Location};
 use crate::subject::Subject;
 
 impl Project {
-    /// The findings on one type, and whether every run of it was carried out.
+    /// The findings on one type, and its accounts unless it is not checked.
     #[doc(hidden)]
-    pub fn check_alone(&self, name: &str) -> Option<(Vec<Finding>, bool)> {
+    pub fn check_alone(&self, name: &str) -> Option<(Vec<Finding>, Option<Vec<Account>>)> {
         let subject = self.subject_named(name)?;
         let mut checker = Checker::new(&self.program, &subject);
         checker.apply_rules(&[]);
         let drafts = checker.drafts.into_iter();
         let findings = drafts.map(|draft| draft.finish(name, subject.role));
-        Some((findings.collect(), checker.unchecked.is_none()))
+        Some((
+            findings.collect(),
+            checker.unchecked.is_none().then_some(checker.accounts),
+        ))
     }
 
     /// The calls and assignments that are run to save an ordinary instance of a type, and to load it.
