@@ -36,6 +36,7 @@ extern crate self as savegate_core;
 mod bulk;
 pub mod catalogue;
 mod codec;
+#[cfg(feature = "components")]
 pub mod components;
 mod declare;
 mod description;
@@ -67,8 +68,9 @@ pub use wire::Entity;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::bulk::{Shuffle, Source, force_level, level, levels};
-    pub use crate::declare::Field;
-    pub use crate::description::Presence;
+    #[cfg(feature = "serde")]
+    pub use crate::declare::serde::support as serde;
+    pub use crate::declare::{Content, Field, Part, When};
     #[cfg(feature = "arbitrary")]
     pub use arbitrary;
     pub use {bitflags, bytemuck};

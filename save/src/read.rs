@@ -4,9 +4,12 @@ use std::rc::Rc;
 use std::{cell, fmt, iter};
 
 use rayon::iter::Either;
-use savegate_core::{Batch, Codec, Component, Entity, Registry, Schema, catalogue};
+use savegate_core::wire::Reader;
+use savegate_core::{
+    Batch, Codec, Component, Context, Declaration, Entity, Registry, Schema, catalogue,
+};
 
-use crate::column::{Column, Cursor, Decoder, Storage};
+use crate::column::{Column, Cursor, Decoder};
 use crate::stream::{Block, Part, Unpacker};
 use crate::{Cell, Error, ErrorKind, Row, Save, StoredType};
 
@@ -67,30 +70,20 @@ impl fmt::Debug for Rows<'_> {
 }
 
 impl Save {
-    /// Each entity that has the component `T` enabled, with its value.
+    /// Each entity that has the type `T` enabled, with its value. An entity is named once for each
+    /// element of a buffer.
     ///
     /// An error stands for one column. The entities of the next archetype follow it.
     pub fn components<T: Component>(&self) -> impl Iterator<Item = Result<(Entity, T), Error>> {
-        let (codec, context) = (T::declaration(), self.header().context());
-        let wanted = self.select(|stored| stored.is(codec.type_name()));
-        let load = move |column: &mut Column, block: Block<'_, '_>| {
-            column.load_for(&Decoder::new(&codec, context), block)
-        };
-        self.values(wanted, load, move |mut column| {
-            let kind = column.kind();
-            if matches!(kind.storage(), Storage::Tag | Storage::Buffer) {
-                let cause = format!("it is stored as kind `{kind}`, so read it as rows");
-                return Err(Error::new(ErrorKind::Unsupported, cause));
-            }
-            Decoder::new(&codec, context).prepare(&mut column)?;
-            // All at once where they lie back to back, which lets the decoder use vectors.
-            let records = column.contiguous_records().unwrap_or_default();
-            let mut decoded = T::decode(records, context)?.into_iter();
-            let size = T::encoded_size(context);
-            Ok(column.into_values(move |_, reader| match decoded.next() {
-                Some(value) => reader.read_bytes(size).map(|_| value),
-                None => T::from_record(&codec.at(context).read(reader)?),
-            }))
+        let context = self.header().context();
+        let columns = self.in_bulk(T::declaration(), move || Structs {
+            context,
+            records: Vec::new(),
+        });
+        columns.flat_map(|column| {
+            each_or_error(
+                column.map(|(entities, structs)| iter::zip(entities, structs.records).map(Ok)),
+            )
         })
     }
 
@@ -117,18 +110,28 @@ impl Save {
         name: &str,
     ) -> Result<impl Iterator<Item = Result<(Vec<Entity>, Batch<'static>), Error>> + use<'_>, Error>
     {
-        let (codec, context) = (catalogue::declaration(name)?, self.header().context());
+        let (declaration, context) = (catalogue::declaration(name)?, self.header().context());
+        Ok(self.in_bulk(declaration, move || Batch::new(declaration, context)))
+    }
+
+    /// Each column of a declared type, read into what `empty` makes.
+    fn in_bulk<B: Bulk>(
+        &self,
+        codec: &'static Declaration,
+        empty: impl Fn() -> B,
+    ) -> impl Iterator<Item = Result<(Vec<Entity>, B), Error>> {
+        let context = self.header().context();
         let wanted = self.select(|stored| stored.is(codec.type_name()));
         let load = move |column: &mut Column, block: Block<'_, '_>| {
             column.load_for(&Decoder::new(&codec, context), block)
         };
-        Ok(self.columns(wanted, load).map(move |loaded| {
+        self.columns(wanted, load).map(move |loaded| {
             let (part, stored, mut column) = loaded?;
             let decoder = Decoder::new(&codec, context);
             (decoder.prepare(&mut column))
-                .and_then(|()| read_batch(&column, part, Batch::new(codec, context)))
+                .and_then(|()| read_bulk(&column, part, empty()))
                 .map_err(|error| part.locate(self.excuse(error, stored), stored))
-        }))
+        })
     }
 
     /// The rows of the type or system that a person means by `name`.
@@ -224,11 +227,60 @@ impl<F: Fn(&mut Column, Block<'_, '_>) -> Result<(), Error>> Load for F {}
 
 type Loaded<'a> = (Part<'a>, &'a StoredType, Column);
 
-fn read_batch(
+/// Where the records of a column are collected: a [`Batch`], or structs.
+trait Bulk {
+    fn len(&self) -> usize;
+    fn truncate(&mut self, count: usize);
+    fn decode(&mut self, bytes: &[u8]) -> Result<(), savegate_core::Error>;
+    fn read(&mut self, reader: &mut Reader<'_>, count: usize) -> Result<(), savegate_core::Error>;
+}
+
+impl Bulk for Batch<'_> {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn truncate(&mut self, count: usize) {
+        self.truncate(count);
+    }
+
+    fn decode(&mut self, bytes: &[u8]) -> Result<(), savegate_core::Error> {
+        self.decode(bytes)
+    }
+
+    fn read(&mut self, reader: &mut Reader<'_>, count: usize) -> Result<(), savegate_core::Error> {
+        self.read(reader, count)
+    }
+}
+
+struct Structs<'a, T> {
+    context: &'a Context,
+    records: Vec<T>,
+}
+
+impl<T: Component> Bulk for Structs<'_, T> {
+    fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    fn truncate(&mut self, count: usize) {
+        self.records.truncate(count);
+    }
+
+    fn decode(&mut self, bytes: &[u8]) -> Result<(), savegate_core::Error> {
+        T::decode_into(bytes, self.context, &mut self.records)
+    }
+
+    fn read(&mut self, reader: &mut Reader<'_>, count: usize) -> Result<(), savegate_core::Error> {
+        T::read_into(reader, count, self.context, &mut self.records)
+    }
+}
+
+fn read_bulk<B: Bulk>(
     column: &Column,
     part: Part<'_>,
-    mut batch: Batch<'static>,
-) -> Result<(Vec<Entity>, Batch<'static>), Error> {
+    mut batch: B,
+) -> Result<(Vec<Entity>, B), Error> {
     // All at once where they lie back to back, which lets the decoder use vectors.
     if let Some(records) = column.contiguous_records().filter(|it| !it.is_empty())
         && let Some(owners) = column.owners()

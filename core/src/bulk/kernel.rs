@@ -1,9 +1,10 @@
-//! Running a shuffle straight into a vector's spare capacity.
+//! Writing records straight into a vector's spare capacity.
 //!
 //! This is the workspace's only `unsafe`. A record with padding has no safe view as bytes, and
 //! zeroing the output first would cost as much as the whole decode. Loads, shuffles and stores
 //! are all safe, bounds-checked code; what must be argued is that every byte gets written.
 
+use std::convert::Infallible;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::slice;
@@ -17,6 +18,76 @@ use super::{Source, vectors};
 
 /// Fewer bytes of output than this do not repay setting up vectors.
 const FEWEST_BYTES: usize = 256;
+
+/// Lets `fill` write up to `capacity` bytes onto the end of `output`, and keeps the whole items
+/// among them if it succeeds.
+#[inline]
+pub(crate) fn append_with<T: AnyBitPattern, R, E>(
+    output: &mut Vec<T>,
+    capacity: usize,
+    fill: impl FnOnce(&mut Spare<'_>) -> Result<R, E>,
+) -> Result<R, E> {
+    let room = capacity / size_of::<T>();
+    output.reserve(room);
+    let items = &mut output.spare_capacity_mut()[..room];
+    // SAFETY: these are the bytes of `items`, which is borrowed for as long as they are, and
+    // `MaybeUninit<u8>` asks nothing of their alignment or contents.
+    let bytes = unsafe { slice::from_raw_parts_mut(items.as_mut_ptr().cast(), size_of_val(items)) };
+    let mut spare = Spare { bytes, filled: 0 };
+    let outcome = fill(&mut spare)?;
+    let added = spare.filled / size_of::<T>();
+    // SAFETY: these items lie in the capacity that was reserved above, a `Spare` counts only bytes
+    // that it has written, and any bytes are a valid `T: AnyBitPattern`.
+    unsafe { output.set_len(output.len() + added) };
+    Ok(outcome)
+}
+
+/// The room at the end of a vector, which is filled from its start.
+#[derive(Debug)]
+pub(crate) struct Spare<'a> {
+    bytes: &'a mut [MaybeUninit<u8>],
+    /// All the bytes before this offset have been written.
+    filled: usize,
+}
+
+#[cfg_attr(not(feature = "components"), allow(dead_code))]
+impl Spare<'_> {
+    /// How many bytes have been written.
+    pub(crate) fn filled(&self) -> usize {
+        self.filled
+    }
+
+    /// Writes arrays until they or the room run out. It takes none that it has no room for.
+    #[inline]
+    pub(crate) fn extend<const N: usize>(&mut self, arrays: impl Iterator<Item = [u8; N]>) {
+        let (slots, _) = self.bytes[self.filled..].as_chunks_mut::<N>();
+        let mut count = 0;
+        for (slot, array) in slots.iter_mut().zip(arrays) {
+            slot.write_copy_of_slice(&array);
+            count += 1;
+        }
+        self.filled += count * N;
+    }
+
+    /// Gives `write` each item with `N` zeros to write it over, and keeps as many as it returns.
+    ///
+    /// # Panics
+    ///
+    /// If the room runs out.
+    #[inline]
+    pub(crate) fn extend_varying<I, const N: usize>(
+        &mut self,
+        items: impl Iterator<Item = I>,
+        mut write: impl FnMut(I, &mut [u8; N]) -> usize,
+    ) {
+        let (bytes, mut filled) = (&mut *self.bytes, self.filled);
+        for item in items {
+            let zeros = bytes[filled..][..N].write_copy_of_slice(&[0; N]);
+            filled += write(item, zeros.try_into().expect("there are N zeros")).min(N);
+        }
+        self.filled = filled;
+    }
+}
 
 /// Turns records of one byte layout into records of another.
 #[derive(Debug, Clone)]
@@ -82,26 +153,50 @@ impl Shuffle {
         count: usize,
         output: &mut Vec<T>,
     ) -> bool {
+        assert!(self.sources.len().is_multiple_of(size_of::<T>()));
+        let capacity = count.saturating_mul(self.sources.len());
+        let Ok(holds_required) = append_with(output, capacity, |spare| {
+            Ok::<_, Infallible>(self.extend(level, input, count, spare))
+        });
+        holds_required
+    }
+
+    /// The same, into room that is already there.
+    pub(crate) fn extend(
+        &self,
+        level: Level,
+        input: &[u8],
+        count: usize,
+        spare: &mut Spare<'_>,
+    ) -> bool {
         assert_eq!(Some(input.len()), count.checked_mul(self.input_size));
-        let byte_count = count
-            .checked_mul(self.sources.len())
-            .expect("capacity overflow");
-        if byte_count == 0 {
+        let output = &mut spare.bytes[spare.filled..][..count.saturating_mul(self.sources.len())];
+        if output.is_empty() {
             return self.holds_required(input);
         }
-        assert!(self.sources.len().is_multiple_of(size_of::<T>()));
-        let item_count = byte_count / size_of::<T>();
-        output.reserve(item_count);
-        let spare = &mut output.spare_capacity_mut()[..item_count];
-        // SAFETY: these are the bytes of `spare`, which is borrowed for as long as they are, and
-        // `MaybeUninit<u8>` asks nothing of their alignment or contents.
-        let bytes =
-            unsafe { slice::from_raw_parts_mut(spare.as_mut_ptr().cast(), size_of_val(spare)) };
-        let holds_required = self.fill(level, input, bytes);
-        // SAFETY: the capacity was reserved above, `fill` wrote every byte of the new items, and
-        // any bytes are a valid `T: AnyBitPattern`.
-        unsafe { output.set_len(output.len() + item_count) };
+        let holds_required = self.fill(level, input, output);
+        spare.filled += output.len();
         holds_required
+    }
+
+    /// The shuffle that does this one and then `next`, and requires what `next` does of its input.
+    pub(crate) fn then(&self, next: &Self) -> Self {
+        let sources = next.sources.iter().map(|source| match *source {
+            Source::Input(offset) => self.sources[offset],
+            constant @ Source::Constant(_) => constant,
+        });
+        let required = next.required.iter().map(|&(offset, value)| {
+            let Source::Input(offset) = self.sources[offset] else {
+                unreachable!("only a byte of a field is required to hold a value");
+            };
+            (offset, value)
+        });
+        Self::new(self.input_size, sources.collect()).requiring(required.collect())
+    }
+
+    /// Where each byte of an output record comes from.
+    pub(crate) fn sources(&self) -> &[Source] {
+        &self.sources
     }
 
     /// Writes every byte of `output`, which holds as many records as `input`.
@@ -183,7 +278,7 @@ impl Shuffle {
                 required: &self.required,
             };
             let group = Group::best(forms, job);
-            // `append` is sound only if the stores leave no gap, so that is not left to `plan`.
+            // `extend` is sound only if the stores leave no gap, so that is not left to `plan`.
             let stored = group.steps.iter().try_fold(0, |stored, step| {
                 (step.store_at <= stored).then_some(step.store_at + group.form.store_size())
             });

@@ -11,6 +11,7 @@ mod plan;
 mod vectors;
 
 pub use kernel::Shuffle;
+pub(crate) use kernel::{Spare, append_with};
 pub use level::{force_level, level, levels};
 
 /// Where one byte of an output record comes from.

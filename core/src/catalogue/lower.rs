@@ -155,7 +155,7 @@ impl Lowering {
             Statement::Retired(type_name) => match Type::named(type_name, self.item)? {
                 Type::Primitive(shape) => read(shape, None, None),
                 Type::Nested(inner) => {
-                    self.inline(&inner, None, &line.conditions);
+                    self.description.inline(&inner, None, &line.conditions);
                     return Ok(());
                 }
                 variable => return self.add_variable(line, &variable, None),
@@ -266,11 +266,12 @@ impl Lowering {
                 to: place,
             }],
             (None, Some(Type::Nested(inner)), _) => {
-                self.inline(&inner, Some((&name, place.start)), &line.conditions);
+                self.description
+                    .inline(&inner, Some((&name, place.start)), &line.conditions);
                 return Ok(());
             }
             (None, _, Some(rule)) => {
-                let stored = self.allocate(&wire.blank_bytes());
+                let stored = self.description.allocate(&wire.blank_bytes());
                 vec![
                     read(wire, Some((name, stored.clone())), None),
                     apply(conversions::ALL, rule, vec![stored, place])?,
@@ -295,52 +296,10 @@ impl Lowering {
             self.registers.push((field.path, declared.clone()));
         } else {
             let shape = declared.shape(false);
-            let place = self.allocate(&initial_bytes(&shape, field)?);
+            let place = self.description.allocate(&initial_bytes(&shape, field)?);
             self.scratch.push((field.path, shape, place));
         }
         Ok(declared)
-    }
-
-    /// Adds the steps of a nested type, for the field of this name and offset, or else as retired.
-    fn inline(
-        &mut self,
-        inner: &Description,
-        field: Option<(&str, usize)>,
-        conditions: &[Condition],
-    ) {
-        let scratch = field.map_or(0, |_| {
-            self.allocate(&inner.blank[inner.fields_size..]).start
-        });
-        let (prefix, offset) = field.unwrap_or_default();
-        let moved =
-            |at: usize| (at.checked_sub(inner.fields_size)).map_or(offset + at, |it| scratch + it);
-        let move_place = |place: &mut Range<usize>| {
-            *place = moved(place.start)..moved(place.start) + place.len();
-        };
-        for mut step in inner.steps.iter().cloned() {
-            match &mut step.action {
-                Action::Read { target, .. } if field.is_none() => *target = None,
-                _ if field.is_none() => continue,
-                Action::Read { target, guard, .. } => {
-                    if let Some((name, place)) = target {
-                        *name = format!("{prefix}.{name}");
-                        move_place(place);
-                    }
-                    if let Some(guard) = guard {
-                        guard.offset = moved(guard.offset);
-                    }
-                }
-                Action::Copy { from, to } => {
-                    *from = moved(*from);
-                    move_place(to);
-                }
-                Action::Apply { operands, .. } => operands.iter_mut().for_each(move_place),
-                // A nested type has no filter of its own, and one with any of the rest is not inlined.
-                _ => continue,
-            }
-            step.presence = step.presence.and(conditions);
-            self.description.steps.push(step);
-        }
     }
 
     fn guard(&self, condition: &str) -> Parsed<Guard> {
@@ -358,13 +317,6 @@ impl Lowering {
             .or_else(|| self.description.find(path))
             .map(|(shape, place)| (shape.clone(), place))
             .ok_or(format!("`{path}` is no field"))
-    }
-
-    /// Makes room for a stored value at the end of the image.
-    fn allocate(&mut self, blank: &[u8]) -> Range<usize> {
-        let start = self.description.blank.len();
-        self.description.blank.extend(blank);
-        start..start + blank.len()
     }
 }
 

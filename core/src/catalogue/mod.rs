@@ -13,6 +13,12 @@
 
 mod comparison;
 mod conversions;
+#[cfg(feature = "components")]
+#[rustfmt::skip]
+#[path = "generated/loops.rs"]
+mod loops;
+#[cfg(test)]
+mod generator;
 mod item;
 mod line;
 mod lists;
@@ -28,13 +34,19 @@ use std::sync::{LazyLock, OnceLock};
 
 pub use comparison::{Comparison, Declared, Difference, compare};
 use item::Item;
+#[cfg(feature = "components")]
+use loops::LOOPS;
 
 pub use crate::codec::Kind;
 use crate::codec::{Codec, Named, TypeName, find_named};
-use crate::components;
 use crate::engine::Declaration;
 use crate::error::{Error, ErrorKind};
 use crate::version::Version;
+
+#[cfg(not(feature = "components"))]
+use crate::engine::loops::Loops;
+#[cfg(not(feature = "components"))]
+static LOOPS: Loops = Loops::NONE;
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| sorted(item::all()));
 static SYSTEMS: LazyLock<Vec<Entry>> = LazyLock::new(|| sorted(item::systems()));
@@ -80,13 +92,36 @@ pub fn declaration(name: &str) -> Result<&'static Declaration, Error> {
     Err(Error::new(ErrorKind::Unsupported, cause))
 }
 
+/// The declaration behind one of the structs in `components`.
+#[cfg(feature = "components")]
+pub(crate) fn declaration_of_struct(full_name: &str) -> &'static Declaration {
+    // A struct with no reader of its own, such as `Bounds1`, has no entry.
+    static PLAIN_STRUCTS: LazyLock<Vec<(&str, Declaration)>> = LazyLock::new(|| {
+        let items = item::all().filter(|item| item.keyword == "struct");
+        (items.map(|item| (item.name, declare(item, TypeName::new(item.name), None)))).collect()
+    });
+    entry(full_name).map_or_else(
+        || {
+            let found = PLAIN_STRUCTS.iter().find(|(name, _)| *name == full_name);
+            &found.expect("every struct comes from the catalogue").1
+        },
+        Entry::declaration,
+    )
+}
+
+fn declare(item: Item, name: TypeName, kind: Option<Kind>) -> Declaration {
+    let description = lower::describe(item)
+        .unwrap_or_else(|cause| panic!("the catalogue's {}: {cause}", name.full()));
+    Declaration::new(name, kind, description).with_loops(&LOOPS)
+}
+
 /// One of the game's types. Its layouts are worked out when they are first used.
 pub struct Entry {
     name: TypeName,
     kind: Kind,
     item: Item,
     described: OnceLock<Box<Declaration>>,
-    /// That one, or the declaration of its struct.
+    /// A reference to that, since it is the reference that is a [`Codec`].
     declaration: OnceLock<&'static Declaration>,
 }
 
@@ -172,15 +207,8 @@ impl Entry {
     }
 
     fn declare(&'static self) -> &'static Declaration {
-        let in_rust = self.item.attribute("in Rust");
-        (in_rust.and_then(|_| components::declaration(self.item.name))).unwrap_or_else(|| {
-            self.described.get_or_init(|| {
-                let description = lower::describe(self.item).unwrap_or_else(|cause| {
-                    panic!("the catalogue's {}: {cause}", self.name.full())
-                });
-                Declaration::new(self.name.clone(), Some(self.kind), description).into()
-            })
-        })
+        (self.described)
+            .get_or_init(|| declare(self.item, self.name.clone(), Some(self.kind)).into())
     }
 }
 
@@ -189,9 +217,8 @@ impl Named for Entry {
         &self.name
     }
 
-    /// Those that have a struct in [`components`] do.
     fn has_precedence(&self) -> bool {
-        self.item.attribute("in Rust").is_some()
+        self.item.attribute("keeps short name").is_some()
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the game changes in values that it has just read. Reading as stored leaves these out.
 
+use std::hint::cold_path;
+
 use crate::description::{Rule, rule};
 use crate::wire::{Float3, Quaternion};
 
@@ -25,56 +27,66 @@ pub(super) const ALL: &[(&str, Rule)] = repairs! {
 
 const MONEY: u64 = 1;
 
-fn at_least_zero((amount,): &mut (i32,)) {
+#[inline]
+pub(super) fn at_least_zero((amount,): &mut (i32,)) {
     *amount = (*amount).max(0);
 }
 
-fn clamp_stock((resource, amount): &mut (u64, i32)) {
+#[inline]
+pub(super) fn clamp_stock((resource, amount): &mut (u64, i32)) {
     if *resource != MONEY {
         *amount = (*amount).clamp(0, 1_000_000);
     }
 }
 
-fn no_need_of_money((resource, amount): &mut (u64, i32)) {
+#[inline]
+pub(super) fn no_need_of_money((resource, amount): &mut (u64, i32)) {
     if *resource == MONEY {
         *amount = (*amount).min(0);
     }
 }
 
-fn reset_water_fee((resource, fee): &mut (u32, f32)) {
+#[inline]
+pub(super) fn reset_water_fee((resource, fee): &mut (u32, f32)) {
     const WATER: u32 = 6;
     if *resource == WATER {
         *fee = 0.3;
     }
 }
 
-fn nan_to_zero((cost,): &mut (f32,)) {
+#[inline]
+pub(super) fn nan_to_zero((cost,): &mut (f32,)) {
     if cost.is_nan() {
         *cost = 0.0;
     }
 }
 
-fn clear_has_probability((flags,): &mut (u32,)) {
+#[inline]
+pub(super) fn clear_has_probability((flags,): &mut (u32,)) {
     const HAS_PROBABILITY: u32 = 32768;
     *flags &= !HAS_PROBABILITY;
 }
 
-fn clear_ignore_areas((flags,): &mut (u32,)) {
+#[inline]
+pub(super) fn clear_ignore_areas((flags,): &mut (u32,)) {
     const IGNORE_AREAS: u32 = 2048;
     *flags &= !IGNORE_AREAS;
 }
 
-fn mark_complete((flags,): &mut (u8,)) {
+#[inline]
+pub(super) fn mark_complete((flags,): &mut (u8,)) {
     const COMPLETE: u8 = 1;
     *flags |= COMPLETE;
 }
 
-fn set_pantograph((flags,): &mut (u32,)) {
+#[inline]
+pub(super) fn set_pantograph((flags,): &mut (u32,)) {
     const PANTOGRAPH: u32 = 8;
     *flags |= PANTOGRAPH;
 }
 
-fn pending_to_obsolete((state,): &mut (u16,)) {
+#[inline]
+pub(super) fn pending_to_obsolete((state,): &mut (u16,)) {
     const PENDING: u16 = 1;
     const OBSOLETE: u16 = 4;
     if *state & PENDING != 0 {
@@ -82,7 +94,8 @@ fn pending_to_obsolete((state,): &mut (u16,)) {
     }
 }
 
-fn side_connection_if_unsafe((flags,): &mut (u32,)) {
+#[inline]
+pub(super) fn side_connection_if_unsafe((flags,): &mut (u32,)) {
     const UNSAFE: u32 = 1;
     const SIDE_CONNECTION: u32 = 8;
     *flags &= !SIDE_CONNECTION;
@@ -91,17 +104,27 @@ fn side_connection_if_unsafe((flags,): &mut (u32,)) {
     }
 }
 
-fn stop_unless_finite((linear, angular): &mut (Float3, Float3)) {
-    if !linear.iter().chain(&*angular).all(|lane| lane.is_finite()) {
+#[inline]
+pub(super) fn stop_unless_finite((linear, angular): &mut (Float3, Float3)) {
+    if !(all(*linear, f32::is_finite) & all(*angular, f32::is_finite)) {
+        cold_path();
         (*linear, *angular) = ([0.0; 3], [0.0; 3]);
     }
 }
 
-fn reset_if_lost((position, rotation): &mut (Float3, Quaternion)) {
-    let is_sound = position.iter().all(|lane| lane.abs() <= 100_000.0)
-        && rotation.iter().all(|lane| lane.is_finite())
-        && rotation.iter().any(|lane| *lane != 0.0);
+#[inline]
+pub(super) fn reset_if_lost((position, rotation): &mut (Float3, Quaternion)) {
+    let is_sound = all(*position, |lane| lane.abs() <= 100_000.0)
+        & all(*rotation, f32::is_finite)
+        & !all(*rotation, |lane| lane == 0.0);
     if !is_sound {
+        cold_path();
         (*position, *rotation) = ([0.0; 3], [0.0, 0.0, 0.0, 1.0]);
     }
+}
+
+/// Tests every lane without a branch, so that the compiler can test them at once.
+#[inline]
+fn all<const N: usize>(lanes: [f32; N], test: impl Fn(f32) -> bool) -> bool {
+    lanes.into_iter().fold(true, |all, lane| all & test(lane))
 }

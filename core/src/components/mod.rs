@@ -1,38 +1,45 @@
-//! The game's components that have a struct. The [catalogue](crate::catalogue) has all the others.
+//! A struct for each of the game's components and buffer elements, and a type for each enum.
+//!
+//! Each is in the module of its namespace, as `Game.Objects.Transform` is [`objects::Transform`].
+//! It is also here, unless another namespace has a type of the same name.
 //!
 //! A patch may add a field to any of them, so start from `default()` and assign.
 
-mod curve;
-mod extractor;
-mod hearse;
-mod node;
-mod prefab_ref;
-mod transport_depot;
-mod under_construction;
-mod weather_phenomenon;
+#[macro_use]
+mod macros;
+#[rustfmt::skip]
+mod generated;
 
-pub use curve::Curve;
-pub use extractor::{Extractor, VehicleWorkType};
-pub use hearse::{Hearse, HearseFlags};
-pub use node::Node;
-pub use prefab_ref::PrefabRef;
-pub use transport_depot::{TransportDepot, TransportDepotFlags};
-pub use under_construction::UnderConstruction;
-pub use weather_phenomenon::WeatherPhenomenon;
+use std::sync::OnceLock;
 
-use crate::engine::{Component, Declaration};
+pub use generated::*;
 
-/// The declaration of the struct of this name.
-pub(crate) fn declaration(name: &str) -> Option<&'static Declaration> {
-    Some(match name {
-        "Curve" => Curve::declaration(),
-        "Extractor" => Extractor::declaration(),
-        "Hearse" => Hearse::declaration(),
-        "Node" => Node::declaration(),
-        "PrefabRef" => PrefabRef::declaration(),
-        "TransportDepot" => TransportDepot::declaration(),
-        "UnderConstruction" => UnderConstruction::declaration(),
-        "WeatherPhenomenon" => WeatherPhenomenon::declaration(),
-        _ => return None,
+use crate::catalogue;
+use crate::engine::Declaration;
+use crate::engine::placement::Form;
+use crate::wire::Entity;
+
+/// The declaration of a struct, which is looked up once and then kept in `cache`.
+fn found(
+    cache: &OnceLock<&'static Declaration>,
+    full_name: &str,
+    struct_size: usize,
+) -> &'static Declaration {
+    cache.get_or_init(|| {
+        let declaration = catalogue::declaration_of_struct(full_name);
+        let size = declaration.placement(Form::Struct).size;
+        assert_eq!(size, struct_size, "the struct of {full_name} is stale");
+        declaration
     })
+}
+
+impl Hearse {
+    /// The game's constructor: no request, and a time of 0.
+    pub fn new(corpse: Entity, state: HearseFlags) -> Self {
+        Self {
+            state,
+            target_corpse: corpse,
+            ..Self::default()
+        }
+    }
 }

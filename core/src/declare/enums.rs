@@ -34,6 +34,7 @@ macro_rules! flags {
         }
 
         impl ::std::fmt::Debug for $name {
+            #[inline]
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 f.write_str(concat!(stringify!($name), "("))?;
                 $crate::__private::bitflags::parser::to_writer(self, &mut *f)?;
@@ -72,6 +73,7 @@ macro_rules! enumeration {
         }
 
         impl ::std::fmt::Debug for $name {
+            #[inline]
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 $(if *self == Self::$member {
                     return f.write_str(stringify!($member));
@@ -100,6 +102,7 @@ macro_rules! __named_integer {
         impl $crate::FieldType for $name {
             const BLANK: Self = Self(0);
 
+            #[inline]
             fn shape() -> $crate::Shape {
                 let $crate::Shape::Int(integer) = <$integer as $crate::FieldType>::shape() else {
                     unreachable!("`Self(0)` compiles only for an integer");
@@ -109,5 +112,7 @@ macro_rules! __named_integer {
                 $crate::Shape::Enum(shape $($refinement)* .into())
             }
         }
+
+        $crate::__impl_serde!($name, serialize_field, deserialize_field);
     };
 }

@@ -3,13 +3,17 @@
 /// Declares a component: its struct, layouts, decoder, encoder and generator.
 ///
 /// List the fields in wire order, as `Deserialize` reads them. Each has the game's name for it, a
-/// [`FieldType`](crate::FieldType), and in brackets the conditions under which it is stored:
+/// [`FieldType`](crate::FieldType) or another declared struct, and in brackets the conditions under which it is stored:
 ///
 /// | Condition | C# |
 /// | --- | --- |
 /// | `since GATE`, `before GATE` | `version >= GATE`, `version < GATE` |
 /// | `after GATE`, `through GATE` | `version > GATE`, `version <= GATE` |
 /// | `with TAG`, `without TAG` | `format.Has(TAG)`, `!format.Has(TAG)` |
+/// | `since_version N`, `before_version N` | `ownVersion >= N`, `ownVersion < N` |
+///
+/// The last two ask about a version that the type stores itself. A line such as `version 2: i32`
+/// declares that, above the fields that ask. It is written as 2, and a later one is refused.
 ///
 /// An absent field decodes as zero or a null entity, or as the value after `else`. A `retired`
 /// field is read and dropped, and written as zeros. After the type's name come any number of
@@ -72,7 +76,8 @@ macro_rules! component {
         {
             $(
                 $($(#[$field_attribute:meta])* pub $field:ident as $field_name:literal)? $(retired)? $(padding $padding:ident)?
-                : $type:ty $([$($condition:ident $subject:path),+] $(else $when_absent:expr)?)?
+                $(version $newest:literal)?
+                : $type:ty $([$($condition:ident $subject:expr),+] $(else $when_absent:expr)?)?
             ),+ $(,)?
         }
     ) => {
@@ -99,7 +104,7 @@ macro_rules! component {
 
         impl $crate::Component for $name {
             fn declaration() -> &'static $crate::Declaration {
-                use $crate::__private::{Field, Presence};
+                use $crate::__private::{Field, When};
                 static DECLARATION: ::std::sync::OnceLock<$crate::Declaration> = ::std::sync::OnceLock::new();
                 const { assert!(size_of::<$name>() > 0, "a component needs a field that is not retired") };
                 DECLARATION.get_or_init(|| $crate::Declaration::of_struct(
@@ -108,27 +113,28 @@ macro_rules! component {
                     size_of::<Self>(),
                     ::std::vec![$(
                         Field::new::<$type>(
-                            Presence::default() $($(.$condition($subject))+)?,
+                            When::default() $($(.$condition($subject))+)?,
                             None $($(.or(Some($when_absent)))?)?,
                         )
                         $(.member($field_name, ::std::mem::offset_of!(Self, $field)))?
                         $(.padding(stringify!($padding)))?
+                        $(.version::<$type>($newest))?
                     ),+],
                 ))
             }
 
             $(
                 #[inline]
-                fn as_images(records: &$($never)? [Self]) -> Option<&[u8]> {
+                fn as_bytes(records: &$($never)? [Self]) -> Option<&[u8]> {
                     Some($crate::__private::bytemuck::cast_slice(records))
                 }
             )?
 
             #[inline]
-            fn write_image(&self, image: &mut [u8]) {
+            fn write_fields(&self, bytes: &mut [u8]) {
                 $($(
-                    image[::std::mem::offset_of!(Self, $field)..][..size_of::<$type>()]
-                        .copy_from_slice($crate::__private::bytemuck::bytes_of(&self.$field));
+                    let offset = ::std::mem::offset_of!(Self, $field);
+                    $crate::__private::Part::write(&self.$field, &mut bytes[offset..]);
                 )?)+
             }
         }
@@ -138,8 +144,8 @@ macro_rules! component {
             fn default() -> Self {
                 Self {
                     $(
-                        $($field: <$type as $crate::FieldType>::BLANK,)?
-                        $($padding: <$type as $crate::FieldType>::BLANK,)?
+                        $($field: $crate::__private::Part::blank(),)?
+                        $($padding: $crate::__private::Part::blank(),)?
                     )+
                 }
             }
@@ -147,14 +153,45 @@ macro_rules! component {
 
         impl ::std::cmp::PartialEq for $name {
             fn eq(&self, other: &Self) -> bool {
-                use $crate::__private::bytemuck::bytes_of;
-                true $($(&& bytes_of(&self.$field) == bytes_of(&other.$field))?)+
+                true $($(&& $crate::__private::Part::is_same(&self.$field, &other.$field))?)+
             }
         }
 
         impl ::std::cmp::Eq for $name {}
 
+        $crate::__impl_for_component!($name);
+    };
+}
+
+/// What a struct gets once it is a [`Component`](crate::Component).
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_for_component {
+    ($name:ident) => {
+        impl $crate::__private::Part for $name {
+            #[inline]
+            fn blank() -> Self {
+                ::std::default::Default::default()
+            }
+
+            #[inline]
+            fn content() -> $crate::__private::Content {
+                $crate::__private::Content::Nested(<Self as $crate::Component>::declaration())
+            }
+
+            #[inline]
+            fn write(&self, bytes: &mut [u8]) {
+                $crate::Component::write_fields(self, bytes);
+            }
+
+            #[inline]
+            fn is_same(&self, other: &Self) -> bool {
+                self == other
+            }
+        }
+
         $crate::__impl_arbitrary!($name);
+        $crate::__impl_serde!($name, serialize_struct, deserialize_struct);
     };
 }
 
@@ -165,6 +202,7 @@ macro_rules! component {
 macro_rules! __impl_arbitrary {
     ($name:ident) => {
         impl $crate::__private::arbitrary::Arbitrary<'_> for $name {
+            #[inline]
             fn arbitrary(
                 entropy: &mut $crate::__private::arbitrary::Unstructured<'_>,
             ) -> $crate::__private::arbitrary::Result<Self> {

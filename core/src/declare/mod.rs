@@ -3,5 +3,8 @@
 mod enums;
 mod field;
 mod macros;
+pub(crate) mod serde;
+mod when;
 
-pub use field::Field;
+pub use field::{Content, Field, Part};
+pub use when::When;

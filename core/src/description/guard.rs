@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::value::Integer;
+
 #[derive(Debug, Clone)]
 pub(crate) struct Guard {
     /// Where the earlier value is: in the image for a step, and on the wire for a plan.
@@ -19,17 +21,23 @@ pub(crate) enum Test {
     Masked { mask: u8, value: u8 },
     /// Of a byte.
     Outside(RangeInclusive<u8>),
+    /// Of a version that the type stores itself.
+    Within(Integer, RangeInclusive<i128>),
 }
 
-impl Guard {
-    /// Whether the field is stored, given the record's bytes before it.
+impl Test {
+    /// Whether it holds of the value at the start of `selector`.
     #[inline]
-    pub(crate) fn holds(&self, record: &[u8]) -> bool {
-        let selector = &record[self.offset..];
-        match &self.test {
-            Test::Positive => bytemuck::pod_read_unaligned::<f32>(&selector[..4]) > 0.0,
-            Test::Masked { mask, value } => selector[0] & mask == *value,
-            Test::Outside(range) => !range.contains(&selector[0]),
+    pub(crate) fn holds(&self, selector: &[u8]) -> bool {
+        match self {
+            Self::Positive => bytemuck::pod_read_unaligned::<f32>(&selector[..4]) > 0.0,
+            Self::Masked { mask, value } => selector[0] & mask == *value,
+            Self::Outside(range) => !range.contains(&selector[0]),
+            Self::Within(integer, range) => {
+                let mut bytes = [0; 16];
+                bytes[..integer.size()].copy_from_slice(&selector[..integer.size()]);
+                range.contains(&integer.wrap(i128::from_le_bytes(bytes)))
+            }
         }
     }
 }

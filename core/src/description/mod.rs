@@ -6,6 +6,7 @@
 //! outside it, as [`Variable`]s.
 
 mod guard;
+mod nesting;
 mod presence;
 mod rule;
 mod variable;
@@ -13,7 +14,10 @@ mod variable;
 use std::ops::Range;
 
 pub(crate) use guard::{Guard, Test};
-pub use presence::{Condition, Presence};
+pub use presence::Condition;
+pub(crate) use presence::Presence;
+#[cfg(feature = "components")]
+pub(crate) use rule::apply;
 pub(crate) use rule::{Rule, for_each_image, rule};
 pub(crate) use variable::{Count, Element, List, Loadable, Product, TextRule, Variable};
 
@@ -55,6 +59,8 @@ pub(crate) enum Action {
         target: Option<(String, Range<usize>)>,
         guard: Option<Guard>,
     },
+    /// Refuses the record unless the value that was just read passes the test, for this reason.
+    Require(Test, String),
     /// Gives a field what was read into another.
     Copy { from: usize, to: Range<usize> },
     /// Runs once all values have been read.

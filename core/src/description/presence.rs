@@ -56,29 +56,9 @@ impl Condition {
 
 /// The conditions under which a step applies. All must hold.
 #[derive(Debug, Clone, Default)]
-pub struct Presence(pub(crate) Vec<Condition>);
-
-/// The words of [`component!`](crate::component), each of which adds its [`Condition`].
-macro_rules! words {
-    ($($word:ident: $condition:ident($subject:ty);)*) => {$(
-        #[doc = concat!("Adds [`Condition::", stringify!($condition), "`].")]
-        #[must_use]
-        pub fn $word(self, subject: $subject) -> Self {
-            self.and(&[Condition::$condition(subject)])
-        }
-    )*};
-}
+pub(crate) struct Presence(pub(crate) Vec<Condition>);
 
 impl Presence {
-    words! {
-        since: Since(Gate);
-        before: Before(Gate);
-        after: After(Gate);
-        through: Through(Gate);
-        with: With(Tag);
-        without: Without(Tag);
-    }
-
     pub(crate) fn and(mut self, conditions: &[Condition]) -> Self {
         self.0.extend(conditions);
         self

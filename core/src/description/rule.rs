@@ -14,6 +14,9 @@ pub(crate) struct Rule {
     pub(crate) store: Option<Pass>,
     /// Whether `store` gives only one of many old forms that load alike.
     pub(crate) is_approximate: bool,
+    /// The paths of the two functions, by which a compiled loop calls them.
+    pub(crate) load_path: &'static str,
+    pub(crate) store_path: &'static str,
 }
 
 impl Rule {
@@ -27,16 +30,18 @@ macro_rules! rule {
     (@pass $function:expr) => {
         |images, size, offsets| $crate::description::for_each_image($function, images, size, offsets)
     };
-    (@new $load:expr, $store:expr) => {
+    (@new $load:expr, $store:expr, $store_path:expr) => {
         $crate::description::Rule {
             operand_sizes: $crate::description::Rule::operand_sizes_of($load),
             load: rule!(@pass $load),
             store: $store,
             is_approximate: false,
+            load_path: stringify!($load),
+            store_path: $store_path,
         }
     };
-    ($load:expr) => { rule!(@new $load, None) };
-    ($load:expr, $store:expr) => { rule!(@new $load, Some(rule!(@pass $store))) };
+    ($load:expr) => { rule!(@new $load, None, "") };
+    ($load:expr, $store:expr) => { rule!(@new $load, Some(rule!(@pass $store)), stringify!($store)) };
 }
 pub(crate) use rule;
 
@@ -47,10 +52,16 @@ pub(crate) fn for_each_image<O: Operands>(
     offsets: &[usize],
 ) {
     for image in images.chunks_exact_mut(image_size) {
-        let mut operands = O::read(image, offsets);
-        change(&mut operands);
-        operands.write(image, offsets);
+        apply(&change, image, offsets);
     }
+}
+
+/// Changes the operands at `offsets` in one image.
+#[inline]
+pub(crate) fn apply<O: Operands>(change: impl Fn(&mut O), image: &mut [u8], offsets: &[usize]) {
+    let mut operands = O::read(image, offsets);
+    change(&mut operands);
+    operands.write(image, offsets);
 }
 
 /// A tuple of values that lie in an image.

@@ -3,7 +3,8 @@
 use std::any::type_name;
 
 use super::Declaration;
-use super::plan::Plan;
+use super::decoder::Decoder;
+use super::placement::Form;
 use crate::codec::{Codec, Loss};
 use crate::error::Error;
 use crate::suggest::did_you_mean;
@@ -30,55 +31,59 @@ use crate::wire::Reader;
 pub struct Batch<'a> {
     declaration: &'a Declaration,
     context: Context,
-    plan: &'a Plan,
-    images: Vec<u8>,
+    form: Form,
+    decoder: Decoder<'a>,
+    records: Vec<u8>,
 }
 
 impl<'a> Batch<'a> {
     /// An empty batch, for records of a save of this context.
     pub fn new(declaration: &'a Declaration, context: &Context) -> Self {
+        Self::in_form(declaration, context, Form::Packed)
+    }
+
+    /// One that decodes, holds and encodes records just as the type's struct does. With it the
+    /// fuzzer tries every struct's loops, without a copy of its own code for each.
+    #[doc(hidden)]
+    pub fn of_structs(declaration: &'a Declaration, context: &Context) -> Self {
+        Self::in_form(declaration, context, Form::Struct)
+    }
+
+    fn in_form(declaration: &'a Declaration, context: &Context, form: Form) -> Self {
         Self {
             declaration,
             context: context.clone(),
-            plan: declaration.plan(context),
-            images: Vec::new(),
+            form,
+            decoder: declaration.decoder(context, form),
+            records: Vec::new(),
         }
     }
 
     /// How many records it holds.
     pub fn len(&self) -> usize {
-        self.images.len() / self.plan.image_size
+        self.records.len() / self.decoder.placement.size
     }
 
     /// Whether it holds none.
     pub fn is_empty(&self) -> bool {
-        self.images.is_empty()
+        self.records.is_empty()
     }
 
     /// Keeps at most the first `count` records, and all the memory.
     pub fn truncate(&mut self, count: usize) {
-        self.images
-            .truncate(count.saturating_mul(self.plan.image_size));
+        (self.records).truncate(count.saturating_mul(self.decoder.placement.size));
     }
 
     /// Adds the records that lie back to back and fill `bytes` exactly. An error adds none.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let (declaration, start) = (self.declaration, self.images.len());
-        (self.plan)
-            .decode(&declaration.description, bytes, &mut self.images)
-            .map_err(|error| {
-                self.images.truncate(start);
-                declaration.locate_in_block(error, &self.context, bytes)
-            })
+        (self.decoder)
+            .append(&mut Reader::new(bytes), None, &mut self.records)
+            .map_err(|error| (self.declaration).locate_in_block(error, &self.context, bytes))
     }
 
     /// Adds the next `count` records. An error adds none, and names only the field and the offset.
     pub fn read(&mut self, reader: &mut Reader<'_>, count: usize) -> Result<(), Error> {
-        let (description, start) = (&self.declaration.description, self.images.len());
-        (self.plan.read(description, reader, count, &mut self.images)).map_err(|(_, error)| {
-            self.images.truncate(start);
-            error
-        })
+        (self.decoder.append(reader, Some(count), &mut self.records)).map_err(|(_, error)| error)
     }
 
     /// Encodes the records for any version, onto the end of `bytes`. An error leaves that as it was.
@@ -88,11 +93,9 @@ impl<'a> Batch<'a> {
         loss: Loss,
         bytes: &mut Vec<u8>,
     ) -> Result<(), Error> {
-        let (plan, start) = (self.declaration.writing_plan(context), bytes.len());
-        (plan.encode(&self.declaration.description, &self.images, loss, bytes)).map_err(|error| {
-            bytes.truncate(start);
-            self.declaration.locate(error, context)
-        })
+        let encoder = self.declaration.encoder(context, self.form);
+        (encoder.append(&self.records, loss, bytes))
+            .map_err(|error| self.declaration.locate(error, context))
     }
 
     /// Each record's value of a field, or of a part of one such as `m_Front.m_Position[1]`.
@@ -107,7 +110,8 @@ impl<'a> Batch<'a> {
             Error::invalid_value(format!("{name} {cause}"))
         };
         let Some((shape, place)) = self.declaration.description.find(path) else {
-            let hint = did_you_mean(path, self.plan.schema.members().iter().map(Member::name));
+            let names = self.decoder.plan.schema.members().iter().map(Member::name);
+            let hint = did_you_mean(path, names);
             return Err(refusal(format!("has no field {path:?}{hint}")));
         };
         let plain = |shape: &Shape| match shape {
@@ -118,15 +122,21 @@ impl<'a> Batch<'a> {
             let wanted = type_name::<T>();
             return Err(refusal(format!("has {shape} in {path}, and not {wanted}")));
         }
-        let images = self.images.chunks_exact(self.plan.image_size);
-        Ok(images.map(move |image| {
-            bytemuck::pod_read_unaligned(&image[place.start..][..size_of::<T>()])
-        }))
+        let offset = self.decoder.placement.offsets[place.start];
+        let records = self.records.chunks_exact(self.decoder.placement.size);
+        Ok(records
+            .map(move |record| bytemuck::pod_read_unaligned(&record[offset..][..size_of::<T>()])))
     }
 
     /// Each record, with its values on the heap.
     pub fn records(&self) -> impl ExactSizeIterator<Item = Record> {
-        let images = self.images.chunks_exact(self.plan.image_size);
-        images.map(|image| (self.declaration.description).record_of(&self.plan.schema, image))
+        let Decoder {
+            description,
+            plan,
+            placement,
+            ..
+        } = self.decoder;
+        (self.records.chunks_exact(placement.size))
+            .map(|record| description.record_of(&plan.schema, &placement.fields_of(record)))
     }
 }

@@ -3,6 +3,10 @@
 use std::sync::OnceLock;
 
 use super::Batch;
+use super::decoder::{Decoder, Decoding};
+use super::encoder::{Encoder, Encoding};
+use super::loops::Loops;
+use super::placement::{Form, Placement};
 use super::plan::Plan;
 use super::resolved::Resolved;
 use super::transcode::RecordError;
@@ -18,7 +22,7 @@ use crate::version::{Context, Tag, Threshold};
 pub struct Declaration {
     name: TypeName,
     kind: Option<Kind>,
-    pub(super) description: Description,
+    pub(crate) description: Description,
     /// Oldest first.
     thresholds: Vec<Threshold>,
     tags: Vec<Tag>,
@@ -26,8 +30,19 @@ pub struct Declaration {
     has_two_readings: bool,
     /// For each set of tags, as the bits of its index, and each run of versions: the plans for
     /// reading as the game does, and as stored. Each is made when it is first used.
-    plans: Vec<[OnceLock<Box<Plan>>; 2]>,
+    plans: Vec<[OnceLock<Box<Reading>>; 2]>,
+    /// One for each [`Form`].
+    placements: [OnceLock<Placement>; 2],
+    loops: &'static Loops,
     history: OnceLock<Vec<Era>>,
+}
+
+/// A plan, and for each [`Form`], how records are decoded by it and encoded for it.
+#[derive(Debug)]
+struct Reading {
+    plan: Plan,
+    decodings: [OnceLock<Decoding>; 2],
+    encodings: [OnceLock<Encoding>; 2],
 }
 
 impl Declaration {
@@ -51,8 +66,77 @@ impl Declaration {
             tags,
             has_two_readings,
             plans: (0..eras).map(|_| Default::default()).collect(),
+            placements: Default::default(),
+            loops: &Loops::NONE,
             history: OnceLock::new(),
         }
+    }
+
+    /// Lets it use those of `loops` that were compiled from its plans.
+    pub(crate) fn with_loops(self, loops: &'static Loops) -> Self {
+        Self { loops, ..self }
+    }
+
+    /// Says where its struct has the fields.
+    pub(crate) fn with_struct(self, size: usize, offsets: Vec<usize>) -> Self {
+        let placement = Placement::new(&self.description, size, offsets);
+        Self {
+            placements: [OnceLock::new(), placement.into()],
+            ..self
+        }
+    }
+
+    pub(crate) fn placement(&self, form: Form) -> &Placement {
+        self.placements[form as usize].get_or_init(|| Placement::of(&self.description, form))
+    }
+
+    pub(super) fn decoder(&self, context: &Context, form: Form) -> Decoder<'_> {
+        self.decoder_for(self.reading(context, context.is_as_stored()), form)
+    }
+
+    fn decoder_for<'a>(&'a self, reading: &'a Reading, form: Form) -> Decoder<'a> {
+        let (description, plan) = (&self.description, &reading.plan);
+        let placement = self.placement(form);
+        let choose = || Decoding::choose(description, plan, placement, self.loops);
+        Decoder {
+            description,
+            plan,
+            placement,
+            means: reading.decodings[form as usize].get_or_init(choose),
+        }
+    }
+
+    pub(super) fn encoder(&self, context: &Context, form: Form) -> Encoder<'_> {
+        let reading = self.reading(context, true);
+        let (plan, loading) = (self.writing_plan(context), self.decoder_for(reading, form));
+        let choose = || Encoding::choose(plan, &loading, self.loops);
+        Encoder {
+            plan,
+            loading,
+            means: reading.encodings[form as usize].get_or_init(choose),
+        }
+    }
+
+    /// The text of the loop that would decode records, if they need more than a shuffle.
+    #[cfg(test)]
+    pub(crate) fn decoding_loop(&self, context: &Context, form: Form) -> Option<String> {
+        let decoder = self.decoder(context, form);
+        (!matches!(decoder.means, Decoding::Shuffle(_))).then(|| {
+            super::source::decoding_loop(&self.description, decoder.plan, decoder.placement)
+        })
+    }
+
+    /// The same for encoding.
+    #[cfg(test)]
+    pub(crate) fn encoding_loop(&self, context: &Context, form: Form) -> Option<String> {
+        let Encoder {
+            plan,
+            loading,
+            means,
+        } = self.encoder(context, form);
+        (!matches!(means, Encoding::Shuffle(_))).then(|| {
+            super::source::encoding_loop(&self.description, plan, loading.plan, loading.placement)
+        })
     }
 
     /// Whether its records hold strings or lists, which no [`Batch`] can.
@@ -61,25 +145,31 @@ impl Declaration {
     }
 
     pub(super) fn plan(&self, context: &Context) -> &Plan {
-        self.plan_for(context, context.is_as_stored())
+        &self.reading(context, context.is_as_stored()).plan
     }
 
     /// The game's writer is the mirror of reading as stored.
     pub(super) fn writing_plan(&self, context: &Context) -> &Plan {
-        self.plan_for(context, true)
+        &self.reading(context, true).plan
     }
 
-    fn plan_for(&self, context: &Context, is_as_stored: bool) -> &Plan {
+    fn reading(&self, context: &Context, is_as_stored: bool) -> &Reading {
         let reached = (self.thresholds).partition_point(|it| it.version() <= context.version());
         let tag_set = self.tags.iter().rfold(0, |set, tag| {
             2 * set + usize::from(context.has_tag(tag.name()))
         });
         let plans = &self.plans[tag_set * (self.thresholds.len() + 1) + reached];
+        let prepare = |context: &Context| {
+            Box::new(Reading {
+                plan: Plan::new(&self.description, context),
+                decodings: Default::default(),
+                encodings: Default::default(),
+            })
+        };
         if is_as_stored && self.has_two_readings {
-            let context = || context.clone().as_stored();
-            plans[1].get_or_init(|| Plan::new(&self.description, &context()).into())
+            plans[1].get_or_init(|| prepare(&context.clone().as_stored()))
         } else {
-            plans[0].get_or_init(|| Plan::new(&self.description, context).into())
+            plans[0].get_or_init(|| prepare(context))
         }
     }
 

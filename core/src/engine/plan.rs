@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::variable::VariablePlan;
 use crate::bulk::{Shuffle, Source};
 use crate::codec::{Layout, Slot};
-use crate::description::{Action, Description, Guard, Rule, TextRule, Variable};
+use crate::description::{Action, Description, Guard, Rule, Test, TextRule, Variable};
 use crate::error::{Error, ErrorKind};
 use crate::value::{Member, Schema, Shape, Value};
 use crate::value::{parts, value_of};
@@ -43,6 +43,8 @@ pub(super) struct Piece {
     /// Where its first bytes go in the image; nowhere if it is retired.
     pub(super) place: Range<usize>,
     pub(super) guard: Option<Guard>,
+    /// What must hold of its value, and what it means if that does not.
+    pub(super) requirement: Option<(Test, String)>,
     /// The offsets in it of its entity references.
     pub(super) entities: Vec<usize>,
     pub(super) variable: Option<Box<VariablePlan>>,
@@ -121,6 +123,11 @@ impl Planner {
                 target,
                 guard,
             } => self.read(shape, *size, target.as_ref(), guard.as_ref()),
+            Action::Require(test, reason) => {
+                self.is_plain = false;
+                let last = self.pieces.last_mut().expect("a value has just been read");
+                last.requirement = Some((test.clone(), reason.clone()));
+            }
             Action::Copy { from, to } => {
                 self.image.copy_within(*from..from + to.len(), to.start);
                 self.derive(to);
@@ -179,6 +186,7 @@ impl Planner {
             size: plan.least_size(),
             place: 0..0,
             guard: None,
+            requirement: None,
             entities: Vec::new(),
             variable: Some(plan.into()),
         });
@@ -219,6 +227,7 @@ impl Planner {
             entities: target.map_or_else(Vec::new, |_| entity_offsets(shape, 0)),
             place: kept,
             guard,
+            requirement: None,
             variable: None,
         });
     }
@@ -284,10 +293,12 @@ impl Planner {
                 }
             }
         }
+        let can_refuse =
+            self.unknown.is_some() || self.pieces.iter().any(|piece| piece.requirement.is_some());
         let varies_from = (self.pieces.iter().zip(&self.slots))
             .find(|(piece, slot)| piece.guard.is_some() || slot.varies_in_size())
             .map(|(_, slot)| slot.range().start)
-            .or(self.unknown.map(|_| self.end()));
+            .or(can_refuse.then(|| self.end()));
         let has_bool = |slot: &Slot| !slot.is_retired() && slot.shape().has_bool();
         let (image_size, wire_size) = (self.image.len(), self.wire.len());
         let defaults = self.defaults(description);

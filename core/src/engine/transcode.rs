@@ -1,8 +1,7 @@
 //! Running a plan: from the wire to images, and back.
 
+use std::borrow::Cow;
 use std::fmt::Display;
-
-use bytemuck::AnyBitPattern;
 
 use super::plan::{Piece, Plan};
 use crate::bulk::level;
@@ -19,37 +18,25 @@ const TILE_BYTES: usize = 0x4000;
 pub(super) type RecordError = (usize, Error);
 
 impl Plan {
-    /// Appends the structs of the records that fill `wire`. A struct has no rules and no guards.
-    pub(super) fn decode_structs<T: AnyBitPattern>(
+    /// The most records that the reader can give, of `count` if there is one. If they have a fixed
+    /// size, this is their number, or a failure unless they are whole.
+    pub(super) fn most_records(
         &self,
-        wire: &[u8],
-        structs: &mut Vec<T>,
-    ) -> Result<(), RecordError> {
-        let count = self.count_fixed(wire)?;
-        if let Some((decode, _)) = &self.shuffles {
-            decode.append(level(), wire, count, structs);
+        reader: &Reader<'_>,
+        count: Option<usize>,
+    ) -> Result<usize, RecordError> {
+        let (left, size) = (reader.rest().len(), self.layout.size());
+        if self.shuffles.is_none() {
+            let always = self.pieces.iter().filter(|piece| piece.guard.is_none());
+            let most = left / always.map(|piece| piece.size).sum::<usize>();
+            return Ok(count.map_or(most, |count| count.min(most)));
         }
-        Ok(())
-    }
-
-    /// Appends the images of the records that fill `wire`.
-    pub(super) fn decode(
-        &self,
-        description: &Description,
-        wire: &[u8],
-        images: &mut Vec<u8>,
-    ) -> Result<(), RecordError> {
-        let mut reader = Reader::new(wire);
-        if self.shuffles.is_some() {
-            return self.read(description, &mut reader, self.count_fixed(wire)?, images);
+        let whole = left.checked_div(size).unwrap_or(0);
+        match count {
+            None if whole * size == left => Ok(whole),
+            Some(count) if count.saturating_mul(size) <= left => Ok(count),
+            _ => Err(self.cut(reader)),
         }
-        let (start, mut index) = (images.len(), 0);
-        while !reader.is_empty() {
-            (self.read_varying(description, &mut reader, images)).map_err(|it| (index, it))?;
-            index += 1;
-        }
-        self.load(&mut images[start..]);
-        Ok(())
     }
 
     /// Appends the images of the next `count` records.
@@ -93,12 +80,43 @@ impl Plan {
     ) -> Result<(), Error> {
         let record = reader.rest();
         for (slot, piece) in self.layout.slots().iter().zip(&self.pieces) {
-            if piece.guard.as_ref().is_none_or(|guard| guard.holds(record)) {
+            if self.is_stored(piece, record) {
+                let offset = reader.offset();
                 let bytes = reader.read_bytes(piece.size);
-                each(slot, piece, bytes.map_err(|it| it.in_field(slot.name()))?);
+                let bytes = bytes.map_err(|error| error.in_field(slot.name()))?;
+                if let Some((test, reason)) = &piece.requirement
+                    && !test.holds(bytes)
+                {
+                    let cause = format!("{} {reason}", value_of(slot.shape(), bytes));
+                    let error = Error::new(ErrorKind::Malformed, cause);
+                    return Err(error.in_field(slot.name()).at_offset(offset));
+                }
+                each(slot, piece, bytes);
             }
         }
         Ok(())
+    }
+
+    /// Whether a record stores a piece, given its bytes before that.
+    fn is_stored(&self, piece: &Piece, record: &[u8]) -> bool {
+        let Some(guard) = &piece.guard else {
+            return true;
+        };
+        // The value that it tests moves up by whatever is left out before it, or is left out itself.
+        let mut offset = guard.offset;
+        if self.layout.varies_from() <= Some(offset) {
+            let pieces = self.layout.slots().iter().zip(&self.pieces);
+            for (slot, earlier) in pieces.take_while(|(slot, _)| slot.range().start <= guard.offset)
+            {
+                if !self.is_stored(earlier, record) {
+                    if slot.range().contains(&guard.offset) {
+                        return false;
+                    }
+                    offset -= earlier.size;
+                }
+            }
+        }
+        guard.test.holds(&record[offset..])
     }
 
     fn read_varying(
@@ -136,17 +154,6 @@ impl Plan {
         converted
     }
 
-    /// How many records of a fixed size fill `wire`.
-    fn count_fixed(&self, wire: &[u8]) -> Result<usize, RecordError> {
-        let size = self.layout.size();
-        let count = wire.len().checked_div(size).unwrap_or(0);
-        if count * size == wire.len() {
-            Ok(count)
-        } else {
-            Err(self.cut(&Reader::new(wire)))
-        }
-    }
-
     /// The failure of what follows the last whole record of a fixed size.
     #[cold]
     fn cut(&self, reader: &Reader<'_>) -> RecordError {
@@ -161,7 +168,8 @@ impl Plan {
         )
     }
 
-    /// Appends the wire form of `images`. The plan must be one that reads records as stored.
+    /// Appends the wire form of `images`, and fails on any loss that is not allowed. The plan must
+    /// be one that reads records as stored.
     pub(super) fn encode(
         &self,
         description: &Description,
@@ -169,41 +177,22 @@ impl Plan {
         loss: Loss,
         output: &mut Vec<u8>,
     ) -> Result<(), RecordError> {
-        // A plain layout loses only what its absent fields hold, which is checked on the way.
         let start = output.len();
-        if self.layout.is_plain() {
-            if self.write(images, output) || loss == Loss::Allow {
-                return Ok(());
-            }
-            output.truncate(start);
-        }
-        output.reserve(images.len() / self.image_size * self.layout.size());
-        let tiles = images.chunks(self.tile_length() * self.image_size);
-        tiles.enumerate().try_for_each(|(tile, images)| {
-            (self.encode_tile(description, images, loss, output))
-                .map_err(|(index, error)| (tile * self.tile_length() + index, error))
-        })
-    }
-
-    fn encode_tile(
-        &self,
-        description: &Description,
-        images: &[u8],
-        loss: Loss,
-        output: &mut Vec<u8>,
-    ) -> Result<(), RecordError> {
-        let (start, count) = (output.len(), images.len() / self.image_size);
-        if self.rules.is_empty() {
-            self.write(images, output);
-        } else {
-            self.write(&self.stored(images), output);
-        }
-        if loss == Loss::Allow {
+        if self.write(images, output) || loss == Loss::Allow {
             return Ok(());
         }
-        // Loss is whatever does not come back.
-        let (mut reader, mut reloaded) = (Reader::new(&output[start..]), Vec::new());
-        self.read(description, &mut reader, count, &mut reloaded)?;
+        self.expect_loaded(description, &output[start..], images)
+    }
+
+    /// Fails unless `wire` loads as `images`: loss is whatever does not come back.
+    pub(super) fn expect_loaded(
+        &self,
+        description: &Description,
+        wire: &[u8],
+        images: &[u8],
+    ) -> Result<(), RecordError> {
+        let (count, mut reloaded) = (images.len() / self.image_size, Vec::new());
+        self.read(description, &mut Reader::new(wire), count, &mut reloaded)?;
         if reloaded == images {
             Ok(())
         } else {
@@ -211,15 +200,22 @@ impl Plan {
         }
     }
 
-    /// Returns whether every field that is not stored is known to hold its default.
-    fn write(&self, images: &[u8], output: &mut Vec<u8>) -> bool {
+    /// Appends the wire form of `images`, and returns whether this plan is known to load them back.
+    pub(super) fn write(&self, images: &[u8], output: &mut Vec<u8>) -> bool {
+        let images = if self.rules.is_empty() {
+            Cow::from(images)
+        } else {
+            self.stored(images).into()
+        };
         if let Some((_, encode)) = &self.shuffles {
-            return encode.append(level(), images, images.len() / self.image_size, output);
+            // A plain layout loses only what its absent fields hold, which is checked on the way.
+            let count = images.len() / self.image_size;
+            return encode.append(level(), &images, count, output) && self.layout.is_plain();
         }
         for image in images.chunks_exact(self.image_size) {
             let start = output.len();
             for piece in &self.pieces {
-                if (piece.guard.as_ref()).is_none_or(|guard| guard.holds(&output[start..])) {
+                if self.is_stored(piece, &output[start..]) {
                     let end = output.len() + piece.size;
                     output.extend_from_slice(&image[piece.place.clone()]);
                     output.resize(end, 0);

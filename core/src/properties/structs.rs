@@ -13,7 +13,17 @@ const MORE_THAN_A_PASS: usize = 20_000;
 pub(super) fn decode_alike<T: Component>(bytes: &[u8], context: &Context) -> Result<(), Violation> {
     let (codec, held) = (T::declaration(), T::default());
     let mut expected = vec![held.to_record()];
-    let wanted = (codec.decode(bytes, context)).map(|records| expected.extend(records));
+    let wanted = (codec.decode(bytes, context)).and_then(|records| {
+        // A struct's record has the fields of a later build only if it needs them.
+        records.iter().try_for_each(|record| {
+            expected.push(if record.schema() == codec.schema() {
+                record.clone()
+            } else {
+                T::from_record(record)?.to_record()
+            });
+            Ok(())
+        })
+    });
     let mut structs = vec![held];
     let outcome = T::decode_into(bytes, context, &mut structs);
     Violation::unless_equal(

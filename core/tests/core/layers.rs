@@ -17,8 +17,8 @@ const LAYERS: [&str; 15] = [
     "description",
     "engine",
     "declare",
-    "components",
     "catalogue",
+    "components",
     "registry",
 ];
 
@@ -80,7 +80,7 @@ fn a_module_uses_only_those_before_it() {
             continue;
         }
         let place = LAYERS.iter().position(|layer| *layer == module);
-        let allowed = &LAYERS[..place.expect("every module should be a layer")];
+        let allowed = &LAYERS[..=place.expect("every module should be a layer")];
         for used in roots(&fs::read_to_string(&path).unwrap()) {
             let layer = if MACROS.contains(&&*used) {
                 "declare"

@@ -1,10 +1,9 @@
-//! A `Batch` of any length does what its records do one at a time.
+//! A `Batch` of any length does what its records do one at a time, and so do the type's structs.
 
 use savegate_core::properties::Violation;
 use savegate_core::wire::Reader;
 use savegate_core::{Batch, Context, Error, Loss, Record};
 
-use super::decode;
 use crate::subject::Subject;
 
 /// Loads `records` from one context and saves them in another, after `copies` of the first.
@@ -31,19 +30,35 @@ pub(crate) fn migrates_alike(
         Ok([first.repeat(copies), all].concat())
     };
     let saved = codec.encode(records, from, Loss::Allow)?;
-    let loaded = decode(codec, &saved, records.len(), from)?;
+    // One at a time, which is the only way that never takes a compiled loop.
+    let (mut resolved, mut reader) = (codec.at(from), Reader::new(&saved));
+    let loaded = records.iter().map(|_| resolved.read(&mut reader));
+    let loaded = loaded.collect::<Result<Vec<_>, _>>()?;
 
     let block = with_copies(records, from, Loss::Allow)?;
-    let (mut batch, mut reader) = (Batch::new(subject.declaration, from), Reader::new(&block));
-    batch.read(&mut reader, copies + records.len())?;
-    Violation::unless_equal("the bytes that a batch leaves", &0, &reader.rest().len())?;
+    let mut batches = [Batch::new, Batch::of_structs].map(|empty| empty(subject.declaration, from));
+    let values: Vec<_> = loaded
+        .iter()
+        .cloned()
+        .map(Record::without_stored_bytes)
+        .collect();
+    for batch in &mut batches {
+        let mut reader = Reader::new(&block);
+        batch.read(&mut reader, copies + records.len())?;
+        Violation::unless_equal("the bytes that a batch leaves", &0, &reader.rest().len())?;
+        let last = batch.records().skip(copies).collect::<Vec<_>>();
+        Violation::unless_equal("a batch decodes unlike its records", &values, &last)?;
+    }
 
     let report = |error: &Error, copies: usize| {
         let moved = |index| if index == 0 { 0 } else { index + copies as u64 };
         let field = error.field().map(str::to_owned);
         (error.kind(), error.record().map(moved), field)
     };
-    for loss in [Loss::Allow, Loss::Refuse] {
+    for (batch, loss) in batches
+        .iter()
+        .flat_map(|batch| [(batch, Loss::Allow), (batch, Loss::Refuse)])
+    {
         let mut bytes = Vec::new();
         let outcome = batch.encode_into(to, loss, &mut bytes);
         Violation::unless_equal(

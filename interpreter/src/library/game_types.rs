@@ -7,7 +7,13 @@
 use savegate_core::catalogue::outline::{self, Condition, Field, Line, Outline, Statement};
 
 /// The types whose fields in the catalogue are not those that the interpreter needs.
-const BY_HAND: [&str; 2] = ["PathNode", "PrefabID"];
+const BY_HAND: [(&str, &str); 5] = [
+    ("Net", "Curve"),
+    ("Net", "Node"),
+    ("Pathfind", "PathNode"),
+    ("Prefabs", "PrefabID"),
+    ("Prefabs", "PrefabRef"),
+];
 
 /// The types that are parts of others.
 pub(super) fn nested() -> String {
@@ -75,7 +81,7 @@ fn namespace_of(outline: Outline) -> String {
 fn source(outline: Outline) -> Option<String> {
     let (namespace, (_, name)) = (namespace_of(outline), outline.name());
     let (attribute, base) = match outline.keyword() {
-        _ if BY_HAND.contains(&name) || name.contains('+') => return None,
+        _ if BY_HAND.contains(&outline.name()) || name.contains('+') => return None,
         "tag" => ("[Imported]", ": IEmptySerializable"),
         "component" | "buffer" | "shared" => ("[Imported]", ": ISerializable"),
         "nested" => ("", ": ISerializable"),

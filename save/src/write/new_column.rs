@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use savegate_core::{Codec, Component, Context, TypeName, filter};
+use savegate_core::{Codec, Component, Context, TypeName, catalogue, filter};
 
 use crate::column::Encoder;
 use crate::{Cell, Error, Kind};
@@ -21,16 +21,24 @@ pub struct NewColumn<'a> {
 }
 
 impl<'a> NewColumn<'a> {
-    /// A component for each entity, filtered if its type is.
+    /// A component for each entity, filtered if its type is. For one of the game's types that is
+    /// stored in another way, such as a buffer, use [`cells`](Self::cells).
     pub fn components<T: Component>(records: &'a [T]) -> Self {
         let codec = T::declaration();
-        // A declaration has one stride for all versions.
+        // A component has one stride for all versions.
         let stride = codec.filter_stride(&Context::current());
         Self {
             name: qualified(codec.type_name()),
             kind: stride.map_or(Kind::COMPONENT, |_| Kind::COMPONENT.filtered()),
             entities: Some(records.len()),
             encode: Box::new(move |context, _| {
+                let entry = codec.kind().and(catalogue::entry(codec.type_name().full()));
+                if entry.is_some_and(|entry| {
+                    entry.kind() != catalogue::Kind::Component || entry.is_enableable()
+                }) {
+                    let cause = "it is no plain component, so give it as cells, with its kind";
+                    return Err(Error::invalid_value(cause));
+                }
                 let (plain, mut filtered) = (T::encode(records, context)?, Vec::new());
                 match stride {
                     Some(stride) => {

@@ -89,7 +89,7 @@ fn with_a_codec_for_each_type_only_the_mods_system_goes_unchecked() {
 }
 
 #[test]
-fn typed_access_agrees_with_rows_in_every_kind_that_it_serves() {
+fn typed_access_agrees_with_rows_in_every_kind() {
     fn agree<T: Component>(save: &Save) {
         let typed = save.components::<T>().map(|item| {
             let (entity, value) = item.unwrap();
@@ -109,8 +109,18 @@ fn typed_access_agrees_with_rows_in_every_kind_that_it_serves() {
         agree::<Meter>(&save);
         agree::<Bay>(&save);
         agree::<UpdateFrame>(&save);
-        let refusal = save.components::<Ticket>().next().unwrap().unwrap_err();
-        assert!(refusal.to_string().ends_with("read it as rows"));
+
+        let (registry, mut items) = (registry(), Vec::new());
+        for row in save.rows(&registry, "Ticket").unwrap().map(Result::unwrap) {
+            let Cell::Items(records) = row.cell else {
+                panic!("a ticket is an element of a buffer");
+            };
+            items.extend(records.into_iter().map(|record| (row.entity, record)));
+        }
+        let typed = save.components::<Ticket>().map(Result::unwrap);
+        let typed = typed.map(|(entity, ticket)| (entity, ticket.to_record()));
+        assert!(!items.is_empty());
+        assert_eq!(typed.collect::<Vec<_>>(), items);
     }
 }
 

@@ -3,21 +3,25 @@
 type Float2 = [f32; 2];
 
 /// A resource is stored as the number of its bit, and as -1 if it has none.
-pub(super) fn load_bit<T: Into<i32> + Copy>((bit, mask): &mut (T, u64)) {
+#[inline]
+pub(crate) fn load_bit<T: Into<i32> + Copy>((bit, mask): &mut (T, u64)) {
     *mask = u32::try_from((*bit).into()).map_or(0, |bit| 1 << (bit % 64));
 }
 
-pub(super) fn store_bit<T: From<i8>>((bit, mask): &mut (T, u64)) {
+#[inline]
+pub(crate) fn store_bit<T: From<i8>>((bit, mask): &mut (T, u64)) {
     const LAST: u32 = 41;
     let is_resource = mask.is_power_of_two() && mask.ilog2() <= LAST;
     *bit = T::from(if is_resource { mask.ilog2() as i8 } else { -1 });
 }
 
-pub(super) fn load_search_key((owner, low, key): &mut (u32, u32, u64)) {
+#[inline]
+pub(crate) fn load_search_key((owner, low, key): &mut (u32, u32, u64)) {
     *key = u64::from(owner.wrapping_add(1)) << 32 | u64::from(*low);
 }
 
-pub(super) fn store_search_key((owner, low, key): &mut (u32, u32, u64)) {
+#[inline]
+pub(crate) fn store_search_key((owner, low, key): &mut (u32, u32, u64)) {
     (*owner, *low) = (((*key >> 32) as u32).wrapping_sub(1), *key as u32);
 }
 
@@ -31,18 +35,21 @@ const COMMON_DELTAS: [Float2; 6] = [
     [1.0, 0.0],
 ];
 
-pub(super) fn load_common_delta((code, delta): &mut (u8, Float2)) {
+#[inline]
+pub(crate) fn load_common_delta((code, delta): &mut (u8, Float2)) {
     if let Some(common) = COMMON_DELTAS.get(usize::from(code.wrapping_sub(1))) {
         *delta = *common;
     }
 }
 
-pub(super) fn store_common_delta((code, delta): &mut (u8, Float2)) {
+#[inline]
+pub(crate) fn store_common_delta((code, delta): &mut (u8, Float2)) {
     let found = (1..).zip(COMMON_DELTAS).find(|(_, it)| it == delta);
     *code = found.map_or(0, |(code, _)| code);
 }
 
-pub(super) fn load_nibbles((codes, delta): &mut (u8, Float2)) {
+#[inline]
+pub(crate) fn load_nibbles((codes, delta): &mut (u8, Float2)) {
     for (lane, code) in delta.iter_mut().zip([*codes & 15, *codes >> 4]) {
         if code == 1 {
             *lane = 1.0;
@@ -50,7 +57,8 @@ pub(super) fn load_nibbles((codes, delta): &mut (u8, Float2)) {
     }
 }
 
-pub(super) fn store_nibbles((codes, delta): &mut (u8, Float2)) {
+#[inline]
+pub(crate) fn store_nibbles((codes, delta): &mut (u8, Float2)) {
     let [x, y] = delta.map(|lane| match lane {
         0.0 => 0,
         1.0 => 1,
@@ -59,10 +67,12 @@ pub(super) fn store_nibbles((codes, delta): &mut (u8, Float2)) {
     *codes = x + 16 * y;
 }
 
-pub(super) fn load_mean((mean, min, max): &mut (Float2, Float2, Float2)) {
+#[inline]
+pub(crate) fn load_mean((mean, min, max): &mut (Float2, Float2, Float2)) {
     (*min, *max) = (*mean, *mean);
 }
 
-pub(super) fn store_mean((mean, min, max): &mut (Float2, Float2, Float2)) {
+#[inline]
+pub(crate) fn store_mean((mean, min, max): &mut (Float2, Float2, Float2)) {
     *mean = [0, 1].map(|lane| (min[lane] + max[lane]) * 0.5);
 }

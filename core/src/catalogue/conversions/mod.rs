@@ -10,8 +10,8 @@
     reason = "these are the game's own casts and comparisons"
 )]
 
-mod coded;
-mod old;
+pub(super) mod coded;
+pub(super) mod old;
 mod rotation;
 
 use crate::description::{Rule, rule};

@@ -8,11 +8,13 @@ type Float4 = [f32; 4];
 macro_rules! casts {
     ($($load:ident, $store:ident: $stored:ty => $field:ty;)*) => {$(
         #[allow(clippy::cast_lossless)]
-        pub(super) fn $load((stored, field): &mut ($stored, $field)) {
+        #[inline]
+        pub(crate) fn $load((stored, field): &mut ($stored, $field)) {
             *field = *stored as $field;
         }
 
-        pub(super) fn $store((stored, field): &mut ($stored, $field)) {
+        #[inline]
+        pub(crate) fn $store((stored, field): &mut ($stored, $field)) {
             *stored = *field as $stored;
         }
     )*};
@@ -27,15 +29,18 @@ casts! {
 
 const CONNECTED: u8 = 1;
 
-pub(super) fn load_connected((is_off, flags): &mut (u8, u8)) {
+#[inline]
+pub(crate) fn load_connected((is_off, flags): &mut (u8, u8)) {
     *flags = if *is_off == 0 { CONNECTED } else { 0 };
 }
 
-pub(super) fn store_connected((is_off, flags): &mut (u8, u8)) {
+#[inline]
+pub(crate) fn store_connected((is_off, flags): &mut (u8, u8)) {
     *is_off = u8::from(*flags & CONNECTED == 0);
 }
 
-pub(super) fn load_speed((speed, fifths): &mut (f32, u8)) {
+#[inline]
+pub(crate) fn load_speed((speed, fifths): &mut (f32, u8)) {
     *fifths = if speed.is_nan() {
         u8::MAX
     } else {
@@ -43,15 +48,18 @@ pub(super) fn load_speed((speed, fifths): &mut (f32, u8)) {
     };
 }
 
-pub(super) fn store_speed((speed, fifths): &mut (f32, u8)) {
+#[inline]
+pub(crate) fn store_speed((speed, fifths): &mut (f32, u8)) {
     *speed = f32::from(*fifths) / 5.0;
 }
 
-pub(super) fn load_middle_twice(([x, y, z], position): &mut (Float3, Float4)) {
+#[inline]
+pub(crate) fn load_middle_twice(([x, y, z], position): &mut (Float3, Float4)) {
     *position = [*x, *y, *y, *z];
 }
 
-pub(super) fn store_middle_once((stored, [x, y, _, w]): &mut (Float3, Float4)) {
+#[inline]
+pub(crate) fn store_middle_once((stored, [x, y, _, w]): &mut (Float3, Float4)) {
     *stored = [*x, *y, *w];
 }
 
@@ -59,55 +67,66 @@ const OLD_LEFT_TRACK: u32 = 8192;
 const OLD_RIGHT_TRACK: u32 = 4096;
 const PRIMARY_TRACK: u32 = 16;
 
-pub(super) fn load_track_sides((old, left, right): &mut (u32, u32, u32)) {
+#[inline]
+pub(crate) fn load_track_sides((old, left, right): &mut (u32, u32, u32)) {
     *left = translate(*old, OLD_LEFT_TRACK, PRIMARY_TRACK);
     *right = translate(*old, OLD_RIGHT_TRACK, PRIMARY_TRACK);
 }
 
-pub(super) fn store_track_sides((old, left, right): &mut (u32, u32, u32)) {
+#[inline]
+pub(crate) fn store_track_sides((old, left, right): &mut (u32, u32, u32)) {
     *old = translate(*left, PRIMARY_TRACK, OLD_LEFT_TRACK)
         + translate(*right, PRIMARY_TRACK, OLD_RIGHT_TRACK);
 }
 
+#[inline]
 fn translate(flags: u32, from: u32, to: u32) -> u32 {
     if flags & from == 0 { 0 } else { to }
 }
 
-pub(super) fn load_doubled((value, doubled): &mut (Float2, Float2)) {
+#[inline]
+pub(crate) fn load_doubled((value, doubled): &mut (Float2, Float2)) {
     *doubled = value.map(|lane| lane * 2.0);
 }
 
-pub(super) fn store_nothing(_: &mut (Float2, Float2)) {}
+#[inline]
+pub(crate) fn store_nothing(_: &mut (Float2, Float2)) {}
 
-pub(super) fn load_halves((first, second): &mut (Float4, Float4)) {
+#[inline]
+pub(crate) fn load_halves((first, second): &mut (Float4, Float4)) {
     *first = first.map(|lane| lane * 0.5);
     *second = *first;
 }
 
-pub(super) fn store_halves((first, second): &mut (Float4, Float4)) {
+#[inline]
+pub(crate) fn store_halves((first, second): &mut (Float4, Float4)) {
     *first = [0, 1, 2, 3].map(|lane| first[lane] + second[lane]);
 }
 
-pub(super) fn load_flow((durations, distances): &mut (Float4, Float4)) {
+#[inline]
+pub(crate) fn load_flow((durations, distances): &mut (Float4, Float4)) {
     for (duration, distance) in durations.iter_mut().zip(distances) {
         *distance *= 0.01;
         *duration = ratio(*distance, *duration + 1.0);
     }
 }
 
-pub(super) fn store_flow((durations, distances): &mut (Float4, Float4)) {
+#[inline]
+pub(crate) fn store_flow((durations, distances): &mut (Float4, Float4)) {
     for (duration, distance) in durations.iter_mut().zip(distances) {
         *duration = inverse_ratio(*distance, *duration) - 1.0;
         *distance /= 0.01;
     }
 }
 
-pub(super) fn load_next_flow(([x, y],): &mut (Float2,)) {
+#[inline]
+pub(crate) fn load_next_flow(([x, y],): &mut (Float2,)) {
     let distance = *y * 0.01;
     (*x, *y) = (ratio(*y, *x + *y) * distance, distance);
 }
 
-pub(super) fn store_next_flow(([x, y],): &mut (Float2,)) {
+#[inline]
+pub(crate) fn store_next_flow(([x, y],): &mut (Float2,)) {
     let stored = *y / 0.01;
     (*x, *y) = (stored * inverse_ratio(*y, *x) - stored, stored);
 }
