@@ -34,13 +34,13 @@ pub(crate) struct Encode {
     #[command(flatten)]
     source: SourceArguments,
 
-    /// Drop values that the version has no place for, instead of refusing them
+    /// Write values that would load as others, instead of refusing them
     #[arg(long)]
     lossy: bool,
 
-    /// Changes nothing, so that one set of options serves both ends of a pipe
-    #[arg(long = "as-stored", hide = true)]
-    _as_stored: bool,
+    /// Take records that were read with --as-stored: write values that the game repairs on loading
+    #[arg(long)]
+    as_stored: bool,
 
     /// Write one line of hex instead of bytes
     #[arg(long)]
@@ -54,7 +54,10 @@ impl Encode {
     pub(crate) fn run(&self) -> Outcome {
         let catalog = self.source.load()?;
         let codec = catalog.find(&self.type_name)?;
-        let context = self.context.resolve(&catalog)?;
+        let mut context = self.context.resolve(&catalog)?;
+        if self.as_stored {
+            context = codec.as_stored_if_able(&context);
+        }
         let loss = if self.lossy {
             Loss::Allow
         } else {

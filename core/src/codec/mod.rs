@@ -28,12 +28,13 @@ use crate::value::{Record, Schema};
 use crate::version::Context;
 use crate::wire::{Entity, Reader, Writer};
 
-/// What to do when a version has no place for a value that differs from the field's default.
+/// What to do with a value that would load as another: the version has no place for it, or the
+/// game's reader repairs it. In a context [as stored](Context::as_stored), repairs do not count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Loss {
     /// Fail with [`ErrorKind::Loss`], naming the field.
     Refuse,
-    /// Leave the value out.
+    /// Write it as nearly as the version can.
     Allow,
 }
 

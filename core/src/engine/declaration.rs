@@ -107,7 +107,7 @@ impl Declaration {
     }
 
     pub(super) fn encoder(&self, context: &Context, form: Form) -> Encoder<'_> {
-        let reading = self.reading(context, true);
+        let reading = self.reading(context, context.is_as_stored());
         let (plan, loading) = (self.writing_plan(context), self.decoder_for(reading, form));
         let choose = || Encoding::choose(plan, &loading, self.loops);
         Encoder {

@@ -1,10 +1,12 @@
 //! A declaration in one context, a [`Record`] at a time.
 
-use super::Declaration;
 use std::io::BufRead;
+use std::ptr;
 
+use super::Declaration;
 use super::input::Input;
 use super::plan::Plan;
+use super::store::in_brief;
 use super::walk::Walk;
 use crate::codec::{Found, Loss, RecordCodec, Slot, expect_end, scan_whole};
 use crate::description::Description;
@@ -68,14 +70,36 @@ impl<'a> Resolved<'a> {
             self.writing
                 .store(self.description, record, loss, &mut writer)?;
             self.wire = writer.into_bytes();
-            return Ok(());
+            return if loss == Loss::Refuse && !ptr::eq(self.reading, self.writing) {
+                self.expect_unrepaired()
+            } else {
+                Ok(())
+            };
         }
         self.image.clear();
         self.wire.clear();
         self.description.append_image(record, &mut self.image)?;
-        (self.writing)
-            .encode(self.description, &self.image, loss, &mut self.wire)
+        let is_kept = self.writing.write(&self.image, &mut self.wire);
+        if loss == Loss::Allow || is_kept && ptr::eq(self.reading, self.writing) {
+            return Ok(());
+        }
+        (self.reading)
+            .expect_loaded(self.description, &self.wire, &self.image)
             .map_err(|(_, error)| error)
+    }
+
+    /// Fails if the record in `self.wire`, which holds strings or lists, loads unlike it is stored.
+    fn expect_unrepaired(&self) -> Result<(), Error> {
+        let read = |plan| self.walk(plan, &mut Reader::new(&self.wire), None);
+        let both = read(self.writing)?.zip(read(self.reading)?);
+        let (stored, loaded) = both.expect("a walk that is no scan keeps its record");
+        let mut fields = stored.fields().zip(loaded.values());
+        match fields.find(|((_, value), loaded)| value != loaded) {
+            Some(((name, value), loaded)) => {
+                Err((self.reading).lost(name, &in_brief(value), &in_brief(loaded)))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Whether the record's values encode as `bytes`, retired ones aside if their places are fixed.

@@ -295,7 +295,7 @@ fn length_of(value: &Value) -> Option<usize> {
 }
 
 /// A value for a message, which a whole map would drown.
-fn in_brief(value: &Value) -> String {
+pub(super) fn in_brief(value: &Value) -> String {
     match (length_of(value), value) {
         (Some(0), _) => "an empty list".to_owned(),
         (Some(length), _) => format!("a list of {length}"),

@@ -231,25 +231,22 @@ impl Plan {
         images: &[u8],
         reloaded: &[u8],
     ) -> Result<(), RecordError> {
-        let lost_field = |image: &[u8], reloaded: &[u8]| {
-            let mut places = description.places.iter();
-            places.position(|place| image[place.clone()] != reloaded[place.clone()])
-        };
-        let records = images
-            .chunks(self.image_size)
-            .zip(reloaded.chunks(self.image_size));
-        let Some((index, image, reloaded, field)) =
-            (records.enumerate()).find_map(|(index, (image, reloaded))| {
-                Some((index, image, reloaded, lost_field(image, reloaded)?))
-            })
-        else {
-            return Ok(());
-        };
-        let member = &description.longest_schema().members()[field];
-        let place = &description.places[field];
-        let [value, loaded] =
-            [image, reloaded].map(|it| value_of(member.shape(), &it[place.clone()]));
-        Err((index, self.lost(member.name(), &value, &loaded)))
+        let pairs = (images.chunks(self.image_size)).zip(reloaded.chunks(self.image_size));
+        for (index, (image, reloaded)) in pairs.enumerate() {
+            let members = description.longest_schema().members().iter();
+            for (member, place) in members.zip(&description.places) {
+                let bytes = [image, reloaded].map(|image| &image[place.clone()]);
+                if bytes[0] == bytes[1] {
+                    continue;
+                }
+                // Other bytes may still be the same bool.
+                let [value, loaded] = bytes.map(|bytes| value_of(member.shape(), bytes));
+                if value != loaded {
+                    return Err((index, self.lost(member.name(), &value, &loaded)));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The error for a field whose value would load as another.

@@ -18,6 +18,15 @@ pub(super) fn migrate(
     from: &Context,
     to: &Context,
 ) -> Result<(), Violation> {
+    // Loss is whatever the reader that the context selects does not bring back.
+    let values: Vec<_> = records
+        .iter()
+        .cloned()
+        .map(Record::without_stored_bytes)
+        .collect();
+    round_trip(codec, &values, from, from)
+        .map_err(|violation| violation.in_encoding(codec, &values, from))?;
+
     let [from, to] = [from, to].map(|context| codec.as_stored_if_able(context));
     let step = |records: &[Record], context: &Context| {
         round_trip(codec, records, context, &from)
@@ -39,7 +48,8 @@ fn round_trip(
     if let Some(layout) = codec.layout(context) {
         let size = records.len() * layout.size();
         Violation::unless_equal("the encoded size", &size, &bytes.len())?;
-        if layout.is_plain() && has_same_fields {
+        let is_mirror = codec.layout(&codec.as_stored_if_able(context)).as_ref() == Some(&layout);
+        if layout.is_plain() && has_same_fields && is_mirror {
             let kept = |record| with_defaults(record, &layout);
             let expected: Vec<Record> = records.iter().map(kept).collect();
             Violation::unless_equal("the records that load", &expected, &loaded)?;

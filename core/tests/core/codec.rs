@@ -4,7 +4,7 @@ use savegate_core::components::{Hearse, UnderConstruction};
 use savegate_core::wire::{Reader, Writer};
 use savegate_core::{
     Codec, Component, Context, Entity, Error, ErrorKind, Loss, Member, Record, RecordCodec,
-    Records, Schema, Shape, TypeName, Value, gates,
+    Records, Registry, Schema, Shape, TypeName, Value, gates,
 };
 
 /// A codec of varying size that implements only what the trait requires.
@@ -257,4 +257,30 @@ fn a_codec_that_has_not_opted_in_refuses_to_read_as_stored() {
             .as_stored_if_able(&current)
             .is_as_stored()
     );
+}
+
+#[test]
+fn loss_is_whatever_the_games_reader_would_not_bring_back() {
+    let registry = Registry::built_in();
+    let (current, oldest) = (Context::current(), Context::at(savegate_core::Version::ZERO));
+    for (name, context, json, field) in [
+        ("Transform", &current, r#"{"m_Position":[1e9,0,0],"m_Rotation":[0,0,0,1]}"#, "m_Position"),
+        (
+            "PollutionData",
+            &current,
+            r#"{"m_ScaleWithRenters":true,"m_GroundPollution":1.1,"m_AirPollution":2,"m_NoisePollution":3}"#,
+            "m_GroundPollution",
+        ),
+        ("PrefabID", &oldest, r#"{"m_Type":"ObjectGeometryPrefab","m_Name":"Oak"}"#, "m_Type"),
+    ] {
+        let codec = registry.find(name).unwrap();
+        let records = [savegate_core::json::parse_record(codec.schema(), json).unwrap()];
+        let error = codec.encode(&records, context, Loss::Refuse).unwrap_err();
+        assert_eq!((error.kind(), error.field()), (ErrorKind::Loss, Some(field)));
+
+        let as_stored = context.clone().as_stored();
+        let bytes = codec.encode(&records, &as_stored, Loss::Refuse).unwrap();
+        assert_eq!(codec.decode(&bytes, &as_stored).unwrap(), records);
+        assert_eq!(codec.encode(&records, context, Loss::Allow).unwrap(), bytes);
+    }
 }
