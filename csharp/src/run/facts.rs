@@ -19,10 +19,18 @@ pub(super) struct Facts {
     pub length: Option<usize>,
     /// Whether it has one length, which comes from code that cannot be followed.
     pub is_length_unknown: bool,
-    /// Of a number or an enum that can be assigned only through them.
-    pub setters: Option<Setters>,
-    /// Whether its type is not in the source, and is used as an enum.
-    pub is_foreign_enum: bool,
+    pub values: Values,
+}
+
+/// Which values a number or an enum can have.
+#[derive(Default)]
+pub(super) enum Values {
+    #[default]
+    Any,
+    /// Only what these let through.
+    Guarded(Setters),
+    /// Its type is not in the source, and is used as an enum.
+    OfForeignEnum,
 }
 
 /// The numbers that the source gives a field, apart from while loading.
@@ -43,6 +51,18 @@ pub(super) fn evaluate(program: &Program, code: &Code) -> Option<(Data, usize)> 
             .then(|| (Data::Object(id), memory.object(id).items().len())),
         Data::Unknown(_) => None,
         data => Some((data, 0)),
+    }
+}
+
+impl Values {
+    fn of(program: &Program, id: FieldId) -> Self {
+        let field = program.field(id);
+        match field.ty {
+            _ if field.is_static() => Self::Any,
+            Ty::Unknown if program.is_cast_to_integer(id) => Self::OfForeignEnum,
+            ty => (program.prim(ty).and_then(|_| Setters::of(program, id)))
+                .map_or(Self::Any, Self::Guarded),
+        }
     }
 }
 
@@ -77,10 +97,7 @@ impl Facts {
             return Self {
                 is_constant,
                 is_ever_assigned: true,
-                setters: program
-                    .prim(field.ty)
-                    .and_then(|_| Setters::of(program, id)),
-                is_foreign_enum: field.ty == Ty::Unknown && program.is_cast_to_integer(id),
+                values: Values::of(program, id),
                 ..Self::default()
             };
         }

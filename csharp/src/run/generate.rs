@@ -13,7 +13,7 @@ use savegate_interpreter::{
 };
 
 use super::constraints::Constraints;
-use super::facts::is_never_set;
+use super::facts::{Values, is_never_set};
 use super::member::{Aspect, Member, Place, SAVING_SESSION};
 use super::naming::is_named_key;
 use super::sample::{Sample, Style, enum_values};
@@ -250,7 +250,12 @@ impl<'a> Generator<'a> {
         let field = place
             .own_field()
             .filter(|_| ty == Ty::Unknown && place.is_whole_field());
-        field.is_some_and(|id| self.constraints.facts(self.program, id).is_foreign_enum)
+        field.is_some_and(|id| {
+            matches!(
+                self.constraints.facts(self.program, id).values,
+                Values::OfForeignEnum
+            )
+        })
     }
 
     /// The value, unless the member's setters would change or refuse it.
@@ -261,7 +266,7 @@ impl<'a> Generator<'a> {
             .own_field()
             .filter(|&id| is_free && program.field(id).ty == ty);
         let facts = field.map(|id| self.constraints.facts(program, id));
-        let Some(setters) = facts.as_ref().and_then(|facts| facts.setters.as_ref()) else {
+        let Some(Values::Guarded(setters)) = facts.as_ref().map(|facts| &facts.values) else {
             return bits;
         };
         let mut others = match ty {

@@ -28,7 +28,7 @@ impl Setters {
         };
         let is_guarded =
             !field.has(Modifier::Visible) || field.has(Modifier::Readonly) || has_private_setter();
-        if !is_guarded || field.is_static() || field.decl.span.is_in_library() {
+        if !is_guarded || field.decl.span.is_in_library() {
             return None;
         }
         let mut setters = Self {

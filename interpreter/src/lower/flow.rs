@@ -52,8 +52,9 @@ impl Lowerer<'_> {
         if items.ty == self.program.string() {
             items = self.call_on(items, "ToCharArray", &[]);
         }
-        // Only this type can hold a query, whose items are made as they are asked for.
-        let may_be_query = self.program.is_named(items.ty, "IEnumerable");
+        // Only these types can hold a query, whose items are made as they are asked for.
+        let may_be_query = self.program.is_named(items.ty, "IEnumerable")
+            || self.program.descends_from(items.ty, "Query`1");
         if may_be_query && span.is_in_library() {
             items = self.call_on(items, "Items", &[]);
         }

@@ -94,7 +94,8 @@ impl Program {
                 let call = term.call.map(|call| call.arguments.as_ptr());
                 if !seen.insert((std::ptr::from_ref(term.expr), call)) {
                     continue;
-                } else if let Verdict::Found(found) = judge(term) {
+                }
+                if let Verdict::Found(found) = judge(term) {
                     return Some(Some(found));
                 }
                 let earlier = (seen.len() < MOST_STEPS).then(|| self.copied_by(term));
@@ -109,8 +110,11 @@ impl Program {
     /// The expressions whose value this one may have.
     fn copied_by<'p>(&'p self, term: Term<'p>) -> Vec<Term<'p>> {
         let inner: Vec<&Expr> = match &term.expr.op {
-            Op::Convert { value, .. } | Op::Downcast { value, .. } => vec![value],
-            Op::Declare(_, value) | Op::Deref(value) | Op::Boxed(value) => vec![value],
+            Op::Convert { value, .. }
+            | Op::Downcast { value, .. }
+            | Op::Declare(_, value)
+            | Op::Deref(value)
+            | Op::Boxed(value) => vec![value],
             Op::Assign(parts) => vec![&parts[1]],
             Op::Block(steps) => steps.last().into_iter().collect(),
             Op::If(branch) => branch.arms.iter().collect(),
@@ -282,9 +286,15 @@ impl Program {
         the_only(values.map(Option::flatten))
     }
 
-    /// Whether the source casts a field to an integer, which for a type that it lacks means an enum.
+    /// Whether code that writes casts a field to an integer. If its type is missing, that is an enum.
     pub fn is_cast_to_integer(&self, id: FieldId) -> bool {
-        self.bodies_using(id).any(|Body { code, .. }| {
+        let holders = self.holders_near(id).into_iter();
+        let writing = holders.filter(|holder| {
+            let mut words = self.source(holder.span).words(holder.span);
+            words.any(|word| word.starts_with("Write"))
+        });
+        let mut bodies = writing.filter_map(|holder| self.lowered(holder));
+        bodies.any(|Body { code, .. }| {
             let mut uses = code.body.walk().filter(|expr| self.is_field(expr, id));
             uses.any(|expr| code.enum_casts.contains(&(expr.span, Ty::Unknown)))
         })

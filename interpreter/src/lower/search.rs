@@ -200,7 +200,7 @@ impl Program {
     }
 
     /// What has the field's name in its text, and can reach the field.
-    fn holders_near(&self, id: FieldId) -> Vec<Holder<'_>> {
+    pub(super) fn holders_near(&self, id: FieldId) -> Vec<Holder<'_>> {
         let field = self.field(id);
         let (name, reaches) = (field.name(), self.reach_of(field));
         self.holders(self.places_in(name, |file| reaches(&Span::new(file, 0..0))))

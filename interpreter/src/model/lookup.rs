@@ -246,6 +246,17 @@ impl Model {
 
     /// What a `using` names. The usings beside it have no say in that.
     fn target(&self, using: &Using, scope: &Scope, env: &Env) -> Option<Resolved> {
+        if let Some(namespace) = using.namespace.get() {
+            return Some(Resolved::Namespace(namespace.clone()));
+        }
+        let target = self.find_target(using, scope, env)?;
+        if let Resolved::Namespace(namespace) = &target {
+            using.namespace.get_or_init(|| namespace.clone());
+        }
+        Some(target)
+    }
+
+    fn find_target(&self, using: &Using, scope: &Scope, env: &Env) -> Option<Resolved> {
         let TypeRef::Path { parts, .. } = &using.target else {
             return None;
         };

@@ -50,6 +50,8 @@ pub struct Using {
     pub alias: Option<String>,
     pub is_static: bool,
     pub target: TypeRef,
+    /// The full name of the namespace that it has been found to name.
+    pub namespace: OnceLock<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Namespaces and types.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::ast::{Attribute, Modifier, Modifiers, Scope, TypeDecl, TypeKind, TypeRef, Using};
 use super::tree::Node;
@@ -100,6 +100,7 @@ impl TypeDecl {
 impl Node<'_> {
     fn using(self) -> Using {
         Using {
+            namespace: OnceLock::new(),
             alias: self.field("name").map(Self::identifier),
             is_static: self.says("static"),
             target: self.last().map_or(TypeRef::Unsupported, Self::type_ref),

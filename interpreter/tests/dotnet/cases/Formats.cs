@@ -53,6 +53,9 @@ public static class Formats
     public static (string[], string) Names(byte value) => (Enum.GetNames(typeof(Ride)), Enum.GetName(typeof(Ride), value));
     public static double Rounded(double value) => Math.Round(value / 7, 2);
     public static int[] Ordered() => [.. new[] { 13, 21, 11, 23 }.OrderBy(it => it % 10).ThenByDescending(it => it)];
+    public static string InOrder() { string all = ""; foreach (int item in new[] { 3, 1, 2 }.OrderBy(it => it)) all += item; return all; }
+    private record Pair(int First, int Second);
+    public static (int, int) With(int value) { var pair = new Pair(1, 2); return ((pair with { Second = value }).Second, pair.Second); }
     public static int[] Ranges(int start, byte count)
     {
         List<int> items = [4, 1, 3, 2];
