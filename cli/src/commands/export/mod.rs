@@ -245,12 +245,15 @@ fn warn_of_loss(save: &Save, error: &Error, next_entity: u32) {
         return;
     };
     let lost = archetype.entities().start.max(next_entity)..archetype.entities().end;
-    if !lost.is_empty() {
-        let entities = count(lost.len(), "entity is", "entities are");
-        output::warn(&format!(
-            "{entities} left out: {} to {}",
-            lost.start,
-            lost.end - 1
-        ));
+    match lost.len() {
+        0 => {}
+        1 => output::warn(&format!("entity {} is left out", lost.start)),
+        number => {
+            let (entities, last) = (count(number, "entity", "entities"), lost.end - 1);
+            output::warn(&format!(
+                "{entities} are left out: {} to {last}",
+                lost.start
+            ));
+        }
     }
 }
