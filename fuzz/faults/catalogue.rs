@@ -9,8 +9,8 @@ use crate::fault::{Fault, Kind, Switch};
 
 const INDENT: &str = "    ";
 
-/// The headings of the types that `round_trip` reads.
-const TYPES: [&str; 5] = ["buffer", "component", "nested", "shared", "struct"];
+/// The headings that have no steps below them.
+const WITHOUT_STEPS: [&str; 4] = ["#", "enum", "flags", "tag"];
 
 /// Each primitive, with one of another width.
 const WIDTHS: [(&str, &str); 16] = [
@@ -43,13 +43,16 @@ const COMPARISONS: [[&str; 3]; 4] = [
 /// Every fault of one file.
 pub(crate) fn faults(namespace: &str, file: &Rc<str>) -> Vec<Fault> {
     let offset_of = |line: &str| line.as_ptr().addr() - file.as_ptr().addr();
-    let (all_lines, mut faults) = (file.lines().collect::<Vec<_>>(), Vec::new());
+    let (all_lines, mut all) = (file.lines().collect::<Vec<_>>(), Vec::new());
     for item in all_lines.chunk_by(|_, next| next.starts_with(INDENT)) {
         let mut heading = item[0].split([' ', ',']);
-        let is_type = heading.next().is_some_and(|word| TYPES.contains(&word));
+        let is_type = heading
+            .next()
+            .is_some_and(|word| !WITHOUT_STEPS.contains(&word));
         let Some(name) = heading.next().filter(|_| is_type) else {
             continue;
         };
+        let is_of_systems = namespace == "systems" || name == "PrefabID";
         let body = item[1..].iter().map(|line| line.trim_start());
         let lines: Vec<&str> = body.filter(|line| !line.starts_with('#')).collect();
         let mut add = |kind, sound: &[&str], faulty: &[String]| {
@@ -59,8 +62,8 @@ pub(crate) fn faults(namespace: &str, file: &Rc<str>) -> Vec<Fault> {
             let text = faulty.join(&format!("\n{INDENT}"));
             let text = if text.is_empty() { "#".into() } else { text };
             let (sound, faulty) = (sound.join("; "), faulty.join("; "));
-            faults.push(Fault {
-                kind,
+            all.push(Fault {
+                kind: if is_of_systems { Kind::System } else { kind },
                 name: format!("{namespace}.{name}: `{sound}` to `{faulty}`"),
                 switch: Switch::Text(file.clone(), range, text),
             });
@@ -76,7 +79,7 @@ pub(crate) fn faults(namespace: &str, file: &Rc<str>) -> Vec<Fault> {
             }
         }
     }
-    faults
+    all
 }
 
 /// `HEAD [CONDITIONS] else DEFAULT`
@@ -113,6 +116,15 @@ impl Line {
             "filter" => return Vec::new(),
             "convert" => vec![(Kind::Conversion, Vec::new())],
             "repair" => vec![(Kind::Repair, Vec::new())],
+            // The words of a refusal are free text.
+            "refuse" | "unknown" => Vec::new(),
+            _ if self.is_list() || self.head.starts_with(char::is_numeric) => {
+                let counted = |head| self.changed(Kind::Width, |line| line.head = head);
+                with_wrong_numbers(&self.head)
+                    .into_iter()
+                    .map(counted)
+                    .collect()
+            }
             _ => [self.wrong_defaults(siblings), self.wrong_types()].concat(),
         };
         for (index, condition) in self.conditions.iter().enumerate() {
@@ -139,7 +151,7 @@ impl Line {
         }
         if let Some((field, value)) = self.head.split_once(" = ") {
             let blank = self.changed(Kind::Default, |line| {
-                line.head = format!("{field} = default")
+                line.head = format!("{field} = default");
             });
             return Vec::from_iter((value != "default").then_some(blank));
         }
@@ -196,6 +208,10 @@ impl Line {
         names.find(|name| *name == last_word)
     }
 
+    fn is_list(&self) -> bool {
+        self.head.contains(" of ") || self.head.contains(", ")
+    }
+
     fn is_kept(&self) -> bool {
         self.field() != "retired" && !self.field().starts_with('$')
     }
@@ -203,7 +219,7 @@ impl Line {
     /// Whether it can be written as two lines, one for each direction.
     fn can_split(&self) -> bool {
         let has_direction = |condition: &String| condition.starts_with("as ");
-        self.primitive().is_some() && !self.conditions.iter().any(has_direction)
+        self.primitive().is_some() && !self.is_list() && !self.conditions.iter().any(has_direction)
     }
 
     /// Whether both read a value whenever either does.
@@ -236,7 +252,7 @@ fn by_direction(loading: &Line, storing: &Line) -> Vec<String> {
 fn wrong_conditions(condition: &str) -> Option<(Kind, Vec<String>)> {
     let (word, subject) = condition.split_once(' ')?;
     if word == "if" {
-        return Some((Kind::Guard, wrong_guards(condition)));
+        return Some((Kind::Guard, with_wrong_numbers(condition)));
     }
     if let Some(index) = tags::ALL.iter().position(|tag| tag.name() == subject) {
         let opposite = if word == "with" { "without" } else { "with" };
@@ -256,17 +272,19 @@ fn wrong_conditions(condition: &str) -> Option<(Kind, Vec<String>)> {
     Some((Kind::Gate, wrong))
 }
 
-/// The guard with each of its numbers off by one, either way. The grammar has no `> 1`.
-fn wrong_guards(guard: &str) -> Vec<String> {
-    let words: Vec<&str> = guard.split(' ').collect();
+/// The text with each of its numbers off by one, either way. A zero stays: there is no `> 1`.
+fn with_wrong_numbers(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text.split_inclusive([' ', ',']).collect();
     let mut wrong = Vec::new();
     for (index, word) in words.iter().enumerate() {
-        if let Ok(number @ 1..=254) = word.parse::<u8>() {
-            for other in [number - 1, number + 1].map(|other| other.to_string()) {
+        let digits = word.trim_end_matches([' ', ',']);
+        if let Ok(number @ 1..) = digits.parse::<u32>() {
+            for other in [number - 1, number + 1] {
+                let other = word.replace(digits, &other.to_string());
                 wrong.push(
                     [&words[..index], &[&other], &words[index + 1..]]
                         .concat()
-                        .join(" "),
+                        .concat(),
                 );
             }
         }

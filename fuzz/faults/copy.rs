@@ -10,7 +10,7 @@ use crate::fault::{Fault, Kind};
 use crate::{Result, catalogue, rust};
 
 /// The files of `core/src` in which faults are planted.
-const RUST_FILES: [(&str, Kind); 9] = [
+const RUST_FILES: [(&str, Kind); 12] = [
     ("description/guard.rs", Kind::Guard),
     ("catalogue/conversions/coded.rs", Kind::Conversion),
     ("catalogue/conversions/old.rs", Kind::Conversion),
@@ -20,6 +20,9 @@ const RUST_FILES: [(&str, Kind); 9] = [
     ("engine/resolved.rs", Kind::Engine),
     ("engine/structs.rs", Kind::Engine),
     ("engine/transcode.rs", Kind::Engine),
+    ("catalogue/text_rules.rs", Kind::List),
+    ("engine/store.rs", Kind::List),
+    ("engine/walk.rs", Kind::List),
 ];
 
 /// Where core embeds the catalogue, and what makes it ask `planted` for the text instead.

@@ -24,6 +24,10 @@ pub(crate) enum Kind {
     Conversion,
     Repair,
     Engine,
+    /// Any fault in the lines of a system, or of a part of one.
+    System,
+    /// In the engine's code for strings and lists.
+    List,
 }
 
 /// How the copy is told to have the fault. `planted.rs` is the other end.
@@ -35,7 +39,7 @@ pub(crate) enum Switch {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Gate,
         Self::Tag,
         Self::Default,
@@ -45,7 +49,18 @@ impl Kind {
         Self::Conversion,
         Self::Repair,
         Self::Engine,
+        Self::System,
+        Self::List,
     ];
+
+    /// The fuzz targets that may reach it.
+    pub(crate) fn targets(self) -> &'static [&'static str] {
+        match self {
+            Self::Engine => &["round_trip", "systems"],
+            Self::System | Self::List => &["systems"],
+            _ => &["round_trip"],
+        }
+    }
 }
 
 impl fmt::Display for Kind {

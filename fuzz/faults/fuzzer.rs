@@ -1,5 +1,6 @@
-//! Building the copy's `round_trip`, and running it against one fault.
+//! Building the copy's fuzz targets, and running one against one fault.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fmt, fs};
@@ -7,14 +8,16 @@ use std::{fmt, fs};
 use crate::Result;
 use crate::fault::Fault;
 
-const TARGET: &str = "round_trip";
-
 /// Runs a command with a limit on its processor time, and then says how much of that it took.
 const TIMED: &str = r#"ulimit -t "$0"; TIMEFORMAT="seconds: %U %S"; time "$@""#;
 
+/// Where several targets may reach a fault, they take turns of this many inputs.
+const TURN: u32 = 5000;
+
 pub(crate) struct Fuzzer {
-    program: PathBuf,
-    /// Where each input that found a fault is kept.
+    programs: PathBuf,
+    targets: BTreeSet<&'static str>,
+    /// Where each input that found a fault is kept, in a folder for each target.
     crashes: PathBuf,
     seconds: u32,
 }
@@ -33,25 +36,30 @@ pub(crate) enum Outcome {
 }
 
 impl Fuzzer {
-    pub(crate) fn build(copy: &Path, seconds: u32) -> Result<Self> {
-        let built = Command::new("cargo")
-            .args(["fuzz", "build", "--sanitizer=none", TARGET])
-            .env("CARGO_PROFILE_RELEASE_LTO", "off")
-            .env("CARGO_TARGET_DIR", copy.join("target"))
-            .current_dir(copy)
-            .status()?;
-        if !built.success() {
-            return Err("the copy did not build; is cargo-fuzz installed?".into());
-        }
-        let host = Command::new("rustc").arg("--print=host-tuple").output()?;
-        let host = String::from_utf8(host.stdout)?;
+    pub(crate) fn build(copy: &Path, faults: &[&Fault], seconds: u32) -> Result<Self> {
         let crashes = copy.join("crashes");
         if crashes.exists() {
             fs::remove_dir_all(&crashes)?;
         }
-        fs::create_dir(&crashes)?;
+        let targets = faults.iter().flat_map(|fault| fault.kind.targets());
+        let targets: BTreeSet<&str> = targets.copied().collect();
+        for target in &targets {
+            let built = Command::new("cargo")
+                .args(["fuzz", "build", "--sanitizer=none", target])
+                .env("CARGO_PROFILE_RELEASE_LTO", "off")
+                .env("CARGO_TARGET_DIR", copy.join("target"))
+                .current_dir(copy)
+                .status()?;
+            if !built.success() {
+                return Err("the copy did not build; is cargo-fuzz installed?".into());
+            }
+            fs::create_dir_all(crashes.join(target))?;
+        }
+        let host = Command::new("rustc").arg("--print=host-tuple").output()?;
+        let host = String::from_utf8(host.stdout)?;
         Ok(Self {
-            program: copy.join(format!("target/{}/release/{TARGET}", host.trim())),
+            programs: copy.join(format!("target/{}/release", host.trim())),
+            targets,
             crashes,
             seconds,
         })
@@ -59,49 +67,63 @@ impl Fuzzer {
 
     /// Fuzzes with no corpus until the fault is found or the time is up.
     pub(crate) fn search(&self, fault: &Fault, seed: u32) -> Result<Outcome> {
-        let crash = self.crashes.join(seed.to_string());
-        let output = Command::new("bash")
-            .args(["-c", TIMED, &self.seconds.to_string()])
-            .arg(&self.program)
-            .args(["-print_final_stats=1", "-print_funcs=0", "-timeout=20"])
-            .arg(format!("-seed={seed}"))
-            .arg(format!("-exact_artifact_path={}", crash.display()))
-            .envs(fault.environment())
-            .env("RUST_BACKTRACE", "0")
-            .env("LC_ALL", "C")
-            .output()?;
-        let log = String::from_utf8_lossy(&output.stderr);
-        let after = |prefix| log.lines().rev().find_map(|line| line.strip_prefix(prefix));
-        if after("INFO: Seed:").is_none() {
-            return Ok(Outcome::Refused);
-        }
-        let (true, Some(inputs), Some(times)) = (
-            crash.exists(),
-            after("stat::number_of_executed_units:"),
-            after("seconds: "),
-        ) else {
-            return Ok(Outcome::Missed);
+        let targets = fault.kind.targets();
+        let runs = if targets.len() > 1 {
+            TURN
+        } else {
+            u32::MAX / 2
         };
-        let times = times.split(' ').map(str::parse::<f64>);
-        Ok(Outcome::Found {
-            inputs: inputs.trim().parse()?,
-            seconds: times.sum::<std::result::Result<_, _>>()?,
-        })
+        let (mut inputs, mut seconds) = (0, 0.0);
+        for (turn, target) in (0..).zip(targets.iter().cycle()) {
+            let (left, seed) = (f64::from(self.seconds) - seconds, seed.wrapping_add(turn));
+            if left < 1.0 {
+                break;
+            }
+            let crash = self.crashes.join(target).join(seed.to_string());
+            let output = Command::new("bash")
+                .args(["-c", TIMED, &left.floor().to_string()])
+                .arg(self.programs.join(target))
+                .args(["-print_final_stats=1", "-print_funcs=0", "-timeout=20"])
+                .args([format!("-seed={seed}"), format!("-runs={runs}")])
+                .arg(format!("-exact_artifact_path={}", crash.display()))
+                .envs(fault.environment())
+                .envs([("RUST_BACKTRACE", "0"), ("LC_ALL", "C")])
+                .output()?;
+            let log = String::from_utf8_lossy(&output.stderr);
+            let after = |prefix| log.lines().rev().find_map(|line| line.strip_prefix(prefix));
+            if after("INFO: Seed:").is_none() {
+                return Ok(Outcome::Refused);
+            }
+            // A run that reaches its limit of time is killed before it can count its inputs.
+            let (Some(count), Some(times)) =
+                (after("stat::number_of_executed_units:"), after("seconds: "))
+            else {
+                break;
+            };
+            inputs += count.trim().parse::<u32>()?;
+            for time in times.split(' ') {
+                seconds += time.parse::<f64>()?;
+            }
+            if crash.exists() {
+                return Ok(Outcome::Found { inputs, seconds });
+            }
+        }
+        Ok(Outcome::Missed)
     }
 
     /// Makes sure that it was the faults that were found: without them, the same inputs must pass.
     pub(crate) fn confirm_crashes(&self) -> Result<()> {
-        let mut replay = Command::new(&self.program);
-        let output = replay
-            .arg("-runs=0")
-            .arg(&self.crashes)
-            .current_dir(&self.crashes)
-            .output()?;
-        if output.status.success() {
-            return Ok(());
+        for target in &self.targets {
+            let output = Command::new(self.programs.join(target))
+                .args(["-runs=0", target])
+                .current_dir(&self.crashes)
+                .output()?;
+            if !output.status.success() {
+                let log = String::from_utf8_lossy(&output.stderr);
+                return Err(format!("{target} fails with no fault planted:\n{log}").into());
+            }
         }
-        let log = String::from_utf8_lossy(&output.stderr);
-        Err(format!("{TARGET} fails with no fault planted:\n{log}").into())
+        Ok(())
     }
 }
 

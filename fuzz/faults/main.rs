@@ -65,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let fuzzer = Fuzzer::build(&copy.write()?, arguments.seconds)?;
+    let fuzzer = Fuzzer::build(&copy.write()?, &sample, arguments.seconds)?;
     let mut outcomes = Vec::new();
     for fault in sample {
         let outcome = if fault.is_labelled_equivalent() {

@@ -118,7 +118,10 @@ impl Finder<'_> {
             Expr::Binary(binary) if !binds(expression) => {
                 self.confused(expression, binary.op.span().byte_range())
             }
-            Expr::MethodCall(call) => self.confused(expression, call.method.span().byte_range()),
+            // A temporary that is borrowed would not outlive the switch's braces.
+            Expr::MethodCall(call) if !matches!(call.args.first(), Some(Expr::Reference(_))) => {
+                self.confused(expression, call.method.span().byte_range())
+            }
             Expr::Unary(unary) if matches!(unary.op, UnOp::Not(_)) => {
                 Some(self.text[unary.expr.span().byte_range()].to_owned())
             }

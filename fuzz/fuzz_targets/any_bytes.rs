@@ -2,16 +2,18 @@
 #![cfg_attr(fuzzing, no_main)]
 
 use savegate_fuzz::{AnyBytes, Property};
+#[cfg(fuzzing)]
+use savegate_fuzz::{Keyed, RoundTrip};
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(
-    init: savegate_fuzz::subject::load_all(),
+    init: RoundTrip::load_types(),
     |case: AnyBytes| case.check().unwrap()
 );
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    savegate_fuzz::mutate(data, size, max_size, seed, libfuzzer_sys::fuzzer_mutate)
+    RoundTrip::mutate(data, size, max_size, seed, libfuzzer_sys::fuzzer_mutate)
 });
 
 #[cfg(not(fuzzing))]

@@ -2,12 +2,12 @@
 //!
 //! libFuzzer draws the cases in `fuzz_targets/`, and quickcheck in `tests/`.
 
-mod mutator;
+mod key;
 mod oracle;
 mod properties;
 mod property;
 pub mod subject;
 
-pub use mutator::mutate;
+pub use key::Keyed;
 pub use properties::*;
 pub use property::{Bytes, Property};

@@ -8,6 +8,8 @@ use savegate_core::{
 };
 use savegate_reference::{Cut, Number, Reading, Save, Type, View};
 
+use crate::key::{by_key, key_of};
+
 /// The built-in types.
 pub static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::built_in);
 
@@ -18,11 +20,6 @@ pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
     subjects
 });
 
-/// Parses every type now, so that a fuzzer does not credit that work to its first input.
-pub fn load_all() {
-    LazyLock::force(&SUBJECTS);
-}
-
 /// One type under test.
 pub struct Subject {
     /// The code under test.
@@ -32,7 +29,6 @@ pub struct Subject {
     /// The same code, for reading in bulk.
     pub(crate) declaration: &'static Declaration,
     pub(crate) eras: Vec<Era>,
-    /// What names it in an input: the CRC-32 of its full name.
     pub(crate) key: u32,
     /// For each field, where the reference has its scalars.
     views: Vec<Vec<View>>,
@@ -40,13 +36,9 @@ pub struct Subject {
     defaults: Vec<Number>,
 }
 
-/// The type whose key comes next. That keeps its meaning when a type is added, as an index would
-/// not. Four bytes that are no key pick some type too.
 impl Arbitrary<'_> for &'static Subject {
     fn arbitrary(entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
-        let key: u32 = entropy.arbitrary()?;
-        let index = SUBJECTS.binary_search_by_key(&key, |subject| subject.key);
-        Ok(&SUBJECTS[index.unwrap_or(key as usize % SUBJECTS.len())])
+        by_key(&SUBJECTS, |subject| subject.key, entropy)
     }
 }
 
@@ -64,7 +56,7 @@ impl Subject {
             codec,
             reference,
             declaration: catalogue::declaration(name).ok()?,
-            key: crc32fast::hash(name.as_bytes()),
+            key: key_of(name),
             views: (fields.map(|field| views(reference, field.name(), field.shape()))).collect(),
             eras,
             defaults,
@@ -128,7 +120,7 @@ pub fn with_save<T>(context: &Context, use_save: impl FnOnce(Save<'_>) -> T) -> 
     })
 }
 
-fn reading(context: &Context) -> Reading {
+pub(crate) fn reading(context: &Context) -> Reading {
     if context.is_as_stored() {
         Reading::Stored
     } else {

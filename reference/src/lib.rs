@@ -1,6 +1,7 @@
 //! A plain reader and writer of the game's components, a step at a time.
 //!
-//! It knows nothing of the codec. A record is a list of *lanes*, one for each scalar.
+//! It knows nothing of the codec. A record is a list of *lanes*, one for each scalar. The
+//! systems, which hold strings and lists, have a reader of their own in [`block`].
 #![expect(
     clippy::cast_possible_truncation,
     clippy::cast_precision_loss,
@@ -8,6 +9,7 @@
     reason = "these are the game's own casts and comparisons"
 )]
 
+pub mod block;
 mod expression;
 mod load;
 mod number;
@@ -133,9 +135,15 @@ impl std::fmt::Debug for Save<'_> {
 impl Step {
     /// Whether it applies to this save.
     pub fn holds(&self, save: Save<'_>) -> bool {
-        self.when.iter().all(|term| match term {
-            Term::Version(least, wanted) => (save.version >= *least) == *wanted,
-            Term::Tag(name, wanted) => (save.has_tag)(name) == *wanted,
-        })
+        self.when.iter().all(|term| term.holds(save))
+    }
+}
+
+impl Term {
+    fn holds(&self, save: Save<'_>) -> bool {
+        match self {
+            Self::Version(least, wanted) => (save.version >= *least) == *wanted,
+            Self::Tag(name, wanted) => (save.has_tag)(name) == *wanted,
+        }
     }
 }

@@ -1,25 +1,28 @@
 //! From the lines of `data/types.jsonl` to steps. The data is ours, so a flaw in it is a panic.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 
 use crate::{Action, Expression, Lane, Lanes, Number, Scalar, Step, Term, Type, gates};
 
-type Lines = BTreeMap<String, Json>;
+/// Each line of a file, by the name in it.
+pub(crate) type Lines = BTreeMap<String, Json>;
 
-pub(crate) fn types() -> Vec<Type> {
-    let lines: Lines = (include_str!("../data/types.jsonl").lines())
+pub(crate) static COMPONENTS: LazyLock<Lines> =
+    LazyLock::new(|| parse_lines(include_str!("../data/types.jsonl")));
+
+pub(crate) fn parse_lines(file: &str) -> Lines {
+    (file.lines())
         .map(|line| serde_json::from_str::<Json>(line).expect("a line is JSON"))
         .map(|line| (text(&line["name"]).to_owned(), line))
-        .collect();
-    let gates = gates().collect();
+        .collect()
+}
+
+pub(crate) fn types() -> Vec<Type> {
     let load = |(name, line): (&String, &Json)| {
-        let mut loader = Loader {
-            lines: &lines,
-            gates: &gates,
-            lanes: Vec::new(),
-        };
+        let mut loader = Loader { lanes: Vec::new() };
         loader.declare(line, "");
         let sizes = items(&line["sizes"]).iter().map(|it| it[1].as_u64());
         Type {
@@ -31,22 +34,20 @@ pub(crate) fn types() -> Vec<Type> {
             lanes: loader.lanes,
         }
     };
-    lines.iter().map(load).collect()
+    COMPONENTS.iter().map(load).collect()
 }
 
-struct Loader<'a> {
-    lines: &'a Lines,
-    gates: &'a HashMap<&'static str, i64>,
+struct Loader {
     lanes: Vec<Lane>,
 }
 
-impl Loader<'_> {
+impl Loader {
     fn declare(&mut self, line: &Json, prefix: &str) {
         for field in items(&line["fields"]) {
             let path = format!("{prefix}{}", text(&field["name"]));
             match Scalar::of_primitive(text(&field["type"])) {
                 Some(primitive) => self.add(&path, primitive, field.get("enum").is_some()),
-                None => self.declare(&self.lines[text(&field["type"])], &format!("{path}.")),
+                None => self.declare(&COMPONENTS[text(&field["type"])], &format!("{path}.")),
             }
         }
     }
@@ -79,8 +80,7 @@ impl Loader<'_> {
     fn steps(&mut self, steps: &Json, prefix: Option<&str>, outer: &[Term]) -> Vec<Step> {
         let mut loaded = Vec::new();
         for step in items(steps) {
-            let terms = items(&step["when"]).iter().map(|it| self.term(text(it)));
-            let when: Vec<Term> = outer.iter().cloned().chain(terms).collect();
+            let when: Vec<Term> = outer.iter().cloned().chain(terms(step)).collect();
             let test = (step.get("if").zip(prefix)).map(|(it, prefix)| self.expression(it, prefix));
             let mut push = |action| {
                 let (when, test) = (when.clone(), test.clone());
@@ -95,7 +95,7 @@ impl Loader<'_> {
             let mut target = prefix.zip(step["to"].as_str().or(step["from"].as_str()));
             let Some((scalar, count)) = Scalar::of_primitive(wire) else {
                 let inner = target.map(|(prefix, name)| format!("{prefix}{name}."));
-                loaded.extend(self.steps(&self.lines[wire]["read"], inner.as_deref(), &when));
+                loaded.extend(self.steps(&COMPONENTS[wire]["read"], inner.as_deref(), &when));
                 continue;
             };
             if step.get("expr").is_some() {
@@ -127,28 +127,28 @@ impl Loader<'_> {
                 let arguments = parts[1..].iter().map(|it| self.expression(it, prefix));
                 Expression::Op(text(&parts[0]).to_owned(), arguments.collect())
             }
-            Json::Bool(value) => Expression::Literal(Number::Int((*value).into())),
-            _ => Expression::Literal(json.as_i64().map_or_else(
-                || Number::F32(json.to_string().parse().expect("a literal is a number")),
-                Number::Int,
-            )),
+            literal => Expression::Literal(Number::of_literal(literal)),
         }
     }
+}
 
-    fn term(&self, term: &str) -> Term {
+/// What a step asks of the save.
+pub(crate) fn terms(step: &Json) -> impl Iterator<Item = Term> {
+    static GATES: LazyLock<HashMap<&str, i64>> = LazyLock::new(|| gates().collect());
+    items(&step["when"]).iter().map(text).map(|term| {
         let (operator, name) = term.split_at(term.find(char::is_alphabetic).unwrap_or_default());
         match operator {
             "+" | "-" => Term::Tag(name.to_owned(), operator == "+"),
-            ">=" | "<" => Term::Version(self.gates[name], operator == ">="),
-            _ => Term::Version(self.gates[name] + 1, operator == ">"),
+            ">=" | "<" => Term::Version(GATES[name], operator == ">="),
+            _ => Term::Version(GATES[name] + 1, operator == ">"),
         }
-    }
+    })
 }
 
-fn text(json: &Json) -> &str {
+pub(crate) fn text(json: &Json) -> &str {
     json.as_str().expect("a string")
 }
 
-fn items(json: &Json) -> &[Json] {
+pub(crate) fn items(json: &Json) -> &[Json] {
     json.as_array().map_or(&[], Vec::as_slice)
 }

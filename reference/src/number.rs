@@ -35,6 +35,12 @@ impl PartialEq for Number {
 }
 
 impl Number {
+    pub(crate) fn of_literal(literal: &serde_json::Value) -> Self {
+        let integer = literal.as_i64().or(literal.as_bool().map(i64::from));
+        let float = || Self::F32(literal.to_string().parse().expect("a literal is a number"));
+        integer.map_or_else(float, Self::Int)
+    }
+
     /// Its bits, sign-extended if it is a negative integer.
     pub fn bits(self) -> u64 {
         match self {
@@ -70,7 +76,8 @@ impl Scalar {
             "Entity" => (Self::Entity, 1),
             "f32" => (Self::F32, 1),
             "f64" => (Self::F64, 1),
-            "quaternion" => (Self::F32, 4),
+            "Hash128" => (Self::Unsigned(4), 4),
+            "quaternion" | "Color" => (Self::F32, 4),
             "Bezier4x3" | "Colors" => (Self::F32, 12),
             "Color32" => (Self::Unsigned(1), 4),
             _ => match name.split_at(name.find(|it: char| it.is_ascii_digit())?) {
@@ -102,6 +109,16 @@ impl Scalar {
             Self::Signed(_) | Self::Entity => Number::Int(bits.cast_signed() << spare >> spare),
             Self::F32 => Number::F32(f32::from_bits(bits as u32)),
             Self::F64 => Number::F64(f64::from_bits(bits)),
+        }
+    }
+
+    /// The value in these bytes. For a bit number, that is the mask of the bit.
+    pub(crate) fn read(self, bytes: &[u8], is_bit_number: bool) -> Number {
+        let bits = (bytes.iter()).rfold(0, |bits, byte| bits << 8 | u64::from(*byte));
+        match self.of_bits(bits) {
+            Number::Int(..0) if is_bit_number => Number::Int(0),
+            Number::Int(bit) if is_bit_number => Number::Int(1 << (bit % 64)),
+            value => value,
         }
     }
 

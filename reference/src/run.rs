@@ -91,12 +91,7 @@ impl Type {
                 let bytes = bytes.get(..count * scalar.size())?;
                 let lanes = lane.map_or(0..0, |first| first..first + count);
                 for (lane, bytes) in lanes.zip(bytes.chunks(scalar.size())) {
-                    let bits = bytes.iter().rfold(0, |bits, it| bits << 8 | u64::from(*it));
-                    let value = match scalar.of_bits(bits) {
-                        Number::Int(..0) if is_bit_number => Number::Int(0),
-                        Number::Int(bit) if is_bit_number => Number::Int(1 << (bit % 64)),
-                        value => value,
-                    };
+                    let value = scalar.read(bytes, is_bit_number);
                     record[lane] = self.lanes[lane].scalar.cast(value);
                 }
                 Some(bytes.len())

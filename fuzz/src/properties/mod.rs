@@ -11,6 +11,7 @@ mod save_bytes;
 #[cfg(feature = "save")]
 mod save_mutation;
 mod strings;
+mod systems;
 mod version_text;
 
 pub use any_bytes::AnyBytes;
@@ -24,4 +25,5 @@ pub use save_bytes::SaveBytes;
 #[cfg(feature = "save")]
 pub use save_mutation::SaveMutation;
 pub use strings::Strings;
+pub use systems::Systems;
 pub use version_text::VersionText;

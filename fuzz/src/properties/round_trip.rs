@@ -1,4 +1,6 @@
+use std::iter;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Unstructured};
 use savegate_core::components::{
@@ -7,13 +9,29 @@ use savegate_core::components::{
 use savegate_core::properties::{Case, Violation};
 use savegate_core::{Component, Entity, component, gates};
 
-use crate::subject::Subject;
-use crate::{Property, oracle};
+use crate::subject::{SUBJECTS, Subject};
+use crate::{Keyed, Property, oracle};
 
 /// Counts of records that fill some vectors, and leave any remainder.
 const VECTORS: RangeInclusive<usize> = 1..=70;
 /// More than the engine takes in one pass.
 const TILE_BYTES: usize = 20_000;
+
+/// Each tag doubles a type's eras, and must not starve the other types.
+const MOST_TURNS: usize = 8;
+
+/// Each type's key, once for each of its eras.
+static BY_ERA: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let keys = |subject: &Subject| iter::repeat_n(subject.key, subject.eras.len().min(MOST_TURNS));
+    SUBJECTS.iter().flat_map(keys).collect()
+});
+
+/// The types in which a fault may show only for some values, and which so need more inputs.
+static VALUE_DEPENDENT: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let subjects = SUBJECTS.iter();
+    let chosen = subjects.filter(|subject| subject.reference.depends_on_values());
+    chosen.map(|subject| subject.key).collect()
+});
 
 /// Records and bytes of any type are saved, loaded and moved to another version, as the reference
 /// says that they are. Loss is reported exactly when it happens. Structs and batches agree.
@@ -45,6 +63,17 @@ impl Arbitrary<'_> for RoundTrip {
             case,
             copies,
         })
+    }
+}
+
+impl Keyed for RoundTrip {
+    fn load_types() {
+        LazyLock::force(&SUBJECTS);
+    }
+
+    fn any_key(random: &mut fastrand::Rng) -> u32 {
+        let keys = [&VALUE_DEPENDENT, &BY_ERA, &BY_ERA][random.usize(..3)];
+        keys[random.usize(..keys.len())]
     }
 }
 

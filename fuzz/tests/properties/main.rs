@@ -13,8 +13,9 @@ use savegate_core::properties::Violation;
 use savegate_core::{Era, Value, Version, catalogue};
 use savegate_fuzz::subject::{REGISTRY, SUBJECTS};
 use savegate_fuzz::{
-    AnyBytes, Bytes, Json, Kernel, Property, RoundTrip, Strings, VersionText, mutate,
+    AnyBytes, Bytes, Json, Kernel, Keyed, Property, RoundTrip, Strings, Systems, VersionText,
 };
+use savegate_reference::block::SYSTEMS;
 
 fn quickcheck(cases: u64, size: usize, property: impl Testable) {
     let generator = Gen::from_size_and_seed(size, 1);
@@ -51,6 +52,26 @@ fn round_trip() {
 #[test]
 fn any_bytes() {
     quickcheck(2000, 200, holds_on_input::<AnyBytes> as fn(_) -> _);
+}
+
+#[test]
+fn systems() {
+    quickcheck(400, 600, holds_on_input::<Systems> as fn(_) -> _);
+}
+
+#[test]
+fn the_reference_has_every_system_and_the_property_holds_on_each() {
+    let names: Vec<&str> = SYSTEMS.iter().map(|system| system.name).collect();
+    let entries = catalogue::systems().iter();
+    assert!(entries.map(|entry| entry.name().full()).eq(names.clone()));
+    let mut random = fastrand::Rng::with_seed(1);
+    for name in names.into_iter().flat_map(|name| [name; 4]) {
+        let mut input = crc32fast::hash(name.as_bytes()).to_le_bytes().to_vec();
+        input.extend((0..600).map(|_| random.u8(..)));
+        let case = Systems::from_input(&input).unwrap();
+        assert!(format!("{case:?}").contains(&format!("type: {name},")));
+        assert_eq!(case.check(), Ok(()));
+    }
 }
 
 #[test]
@@ -121,7 +142,7 @@ fn the_mutator_reaches_every_era_of_every_type_and_the_property_holds_there() {
     }
     let mut data = [0; 4096];
     for seed in 0..100_000 {
-        let size = mutate(&mut data, 0, 4096, seed, |_, size, _| size);
+        let size = RoundTrip::mutate(&mut data, 0, 4096, seed, |_, size, _| size);
         let drawn = RoundTrip::from_input(&data[..size]).unwrap();
         let eras = drawn.subject.codec.history();
         let era = eras.iter().find(|era| era.includes(&drawn.case.from));
@@ -182,9 +203,9 @@ fn a_case_shows_its_type_its_contexts_its_values_and_a_command() {
 #[test]
 fn the_reference_has_every_type_but_prefab_id_and_no_two_share_a_key() {
     let names = REGISTRY.iter().map(|codec| codec.type_name().full());
-    let (known, mut unknown): (Vec<&str>, Vec<&str>) =
+    let (known, unknown): (Vec<&str>, Vec<&str>) =
         names.partition(|name| savegate_reference::find(name).is_some());
-    unknown.retain(|name| catalogue::entry(name).unwrap().first_build() <= Some(Version::CURRENT));
+    // It has that one only as a part of systems.
     assert_eq!(unknown, ["Game.Prefabs.PrefabID"]);
     for name in known {
         let key = crc32fast::hash(name.as_bytes()).to_le_bytes();

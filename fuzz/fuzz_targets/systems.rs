@@ -1,0 +1,22 @@
+//! Fuzzes [`Systems`]. Built by plain Cargo, it replays the inputs that it is given.
+#![cfg_attr(fuzzing, no_main)]
+
+#[cfg(fuzzing)]
+use savegate_fuzz::Keyed;
+use savegate_fuzz::{Property, Systems};
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(
+    init: Systems::load_types(),
+    |case: Systems| case.check().unwrap()
+);
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    Systems::mutate(data, size, max_size, seed, libfuzzer_sys::fuzzer_mutate)
+});
+
+#[cfg(not(fuzzing))]
+fn main() -> std::process::ExitCode {
+    Systems::replay_files()
+}
