@@ -86,7 +86,9 @@ impl Pattern {
         };
         let glob: String = rest.split_inclusive(['*', '?']).map(literal).collect();
         let glob = format!("{}/{glob}", globset::escape(&unescape(base))).to_lowercase();
-        let glob = GlobBuilder::new(&glob).literal_separator(true).build();
+        // Globs that heed case and share an extension would be tried one by one.
+        let mut glob = GlobBuilder::new(&glob);
+        let glob = glob.case_insensitive(true).literal_separator(true).build();
         Ok(Self {
             base: unescape(base),
             wildcards: Some((glob.map_err(|error| error.to_string())?, depth)),
