@@ -65,12 +65,15 @@ impl Checker<'_> {
         let (old_names, new_names) = (old.members(), today.saved.members());
         let mut courses = follow_items(loads, &Layout::of(today.saved.records()));
         follow_values(self.program, loads, &old_names, &mut courses);
+        // Code that was not followed may have put a value anywhere.
+        let is_whole =
+            self.unchecked.is_none() && loads.iter().all(|loaded| !loaded.load.trace.is_partial);
         for &name in &old_names {
             let course = courses.remove(name).unwrap_or_default();
             let is_saved = today.trials.is_empty() || new_names.contains(&name);
             let fate = match Vec::from_iter(course.ends)[..] {
                 _ if course.is_unknown => Fate::Unknown,
-                [] if course.is_used => Fate::Unknown,
+                [] if course.is_used || !is_whole => Fate::Unknown,
                 [] => Fate::Dropped,
                 // Whatever takes it from there runs after the load.
                 [only] if only == name && !is_saved => Fate::Unknown,

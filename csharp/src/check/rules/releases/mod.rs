@@ -185,9 +185,9 @@ impl Checker<'_> {
             Ok(loads) => loads,
             Err(fault) => return Judged::unloaded(change, Some(*fault)),
         };
+        let is_followed = self.require_known_values(today, old, &loads.whole);
         let mut fates = self.fates(today, old.saved, &loads.whole);
         let mut drafts = self.judge_values(today, old, &loads.whole, &fates.members, game);
-        let is_followed = self.require_known_values(today, old, &loads.whole);
         for field in drafts.iter().filter_map(|draft| draft.field.as_ref()) {
             fates.doubt(field);
         }
