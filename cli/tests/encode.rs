@@ -102,3 +102,23 @@ fn refuses_what_the_game_would_repair_unless_it_is_as_stored() {
         encode(&[option]).exits(0).prints("286b6e4e");
     }
 }
+
+#[test]
+fn input_as_other_tools_write_it_is_taken_or_its_fault_is_named() {
+    let site = |progress| format!(r#"{{"m_NewPrefab":7.0,"m_Progress":{progress},"m_Speed":50}}"#);
+    encode(&["--to-hex"], site("100.00"))
+        .exits(0)
+        .prints("070000006432");
+    encode(&[], site("100.5"))
+        .exits(1)
+        .complains("expected an integer");
+    for bare in ["NaN", "Infinity", "-Infinity"] {
+        encode(&[], site(bare))
+            .exits(1)
+            .complains("no bare NaN or Infinity");
+    }
+    encode(&[], "entity,m_NewPrefab\r\n1,7\r\n")
+        .exits(1)
+        .complains("CSV cannot be encoded");
+    encode(&[], "").exits(0).complains("no records");
+}

@@ -39,6 +39,11 @@ pub(super) fn integer(integer: Integer, json: &str) -> Result<i128, Error> {
     // Many JSON writers cannot hold 64 bits in a number.
     let digits = quoted(json).filter(|_| integer.size() == 8);
     let digits = digits.as_deref().unwrap_or(json);
+    // Spreadsheets and data frames write whole numbers as `374.0`.
+    let digits = match digits.split_once('.') {
+        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+        _ => digits,
+    };
     match digits.parse() {
         Ok(value) => integer.check(value),
         Err(error) => Err(match error.kind() {

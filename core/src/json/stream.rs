@@ -9,7 +9,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::parse::{Document, syntax_error};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::value::{Record, Schema};
 
 /// Calls `each` with every record in `input` and the line on which it starts.
@@ -22,9 +22,31 @@ pub fn read_records<E: From<Error>>(
     mut each: impl FnMut(Record, u64) -> Result<(), E>,
 ) -> Result<(), E> {
     let line = Cell::new(1);
-    let is_array = first_token(&mut input, &line).map_err(Error::from)? == Some(b'[');
-    let mut parser = Deserializer::from_reader(LineCounter { input, line: &line });
-    let not_json = |error| syntax_error(&error).on_line(line.get());
+    let is_array = match first_token(&mut input, &line).map_err(Error::from)? {
+        Some(b'[') => true,
+        Some(b'{') | None => false,
+        Some(_) => {
+            let cause = "not JSON records, which start with `{` or `[`; CSV cannot be encoded";
+            return Err(Error::new(ErrorKind::Syntax, cause)
+                .on_line(line.get())
+                .into());
+        }
+    };
+    let last_byte = Cell::new(0);
+    let mut parser = Deserializer::from_reader(LineCounter {
+        input,
+        line: &line,
+        last_byte: &last_byte,
+    });
+    let not_json = |error: serde_json::Error| {
+        let error = if error.is_syntax() && matches!(last_byte.get(), b'N' | b'I') {
+            let cause = r#"JSON has no bare NaN or Infinity; write "NaN(0x7fc00000)" or "Infinity", in quotes"#;
+            Error::new(ErrorKind::Syntax, cause)
+        } else {
+            syntax_error(&error)
+        };
+        error.on_line(line.get())
+    };
     let mut accept = |object: &RawValue| {
         let text = object.get();
         let first_line = line.get() - text.matches('\n').count() as u64;
@@ -68,6 +90,8 @@ fn first_token(input: &mut impl BufRead, line: &Cell<u64>) -> io::Result<Option<
 struct LineCounter<'a, R> {
     input: R,
     line: &'a Cell<u64>,
+    /// After a syntax error, the byte at fault.
+    last_byte: &'a Cell<u8>,
 }
 
 impl<R: Read> Read for LineCounter<'_, R> {
@@ -78,6 +102,9 @@ impl<R: Read> Read for LineCounter<'_, R> {
             .map(|byte| u64::from(*byte == b'\n'))
             .sum();
         self.line.update(|line| line + breaks);
+        if let Some(last) = buffer[..count].last() {
+            self.last_byte.set(*last);
+        }
         Ok(count)
     }
 }
