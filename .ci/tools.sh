@@ -6,7 +6,7 @@ export PATH=$PATH:$tools/lib/dotnet:$tools/bin
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 
 missing=()
-for package in actionlint curl mypy ruff shellcheck valgrind zstd; do
+for package in actionlint check-jsonschema curl mypy ruff shellcheck valgrind zstd; do
     "$package" --version &>/dev/null || missing+=("$package")
 done
 mcs --version &>/dev/null || missing+=(mono)

@@ -169,3 +169,12 @@ fn compares_a_decompiled_build_with_the_catalogue() {
         .exits(2)
         .complains("--source");
 }
+
+#[test]
+fn the_catalogue_beside_the_python_testee_is_current() {
+    let kept = include_str!("../../conformance/testees/python/catalogue.json");
+    assert!(
+        savegate(&["layout", "--format", "json"]).exits(0).stdout == kept,
+        "run: cargo run -- layout --format json > conformance/testees/python/catalogue.json"
+    );
+}

@@ -18,9 +18,9 @@ const ONLY_ASCII_TYPES: Change = (
 );
 /// It takes the filtered types to have the kind that every known build gives them.
 const FIXED_KINDS: Change = (
-    "if not kind & TAG and",
-    "kind = kind if name not in STRIDES else 36 if name == 'Game.Areas.Node' else 34
-        if not kind & TAG and",
+    "if kind & ENABLEABLE:",
+    "kind = dict(Net=34, Areas=36, Prefabs=34)[name.split('.')[1]] if name.endswith(('.Node', '.Curve', '.PrefabRef')) else kind
+        if kind & ENABLEABLE:",
 );
 const NO_RUNNING_SUM: Change = ("itertools.accumulate(data)", "data");
 /// Enough for a dozen saves, which have every package, build and type.

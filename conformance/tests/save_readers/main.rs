@@ -10,7 +10,15 @@ use std::sync::LazyLock;
 use savegate_conformance::{Layer, Origin, Report, Run, Status, Suite, Testee};
 use savegate_core::Registry;
 
-const TESTEE: &str = include_str!("../../testees/python/testee.py");
+const TESTEE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/testees/python");
+const FILES: [&str; 6] = [
+    "saves.py",
+    "wire.py",
+    "testee.py",
+    "records.py",
+    "expressions.py",
+    "catalogue.json",
+];
 
 /// The saves, with no vectors.
 fn corpus() -> &'static Suite {
@@ -21,14 +29,19 @@ fn corpus() -> &'static Suite {
 
 /// Each change is a text of the testee, and what takes its place.
 fn against(run: &Run<'_>, changes: &[(&str, &str)]) -> Report {
-    let mut source = TESTEE.to_owned();
+    let mut files = FILES.map(|name| fs::read_to_string(format!("{TESTEE}/{name}")).unwrap());
     for (from, to) in changes {
-        assert!(source.contains(from), "{from}");
-        source = source.replacen(from, to, 1);
+        let text = files
+            .iter_mut()
+            .find(|text| text.contains(from))
+            .expect(from);
+        *text = text.replacen(from, to, 1);
     }
     let folder = tempfile::tempdir().unwrap();
+    for (name, text) in FILES.iter().zip(files) {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let script = folder.path().join("testee.py");
-    fs::write(&script, source).unwrap();
     let python = if cfg!(windows) { "python" } else { "python3" };
     let mut testee = Testee::new(format!("{python} \"{}\"", script.display()));
     run.against(&mut testee).unwrap()

@@ -11,14 +11,14 @@ const FAULTS: [(Layer, &str, &str); 31] = [
     (Layer::Package, r#", ("Map", "displayName"))"#, ",)"),
     (Layer::Package, r#"package.read(entries[asset + "Data"])"#, "package.read(package.namelist()[2])"),
     (Layer::Package, "package = zipfile.ZipFile(file)", "package = zipfile.ZipFile(file); [delattr(it, 'CRC') for it in package.filelist]"),
-    (Layer::Header, r#"read("H", header) if header else 0"#, r#"read("H", header)"#),
+    (Layer::Header, r#"read("u16", header) if header else 0"#, r#"read("u16", header)"#),
     (Layer::Header, "self.has_one_system_buffer = not header", "self.has_one_system_buffer = False"),
     (Layer::Header, "if self.buffer_format == 0:", "if self.has_one_system_buffer:"),
     (Layer::Header, "if self.buffer_format != 2:", "if False:"),
     (Layer::Framing, r#"decompress(bytes(frame)) if frame else b"""#, "decompress(bytes(frame) or take(1, frame))"),
     (Layer::Framing, "if len(plain) != size:", "if False:"),
     (Layer::Tables, r#"r", (?!.*\])""#, r#"", ""#),
-    (Layer::Tables, r#"FORMER_NAMES.get(column.type["name"], column.type["name"])"#, r#"column.type["name"]"#),
+    (Layer::Tables, "current_name(column.type)", r#"column.type["name"]"#),
     (Layer::Strings, "take((lead[0] >= 0xC0) + (lead[0] >= 0xE0), data)", "take(0, data)"),
     (Layer::Strings, r#"raw.decode("utf-8", "surrogatepass")"#, r#"raw.decode("utf-8", "replace")"#),
     (Layer::Columns, r#"bytearray() if stored["kind"] == TAG else read_block"#, "read_block"),
@@ -30,15 +30,15 @@ const FAULTS: [(Layer, &str, &str); 31] = [
     (Layer::Mask, "(len(entities) + 7) // 8", "len(entities) // 8 + 1"),
     (Layer::Mask, "if mask[i // 8] >> i % 8 & 1", "if not mask[i // 8] >> i % 8 & 1"),
     (Layer::Lengths, "range(read_count(lengths))", "range(read_count(lengths) or 1)"),
-    (Layer::Lengths, "range(read_count(lengths))", "range(read('i', lengths))"),
+    (Layer::Lengths, "range(read_count(lengths))", "range(read('i32', lengths))"),
     (Layer::Runs, "min(read_count(data), len(entities) - len(cells))", "min(read_count(data), 1)"),
     (Layer::Filter, "= sums[plane * rows : (plane + 1) * rows]", "= bytes(it & 0xFF for it in itertools.accumulate(data[plane * rows : (plane + 1) * rows]))"),
     (Layer::Filter, "unfilter(take(4 * len(entities), data), 4)", "take(4 * len(entities), data)"),
     (Layer::Filter, "take(4 * len(entities), data)", "take(4 * len(column.entities), data)"),
-    (Layer::Filter, r#""Game.Net.Curve": 12"#, r#""Game.Net.Curve": 48"#),
-    (Layer::Systems, r#""Value": read_string(data)"#, r#""Value": read_block(data).decode()"#),
-    (Layer::Systems, "live, obsolete = read_count(data), read_count(data)", "live, obsolete = read_count(data), 0"),
-    (Layer::Systems, "if self.blocks[name]:", "if False:"),
+    (Layer::Filter, "records.filter_stride(name, self.context)", "48 if name == 'Game.Net.Curve' else records.filter_stride(name, self.context)"),
+    (Layer::Systems, "return wire.read(type_[\"kind\"], data)", "return wire.read_block(data).decode() if type_['kind'] == 'string' else wire.read(type_['kind'], data)"),
+    (Layer::Systems, r#""factors":["$obsoleteCount"]"#, r#""factors":[0]"#),
+    (Layer::Systems, r#"raise ValueError(f"{len(data)} bytes are left over")"#, "pass"),
 ];
 
 #[test]
@@ -89,7 +89,10 @@ fn a_generated_failure_is_shrunk_saved_and_can_be_excused() {
 #[test]
 #[ignore = "needs Python and zstd"]
 fn records_that_are_wrong_outside_a_save_too_are_blamed() {
-    let wrong_records = (r#"Field("m_State", "I")"#, r#"Field("m_State", "f")"#);
+    let wrong_records = (
+        "FORMER_NAMES = {",
+        "TYPES['Game.Vehicles.Hearse']['definition']['fields'][0]['type']['kind'] = 'f32'\nFORMER_NAMES = {",
+    );
     let report = against(&Run::new(corpus()).random(600, 0), &[wrong_records]);
     for origin in [Origin::Save, Origin::GeneratedSave] {
         assert_eq!(layers(&report, origin), [Layer::Records]);

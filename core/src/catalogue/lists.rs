@@ -72,7 +72,7 @@ pub(super) fn expect_cells(item: &Element) -> Parsed<()> {
 }
 
 /// The values of the constant of this name, if there is one.
-fn constant(name: &str, owner: Item) -> Parsed<Option<Alternatives>> {
+pub(super) fn constant(name: &str, owner: Item) -> Parsed<Option<Alternatives>> {
     let Some(item) = owner
         .resolve(name)
         .filter(|item| item.keyword == "constant")

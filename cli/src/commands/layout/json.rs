@@ -1,6 +1,6 @@
 //! Layouts as JSON.
 
-use savegate_core::catalogue::Entry;
+use savegate_core::catalogue::{Entry, outline};
 use savegate_core::{
     Codec, Context, Era, FromSource, Layout, Slot, SourceLine, Threshold, TypeName,
 };
@@ -152,17 +152,22 @@ impl Described {
     }
 }
 
-pub(super) fn types(all: &[&dyn Codec], context: &Context) -> impl Serialize {
-    let details = |codec: &dyn Codec| {
-        json!({
+/// An array with one type on each line, since indenting it would make it several times as large.
+pub(super) fn types(all: &[&dyn Codec], context: &Context) -> String {
+    let line = |&codec: &&dyn Codec| {
+        let obstacle = codec.source().and_then(FromSource::obstacle);
+        let details = json!({
             "layouts": facts::timeline(codec).len(),
             "size": place::size_at(codec, context),
-            "not_followed": codec.source().and_then(FromSource::obstacle).map(|obstacle| obstacle.to_string()),
-        })
+            "not_followed": obstacle.map(|obstacle| obstacle.to_string()),
+            "definition": facts::entry(codec).map(outline::definition),
+        });
+        json!(Type::new(codec, details)).to_string()
     };
-    all.iter()
-        .map(|&codec| Type::new(codec, details(codec)))
-        .collect::<Vec<_>>()
+    format!(
+        "[\n{}\n]\n",
+        all.iter().map(line).collect::<Vec<_>>().join(",\n")
+    )
 }
 
 pub(super) fn history(codec: &dyn Codec) -> impl Serialize {

@@ -75,7 +75,7 @@ impl Layout {
             let all = every_type(registry);
             return match self.format {
                 Format::Text => output::print(text::types(&all, &context)),
-                Format::Json => output::print_json(&json::types(&all, &context)),
+                Format::Json => output::print(json::types(&all, &context)),
                 Format::Markdown => output::print(markdown::reference(&all)),
             };
         };

@@ -1,6 +1,11 @@
-//! The catalogue's enums and the lines of its types, from which the interpreter writes its C#.
+//! The catalogue's enums and the lines of its types, from which the interpreter writes its C#, and
+//! the command line its JSON.
 //!
 //! This is internal to the project's own crates, and any release may change it.
+
+mod definition;
+
+pub use definition::definition;
 
 use super::item::{self, Item};
 pub use super::line::{Field, Line, Statement};
