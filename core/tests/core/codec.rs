@@ -262,21 +262,37 @@ fn a_codec_that_has_not_opted_in_refuses_to_read_as_stored() {
 #[test]
 fn loss_is_whatever_the_games_reader_would_not_bring_back() {
     let registry = Registry::built_in();
-    let (current, oldest) = (Context::current(), Context::at(savegate_core::Version::ZERO));
+    let (current, oldest) = (
+        Context::current(),
+        Context::at(savegate_core::Version::ZERO),
+    );
     for (name, context, json, field) in [
-        ("Transform", &current, r#"{"m_Position":[1e9,0,0],"m_Rotation":[0,0,0,1]}"#, "m_Position"),
+        (
+            "Transform",
+            &current,
+            r#"{"m_Position":[1e9,0,0],"m_Rotation":[0,0,0,1]}"#,
+            "m_Position",
+        ),
         (
             "PollutionData",
             &current,
             r#"{"m_ScaleWithRenters":true,"m_GroundPollution":1.1,"m_AirPollution":2,"m_NoisePollution":3}"#,
             "m_GroundPollution",
         ),
-        ("PrefabID", &oldest, r#"{"m_Type":"ObjectGeometryPrefab","m_Name":"Oak"}"#, "m_Type"),
+        (
+            "PrefabID",
+            &oldest,
+            r#"{"m_Type":"ObjectGeometryPrefab","m_Name":"Oak"}"#,
+            "m_Type",
+        ),
     ] {
         let codec = registry.find(name).unwrap();
         let records = [savegate_core::json::parse_record(codec.schema(), json).unwrap()];
         let error = codec.encode(&records, context, Loss::Refuse).unwrap_err();
-        assert_eq!((error.kind(), error.field()), (ErrorKind::Loss, Some(field)));
+        assert_eq!(
+            (error.kind(), error.field()),
+            (ErrorKind::Loss, Some(field))
+        );
 
         let as_stored = context.clone().as_stored();
         let bytes = codec.encode(&records, &as_stored, Loss::Refuse).unwrap();

@@ -221,6 +221,7 @@ fn condition(condition: Condition) -> Value {
 fn guard(text: &str) -> Parsed<Value> {
     let (path, test) = parse_guard(text)?;
     Ok(match test {
+        Test::Within(..) => return Err("only `component!` makes this test".to_owned()),
         Test::Positive => json!(["lt", 0.0, path]),
         Test::Masked { mask, value } => json!(["eq", ["and", path, mask], value]),
         Test::Outside(range) => {
