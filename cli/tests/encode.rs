@@ -96,7 +96,9 @@ fn a_system_takes_one_record() {
 #[test]
 fn refuses_what_the_game_would_repair_unless_it_is_as_stored() {
     let far = r#"{"m_Position":[1e9,0,0],"m_Rotation":[0,0,0,1]}"#;
-    let encode = |more: &[&str]| savegate_with_input(&[&["encode", "Transform", "--to-hex"], more].concat(), far);
+    let encode = |more: &[&str]| {
+        savegate_with_input(&[&["encode", "Transform", "--to-hex"], more].concat(), far)
+    };
     encode(&[]).exits(1).complains("m_Position");
     for option in ["--as-stored", "--lossy"] {
         encode(&[option]).exits(0).prints("286b6e4e");
