@@ -104,7 +104,8 @@ impl Fuzzer {
             for time in times.split(' ') {
                 seconds += time.parse::<f64>()?;
             }
-            if crash.exists() {
+            // libFuzzer keeps an input that is merely slow, too.
+            if !output.status.success() && crash.exists() {
                 return Ok(Outcome::Found { inputs, seconds });
             }
         }
