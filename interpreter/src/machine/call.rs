@@ -158,7 +158,9 @@ impl Machine<'_> {
     pub(super) fn descend(&mut self, span: Span) -> Outcome<()> {
         if self.frame.depth >= DEEPEST {
             return Err(self.stop(
-                Cause::Limit("nests calls more deeply than the limit of 96"),
+                Cause::Limit(
+                    "is reached by code that nests calls more deeply than the limit of 96",
+                ),
                 span,
             ));
         }
