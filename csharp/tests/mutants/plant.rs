@@ -127,21 +127,22 @@ impl Bed {
         }
         for change in CHANGES {
             match (value.as_ref().filter(|value| self.is_data(value)), target) {
-                (Some(_), Some(target)) if declares => plant(
-                    change,
-                    statement,
-                    format!("{text}; {target} = Mutant.{change}({target})"),
-                ),
-                (Some(_), Some(target)) => plant(
-                    change,
-                    &whole,
-                    format!("{{ {text}; {target} = Mutant.{change}({target}); }}"),
-                ),
-                (Some(value), None) if role != "a read" => plant(
-                    change,
-                    value,
-                    format!(" Mutant.{change}({})", &self.source[value.clone()]),
-                ),
+                (Some(_), Some(target)) => {
+                    let both = format!("{text}; {target} = Mutant.{change}({target});");
+                    plant(
+                        change,
+                        &whole,
+                        if declares {
+                            both
+                        } else {
+                            format!("{{ {both} }}")
+                        },
+                    );
+                }
+                (Some(value), None) if role != "a read" => {
+                    let code = &self.source[value.clone()];
+                    plant(change, value, format!(" Mutant.{change}({code})"));
+                }
                 _ => {}
             }
         }

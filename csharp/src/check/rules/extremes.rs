@@ -4,12 +4,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use savegate_interpreter::{Data, Span, Ty};
+use savegate_interpreter::{Data, Span, Ty, Value};
 
 use crate::check::checker::Checker;
 use crate::check::diagnose::named;
 use crate::check::draft::Draft;
-use crate::check::flow::Flow;
+use crate::check::flow::{Flow, lies_in};
 use crate::check::usage;
 use crate::release::{Item, Scalar};
 use crate::report::Rule;
@@ -251,17 +251,7 @@ impl Checker<'_> {
             if separators.is_empty() || !trial.save.items.iter().any(is_verbatim) {
                 return None;
             }
-            let result = match trial.stop() {
-                Some(stop) => format!("loading throws {}", Some(stop).filter(|stop| stop.is_exception())?.certain_exception().unwrap_or("an exception")),
-                None => {
-                    let loaded = trial.load.as_ref()?.members.iter().filter(|loaded| &*loaded.place.path == like.path());
-                    let shown: Vec<_> = loaded.take(2).map(|loaded| loaded.show(self.program)).collect();
-                    if shown.first() == Some(&format!("{text:?}")) || trial.load.as_ref()?.members.iter().any(|loaded| loaded.value.is_unknown() && like.path().starts_with(&*loaded.place.path)) {
-                        return None;
-                    }
-                    format!("loads as [{}]", shown.join(", "))
-                }
-            };
+            let result = self.damage_to_text(&trial, like.path(), &text)?;
             let message = format!("{} is joined with other text, and may hold the separator", like.name());
             let draft = Draft::new(Rule::ValueChanged, message, self.label(like.write_site()?.span, "joined here"))
                 .involving(like.sites())
@@ -270,6 +260,33 @@ impl Checker<'_> {
                 .fix("Write each string on its own, after a count if there are several.");
             Some(draft.error_if(false))
         })
+    }
+
+    /// What became of a string, unless it came back or could not be followed.
+    fn damage_to_text(&self, trial: &Trial, path: &str, text: &str) -> Option<String> {
+        if let Some(stop) = trial.stop() {
+            let exception = stop.certain_exception().unwrap_or("an exception");
+            return stop
+                .is_exception()
+                .then(|| format!("loading throws {exception}"));
+        }
+        let members = &trial.load.as_ref()?.members;
+        let is_unknown =
+            |loaded: &Member| loaded.value.is_unknown() && lies_in(path, &loaded.place.path);
+        let loaded: Vec<_> = members
+            .iter()
+            .filter(|loaded| &*loaded.place.path == path)
+            .take(2)
+            .collect();
+        let is_back = loaded
+            .first()
+            .is_some_and(|first| first.value.data.equals(&Value::text(text).data) == Ok(true));
+        let shown: Vec<_> = loaded
+            .iter()
+            .map(|loaded| loaded.show(self.program))
+            .collect();
+        (!is_back && !members.iter().any(is_unknown))
+            .then(|| format!("loads as [{}]", shown.join(", ")))
     }
 
     /// A second save of the same instance must write what the first did.

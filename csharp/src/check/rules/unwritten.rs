@@ -34,7 +34,9 @@ impl Checker<'_> {
         }
         let drafts: Vec<_> = (ends.into_iter())
             .filter_map(|(trial, load, end)| {
-                let is_constant = constants[&*end.place.path].is_some()
+                // Where some runs were given up, those that are left may be too few to tell.
+                let is_constant = self.unchecked.is_none()
+                    && constants[&*end.place.path].is_some()
                     && end
                         .place
                         .own_field()
@@ -48,20 +50,30 @@ impl Checker<'_> {
 
     /// A member that is written a second time, in the place of another.
     fn written_twice(&self, trial: &Trial, load: &Load, end: &Member) -> Option<Draft> {
-        let (save, read) = (&trial.save, end.copy_of()?);
-        let write = &save.writes[trial.write_for(read)?];
-        let source = save
-            .copied(write.origin)
-            .filter(|source| source.aspect == Aspect::Value && end.aspect == Aspect::Value)?;
+        let (save, read) = (&trial.save, load.trace.sources(end.value.origin).last()?);
+        let second = trial.write_for(read)?;
+        let (write, item) = (&save.writes[second], &save.items[second]);
+        let path = item
+            .source
+            .member()
+            .filter(|_| end.aspect == Aspect::Value && item.value != Scalar::Bits(0))?;
+        let source = (save.members_in(write.origin))
+            .find(|source| source.aspect == Aspect::Value && source.place.path == *path)?;
         let is_source = |other: &Member| other.place.path == source.place.path;
         let arrives_by = |index: usize| {
             trial
                 .read_for(index)
                 .is_some_and(|read| load.ends(&load.reads[read]).any(is_source))
         };
-        let mut copies =
-            (0..save.writes.len()).filter(|&index| save.writes[index].origin == write.origin);
-        if load.ends(&load.reads[read]).any(is_source) || !copies.any(arrives_by) {
+        let mut copies = (0..save.writes.len()).filter(|&index| {
+            let other = &save.items[index];
+            let mut members = save.members_in(save.writes[index].origin);
+            (other.wire, &other.value) == (item.wire, &item.value)
+                && members.any(|member| std::ptr::eq(member, source))
+        });
+        let is_alike =
+            end.ty == source.ty || (end.copy_of().is_some() && write.origin.copy_of().is_some());
+        if !is_alike || load.ends(&load.reads[read]).any(is_source) || !copies.any(arrives_by) {
             return None;
         }
         let [name, other] =
@@ -76,7 +88,7 @@ impl Checker<'_> {
         .about(Some(&source.place.path))
         .example(format!(
             "{other} loads as {}, the value of {name}",
-            source.show(self.program)
+            end.show(self.program)
         ));
         Some(draft.fix(format!("Write {other} there.")))
     }

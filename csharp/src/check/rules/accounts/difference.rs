@@ -8,7 +8,7 @@ use crate::check::draft::Draft;
 use crate::check::flow::{Arrival, Flow};
 use crate::release::Scalar;
 use crate::report::Rule;
-use crate::run::Trial;
+use crate::run::{Member, Trial};
 
 impl Auditor<'_> {
     /// Whether the member comes back other than by chance, as a default or a bound would.
@@ -45,8 +45,7 @@ impl Auditor<'_> {
         let number = |flow: Flow<'_>| Some(program.prim(flow.saved.ty)?.float(flow.saved.bits()?));
         let mut back = history.back().filter_map(number);
         let is_replaced = |flow: Flow<'_>| {
-            flow.loaded.and_then(|loaded| loaded.bits())
-                == history.first().loaded.and_then(|loaded| loaded.bits())
+            flow.loaded.and_then(Member::bits) == history.first().loaded.and_then(Member::bits)
         };
         matches!(history.first().saved.ty, Ty::Prim(_))
             && back.clone().any(|value| value < 0.0 && value.is_finite())
@@ -55,7 +54,7 @@ impl Auditor<'_> {
                 .differing()
                 .all(|flow| is_replaced(flow) && flow.is_tested_by_reader())
             && !self.fixed_points(history).any(|bits| {
-                bits != 0 && Some(bits) != history.first().loaded.and_then(|loaded| loaded.bits())
+                bits != 0 && Some(bits) != history.first().loaded.and_then(Member::bits)
             })
     }
 

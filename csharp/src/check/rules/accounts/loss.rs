@@ -177,33 +177,26 @@ impl Auditor<'_> {
             let message = format!("{name} is written, and the reader skips it");
             return self.draft(flow, Rule::WrittenNotRead, message, "skipped in here");
         }
-        match flow
-            .ends()
-            .next()
-            .filter(|end| flow.is_written_alone() && !flow.is_written(end))
-        {
-            Some(end) => {
-                let [name, other] = distinct_names(flow.saved, end);
-                let message = format!("the value of {name} is loaded into {other}");
-                // A class may keep what it has read aside, for code that is not in the source.
-                self.draft(
-                    flow,
-                    Rule::ValueLost,
-                    message,
-                    &format!("ends up in {other}"),
-                )
-                .error_if(self.checker.program.is_struct(self.checker.subject.ty()))
-            }
-            None => {
-                let message = format!("{name} is saved, but does not get its value back");
-                self.draft(
-                    flow,
-                    Rule::ValueLost,
-                    message,
-                    "read here, and then dropped",
-                )
-            }
-        }
+        let mut ends = flow.ends().filter(|_| flow.is_written_alone());
+        let Some(end) = ends.next().filter(|end| !flow.is_written(end)) else {
+            let message = format!("{name} is saved, but does not get its value back");
+            return self.draft(
+                flow,
+                Rule::ValueLost,
+                message,
+                "read here, and then dropped",
+            );
+        };
+        let [name, other] = distinct_names(flow.saved, end);
+        let message = format!("the value of {name} is loaded into {other}");
+        // A class may keep what it has read aside, for code that is not in the source.
+        self.draft(
+            flow,
+            Rule::ValueLost,
+            message,
+            &format!("ends up in {other}"),
+        )
+        .error_if(self.checker.program.is_struct(self.checker.subject.ty()))
     }
 
     /// Another class's state may be saved just for the record, and an obsolete member just to keep
