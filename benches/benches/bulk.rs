@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
-use savegate_benches::{Case, Outcome, RECORD_COUNTS};
+use savegate_benches::{Case, RECORD_COUNTS};
 
-fn main() -> Outcome {
+fn main() {
     // Short runs, because there are over 500 of them.
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(100))
@@ -14,7 +14,7 @@ fn main() -> Outcome {
         .nresamples(2000)
         .configure_from_args();
 
-    for case in Case::tracked()? {
+    for case in Case::tracked() {
         for records in RECORD_COUNTS {
             // Made on first use, so that a filter skips the cost.
             let mut workload = None;
@@ -34,5 +34,4 @@ fn main() -> Outcome {
         }
     }
     criterion.final_summary();
-    Ok(())
 }

@@ -3,26 +3,18 @@
 use std::fmt;
 
 use savegate_core::components::{
-    Extractor, Hearse, TransportDepot, UnderConstruction, WeatherPhenomenon,
+    Creature, EdgeLane, Extractor, Hearse, Household, Lane, Moving, NodeLane, PathElement,
+    Resources, Transform, TransportDepot, TripNeeded, UnderConstruction, WeatherPhenomenon,
 };
-use savegate_core::{Codec, Context, Declaration, Era, Layout, Registry, catalogue};
+use savegate_core::{Codec, Component, Context, Declaration, Era, Layout, Registry, catalogue};
 
+use crate::peers::{ByHand, Peer};
 use crate::structs::{self, MakeStructs, WithPeers};
 use crate::{Contender, Direction, Outcome, Workload};
 
 /// One count that stays in cache and one that does not. Neither is a power of two, at which
 /// memcpy's source and destination contend for cache sets.
 pub const RECORD_COUNTS: [usize; 2] = [16_000, 1_000_000];
-
-/// The types that are common in a city, and whose layout today is more than a shuffle of bytes.
-const COMMON_AND_SLOW: [&str; 6] = [
-    "Game.Objects.Transform",
-    "Game.Economy.Resources",
-    "Game.Citizens.TripNeeded",
-    "Game.Pathfind.PathElement",
-    "Game.Net.EdgeLane",
-    "Game.Net.NodeLane",
-];
 
 /// How much the engine has to do for a layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,23 +49,49 @@ pub struct Case {
     declaration: &'static Declaration,
     era: Era,
     structs: Option<MakeStructs>,
+    contenders: &'static [Contender],
 }
 
 impl Case {
-    /// Every layout of five gated structs, and today's layout of the common types that are slow.
-    pub fn tracked() -> Outcome<Vec<Self>> {
-        let mut cases = Self::with_peers();
-        for name in COMMON_AND_SLOW {
-            let mut eras = Self::each_era(catalogue::declaration(name)?, None);
-            cases.extend(eras.find(|case| case.era.includes(&Context::current())));
-        }
-        Ok(cases)
+    /// Those that have peers, and those that have a loop.
+    pub fn tracked() -> Vec<Self> {
+        [Self::with_peers(), Self::with_loops()].concat()
     }
 
-    /// The tracked layouts that the peers implement too.
+    /// Today's layout of the ten converted or varying types that hold most of a city's bytes.
+    pub fn with_loops() -> Vec<Self> {
+        fn today<T: Component + Peer<ByHand>>() -> Option<Case> {
+            Case::each_era(
+                T::declaration(),
+                Some(structs::with_loop::<T>),
+                &Contender::WITH_LOOP,
+            )
+            .find(|case| case.era.includes(&Context::current()))
+        }
+        let cases = [
+            today::<Transform>(),
+            today::<Lane>(),
+            today::<Household>(),
+            today::<TripNeeded>(),
+            today::<Moving>(),
+            today::<Resources>(),
+            today::<PathElement>(),
+            today::<EdgeLane>(),
+            today::<NodeLane>(),
+            today::<Creature>(),
+        ];
+        cases.into_iter().flatten().collect()
+    }
+
+    /// Every layout of five gated structs, which the three general peers implement too.
     pub fn with_peers() -> Vec<Self> {
         fn each_era<T: WithPeers>() -> Vec<Case> {
-            Case::each_era(T::declaration(), Some(structs::make::<T>)).collect()
+            Case::each_era(
+                T::declaration(),
+                Some(structs::with_peers::<T>),
+                &Contender::WITH_PEERS,
+            )
+            .collect()
         }
         [
             each_era::<Extractor>(),
@@ -89,7 +107,7 @@ impl Case {
     pub fn whole_catalogue() -> Vec<Self> {
         (Registry::built_in().iter())
             .filter_map(|codec| catalogue::declaration(codec.type_name().full()).ok())
-            .flat_map(|declaration| Self::each_era(declaration, None))
+            .flat_map(|declaration| Self::each_era(declaration, None, &Contender::UNTYPED))
             .filter(|case| case.era.is_written() && case.era.layout().size() > 0)
             .collect()
     }
@@ -97,11 +115,13 @@ impl Case {
     fn each_era(
         declaration: &'static Declaration,
         structs: Option<MakeStructs>,
+        contenders: &'static [Contender],
     ) -> impl Iterator<Item = Self> {
         declaration.history().into_iter().map(move |era| Self {
             declaration,
             era,
             structs,
+            contenders,
         })
     }
 
@@ -112,12 +132,8 @@ impl Case {
 
     /// Each contender that takes this layout, in each direction.
     pub fn benchmarks(&self) -> impl Iterator<Item = Benchmark> {
-        let contenders: &[Contender] = match self.structs {
-            Some(_) => &Contender::ALL,
-            None => &Contender::UNTYPED,
-        };
         Direction::ALL.into_iter().flat_map(move |direction| {
-            contenders.iter().map(move |&contender| Benchmark {
+            self.contenders.iter().map(move |&contender| Benchmark {
                 case: self.clone(),
                 direction,
                 contender,
@@ -151,11 +167,11 @@ pub struct Benchmark {
 
 impl Benchmark {
     /// Those that run savegate's own code, which are the ones that the instruction gate counts.
-    pub fn counted() -> Outcome<Vec<Self>> {
-        Ok((Case::tracked()?.iter())
+    pub fn counted() -> Vec<Self> {
+        (Case::tracked().iter())
             .flat_map(Case::benchmarks)
             .filter(|benchmark| matches!(benchmark.contender, Contender::Ours | Contender::Batch))
-            .collect())
+            .collect()
     }
 }
 
@@ -174,7 +190,7 @@ mod tests {
     #[test]
     fn every_tracked_benchmark_runs_under_a_name_of_its_own() {
         let mut names = BTreeSet::new();
-        for case in Case::tracked().unwrap() {
+        for case in Case::tracked() {
             let mut workload = case.workload(1000).unwrap();
             for benchmark in case.benchmarks() {
                 workload
@@ -183,12 +199,12 @@ mod tests {
                 assert!(names.insert(benchmark.to_string()), "{benchmark}");
             }
         }
-        assert_eq!(names.len(), 2 * (17 * 7 + 6 * 3));
+        assert_eq!(names.len(), 2 * (17 * 7 + 10 * 5));
     }
 
     #[test]
     fn the_gate_counts_a_batch_of_every_class_both_ways() {
-        let counted = Benchmark::counted().unwrap();
+        let counted = Benchmark::counted();
         for class in Class::ALL {
             for direction in Direction::ALL {
                 let wanted = (class, direction, Contender::Batch);

@@ -19,17 +19,25 @@ pub enum Contender {
     Zerocopy,
     /// A cursor, with the gates tested for every record.
     Cursor,
+    /// A loop written by hand for one layout.
+    Loop,
 }
 
 impl Contender {
     /// Those that take any layout.
     pub const UNTYPED: [Self; 3] = [Self::Batch, Self::Memcpy, Self::Floor];
 
-    /// Other ways to fill a typed struct.
-    pub const PEERS: [Self; 3] = [Self::Binrw, Self::Zerocopy, Self::Cursor];
+    /// Those that take a layout for which a loop is written by hand.
+    pub const WITH_LOOP: [Self; 5] = [
+        Self::Ours,
+        Self::Batch,
+        Self::Memcpy,
+        Self::Floor,
+        Self::Loop,
+    ];
 
-    /// Every contender.
-    pub const ALL: [Self; 7] = [
+    /// Those that take a layout which the three general peers implement.
+    pub const WITH_PEERS: [Self; 7] = [
         Self::Ours,
         Self::Batch,
         Self::Memcpy,

@@ -4,6 +4,7 @@ mod catalogue;
 mod chart;
 mod gate;
 mod level;
+mod loops;
 mod ratios;
 
 use std::process::ExitCode;
@@ -14,6 +15,7 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 enum Command {
     Ratios(ratios::Ratios),
+    Loops(loops::Loops),
     Chart(chart::Chart),
     Catalogue(catalogue::Catalogue),
     Gate(gate::Gate),
@@ -22,6 +24,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Ratios(command) => command.run().map(|()| ExitCode::SUCCESS),
+        Command::Loops(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Chart(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Catalogue(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Gate(command) => command.run(),

@@ -60,7 +60,7 @@ impl Ratios {
             for case in Case::with_peers() {
                 let (mut workload, rounds) =
                     (case.workload(records)?, (2_000_000 / records).max(11));
-                let seconds = medians(rounds, Contender::ALL, |&mut contender| {
+                let seconds = medians(rounds, Contender::WITH_PEERS, |&mut contender| {
                     workload.run(self.direction, contender)
                 })?;
                 let [

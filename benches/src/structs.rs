@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use savegate_core::__private::level;
 use savegate_core::{Component, Context, Loss};
 
-use crate::peers::{Binrw, Cursor, Peer, Zerocopy};
+use crate::peers::{Binrw, ByHand, Cursor, Peer, Zerocopy};
 use crate::{Contender, Direction, Outcome};
 
 pub(crate) trait WithPeers: Component + Peer<Binrw> + Peer<Zerocopy> + Peer<Cursor> {}
@@ -22,8 +22,41 @@ pub(crate) trait Structs: Debug {
 
 pub(crate) type MakeStructs = fn(&[u8], &Context) -> Outcome<Box<dyn Structs>>;
 
+/// The peers that implement a type, each with its way to do the work.
+type Peers<T> = Vec<(Contender, fn(&mut Buffers<T>, Direction, &[u8]) -> Outcome)>;
+
+fn general_peers<T: WithPeers>() -> Peers<T> {
+    vec![
+        (Contender::Binrw, Buffers::run_peer::<Binrw>),
+        (Contender::Zerocopy, Buffers::run_peer::<Zerocopy>),
+        (Contender::Cursor, Buffers::run_peer::<Cursor>),
+    ]
+}
+
+pub(crate) fn with_peers<T: WithPeers>(
+    wire: &[u8],
+    context: &Context,
+) -> Outcome<Box<dyn Structs>> {
+    make::<T>(general_peers(), wire, context)
+}
+
+pub(crate) fn with_loop<T: Component + Peer<ByHand>>(
+    wire: &[u8],
+    context: &Context,
+) -> Outcome<Box<dyn Structs>> {
+    make::<T>(
+        vec![(Contender::Loop, Buffers::run_peer::<ByHand>)],
+        wire,
+        context,
+    )
+}
+
 /// Decodes `wire`, and fails unless every peer agrees with savegate both ways.
-pub(crate) fn make<T: WithPeers>(wire: &[u8], context: &Context) -> Outcome<Box<dyn Structs>> {
+fn make<T: Component>(
+    peers: Peers<T>,
+    wire: &[u8],
+    context: &Context,
+) -> Outcome<Box<dyn Structs>> {
     let records = <T as Component>::decode(wire, context)?;
     let expected = <T as Component>::encode(&records, context)?;
     let mut buffers = Buffers {
@@ -31,8 +64,9 @@ pub(crate) fn make<T: WithPeers>(wire: &[u8], context: &Context) -> Outcome<Box<
         decoded: records.clone(),
         encoded: expected.clone(),
         records,
+        peers: peers.clone(),
     };
-    for peer in Contender::PEERS {
+    for (peer, _) in peers {
         buffers.encoded.fill(0xaa);
         buffers.run(Direction::Encode, peer, wire)?;
         buffers.run(Direction::Decode, peer, wire)?;
@@ -49,9 +83,10 @@ struct Buffers<T> {
     records: Vec<T>,
     decoded: Vec<T>,
     encoded: Vec<u8>,
+    peers: Peers<T>,
 }
 
-impl<T: WithPeers> Buffers<T> {
+impl<T: Component> Buffers<T> {
     fn run_ours(&mut self, direction: Direction, wire: &[u8]) -> Outcome {
         match direction {
             Direction::Decode => T::decode_into(wire, &self.context, &mut self.decoded)?,
@@ -81,14 +116,12 @@ impl<T: WithPeers> Buffers<T> {
     }
 }
 
-impl<T: WithPeers> Structs for Buffers<T> {
+impl<T: Component> Structs for Buffers<T> {
     fn run(&mut self, direction: Direction, contender: Contender, wire: &[u8]) -> Outcome {
         self.decoded.clear();
-        match contender {
-            Contender::Binrw => self.run_peer::<Binrw>(direction, wire),
-            Contender::Zerocopy => self.run_peer::<Zerocopy>(direction, wire),
-            Contender::Cursor => self.run_peer::<Cursor>(direction, wire),
-            _ => self.run_ours(direction, wire),
+        match self.peers.iter().find(|(peer, _)| *peer == contender) {
+            Some((_, run)) => run(self, direction, wire),
+            None => self.run_ours(direction, wire),
         }
     }
 
@@ -104,8 +137,14 @@ fn the_peers_refuse_to_lose_a_value_as_the_codec_does() {
         records: vec![savegate_core::components::UnderConstruction::default()],
         decoded: Vec::new(),
         encoded: Vec::new(),
+        peers: general_peers(),
     };
-    for contender in [Contender::Ours].into_iter().chain(Contender::PEERS) {
+    for contender in [
+        Contender::Ours,
+        Contender::Binrw,
+        Contender::Zerocopy,
+        Contender::Cursor,
+    ] {
         assert!(
             buffers.run(Direction::Encode, contender, &[]).is_err(),
             "{contender}"

@@ -8,12 +8,8 @@ use savegate_benches::{Benchmark, RECORD_COUNTS, Workload};
 
 type Job = (Benchmark, Workload);
 
-fn counted() -> Vec<Benchmark> {
-    Benchmark::counted().expect("the catalogue has each tracked type")
-}
-
 fn prepare(index: usize) -> Job {
-    let benchmark = counted().swap_remove(index);
+    let benchmark = Benchmark::counted().swap_remove(index);
     let mut workload = benchmark
         .case
         .workload(RECORD_COUNTS[0])
@@ -27,7 +23,7 @@ fn prepare(index: usize) -> Job {
 
 // The job is returned so that freeing it is not counted.
 #[library_benchmark]
-#[benches::job(iter = 0..counted().len(), setup = prepare)]
+#[benches::job(iter = 0..Benchmark::counted().len(), setup = prepare)]
 fn ours((benchmark, mut workload): Job) -> Job {
     workload
         .run(benchmark.direction, benchmark.contender)

@@ -33,7 +33,7 @@ pub(super) fn instructions() -> Outcome<BTreeMap<String, u64>> {
     let summaries = output_of("cargo", &bench.split(' ').collect::<Vec<_>>())
         .map_err(|error| format!("{error}; docs/benchmarks.md says what the gate needs"))?;
 
-    let benchmarks = Benchmark::counted()?;
+    let benchmarks = Benchmark::counted();
     let count_of = |summary: Value| {
         let index: usize = summary["id"].as_str()?.strip_prefix("job_")?.parse().ok()?;
         let count = summary.pointer("/profiles/0/data/total/metrics/Ir/values/new")?;

@@ -2,6 +2,7 @@
 //! a value when it encodes, and is compiled for the same vector instructions as ours.
 
 mod binrw;
+mod by_hand;
 mod cursor;
 mod zerocopy;
 
@@ -9,6 +10,7 @@ use fearless_simd::Simd;
 use savegate_core::Version;
 
 pub(crate) use self::binrw::Binrw;
+pub(crate) use self::by_hand::ByHand;
 pub(crate) use self::cursor::Cursor;
 pub(crate) use self::zerocopy::Zerocopy;
 
