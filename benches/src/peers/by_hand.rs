@@ -1,6 +1,10 @@
 //! A plain loop in safe Rust for one layout: today's, of the ten converted or varying types that hold
 //! most of a city's bytes. It is what a tool's author would write who needed only that type.
-#![expect(clippy::float_cmp, reason = "these are the game's own comparisons")]
+#![allow(clippy::float_cmp, reason = "these are the game's own comparisons")]
+#![allow(
+    clippy::inline_always,
+    reason = "only inlined code gets the dispatched target features"
+)]
 
 use bytemuck::{Pod, bytes_of, pod_read_unaligned};
 use fearless_simd::Simd;

@@ -12,7 +12,7 @@ use crate::exit::Failure;
 pub(crate) struct ReadingArguments {
     /// Go by what the bytes hold, without the repairs that the game makes on loading them
     ///
-    /// Such records encode back to the same bits, retired fields aside. One whose values alone would
+    /// Such records encode back to the same bits. One whose values alone would
     /// not has its bytes too, under `$bytes`.
     #[arg(long)]
     as_stored: bool,

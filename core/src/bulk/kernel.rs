@@ -57,12 +57,18 @@ impl Spare<'_> {
         self.filled
     }
 
-    /// Writes arrays until they or the room run out. It takes none that it has no room for.
+    /// Gives `write` each item with `N` zeros to write it over, until the items or the room run out.
     #[inline]
-    pub(crate) fn extend<const N: usize>(&mut self, arrays: impl Iterator<Item = [u8; N]>) {
+    pub(crate) fn extend<I, const N: usize>(
+        &mut self,
+        items: impl Iterator<Item = I>,
+        mut write: impl FnMut(I, &mut [u8; N]),
+    ) {
         let (slots, _) = self.bytes[self.filled..].as_chunks_mut::<N>();
         let mut count = 0;
-        for (slot, array) in slots.iter_mut().zip(arrays) {
+        for (slot, item) in slots.iter_mut().zip(items) {
+            let mut array = [0; N];
+            write(item, &mut array);
             slot.write_copy_of_slice(&array);
             count += 1;
         }

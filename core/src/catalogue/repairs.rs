@@ -1,6 +1,10 @@
 //! What the game changes in values that it has just read. Reading as stored leaves these out.
+#![allow(
+    clippy::needless_bitwise_bool,
+    reason = "`&` tests lanes without a branch"
+)]
 
-use std::hint::cold_path;
+use std::hint;
 
 use crate::description::{Rule, rule};
 use crate::wire::{Float3, Quaternion};
@@ -107,7 +111,7 @@ pub(super) fn side_connection_if_unsafe((flags,): &mut (u32,)) {
 #[inline]
 pub(super) fn stop_unless_finite((linear, angular): &mut (Float3, Float3)) {
     if !(all(*linear, f32::is_finite) & all(*angular, f32::is_finite)) {
-        cold_path();
+        rarely();
         (*linear, *angular) = ([0.0; 3], [0.0; 3]);
     }
 }
@@ -118,7 +122,7 @@ pub(super) fn reset_if_lost((position, rotation): &mut (Float3, Quaternion)) {
         & all(*rotation, f32::is_finite)
         & !all(*rotation, |lane| lane == 0.0);
     if !is_sound {
-        cold_path();
+        rarely();
         (*position, *rotation) = ([0.0; 3], [0.0, 0.0, 0.0, 1.0]);
     }
 }
@@ -127,4 +131,12 @@ pub(super) fn reset_if_lost((position, rotation): &mut (Float3, Quaternion)) {
 #[inline]
 fn all<const N: usize>(lanes: [f32; N], test: impl Fn(f32) -> bool) -> bool {
     lanes.into_iter().fold(true, |all, lane| all & test(lane))
+}
+
+/// Keeps a branch that is hardly ever taken. Without it the compiler works on several records at
+/// once, and gathering their lanes costs more than it saves.
+#[inline]
+fn rarely() {
+    hint::cold_path();
+    hint::black_box(());
 }

@@ -1,4 +1,8 @@
 //! Running plain Rust functions on fields of many images.
+#![expect(
+    clippy::inline_always,
+    reason = "an offset is constant only once inlined"
+)]
 
 use bytemuck::{Pod, bytes_of, pod_read_unaligned};
 
@@ -57,7 +61,7 @@ pub(crate) fn for_each_image<O: Operands>(
 }
 
 /// Changes the operands at `offsets` in one image.
-#[inline]
+#[inline(always)]
 pub(crate) fn apply<O: Operands>(change: impl Fn(&mut O), image: &mut [u8], offsets: &[usize]) {
     let mut operands = O::read(image, offsets);
     change(&mut operands);
@@ -77,12 +81,12 @@ macro_rules! operands {
         impl<$($type: Pod),+> Operands for ($($type,)+) {
             const SIZES: &'static [usize] = &[$(size_of::<$type>()),+];
 
-            #[inline]
+            #[inline(always)]
             fn read(image: &[u8], offsets: &[usize]) -> Self {
                 ($(pod_read_unaligned(&image[offsets[$index]..][..size_of::<$type>()]),)+)
             }
 
-            #[inline]
+            #[inline(always)]
             fn write(&self, image: &mut [u8], offsets: &[usize]) {
                 $(image[offsets[$index]..][..size_of::<$type>()]
                     .copy_from_slice(bytes_of(&self.$index));)+

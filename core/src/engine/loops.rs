@@ -1,8 +1,13 @@
 //! What the compiled loops are made of. `source` writes their text.
 //!
 //! A loop's body works on arrays at constant offsets, so the compiler keeps a record in registers.
+#![expect(
+    clippy::inline_always,
+    reason = "an offset is constant only once inlined"
+)]
 #![cfg_attr(not(feature = "components"), allow(dead_code))]
 
+use std::cell::Cell;
 use std::iter;
 
 use crate::bulk::Spare;
@@ -31,10 +36,10 @@ impl Loops {
 pub(crate) fn decode_fixed<const WIRE: usize, const RECORD: usize>(
     wire: &[u8],
     output: &mut Spare<'_>,
-    load: impl Fn(&[u8; WIRE]) -> [u8; RECORD],
+    load: impl Fn(&[u8; WIRE], &mut [u8; RECORD]),
 ) -> usize {
     let start = output.filled();
-    output.extend(wire.as_chunks().0.iter().map(load));
+    output.extend(wire.as_chunks().0.iter(), load);
     (output.filled() - start) / RECORD * WIRE
 }
 
@@ -43,15 +48,16 @@ pub(crate) fn decode_fixed<const WIRE: usize, const RECORD: usize>(
 pub(crate) fn decode_varying<const LONGEST: usize, const RECORD: usize>(
     wire: &[u8],
     output: &mut Spare<'_>,
-    load: impl Fn(&[u8; LONGEST]) -> ([u8; RECORD], usize),
+    load: impl Fn(&[u8; LONGEST], &mut [u8; RECORD]) -> usize,
 ) -> usize {
-    let mut rest = wire;
-    output.extend(iter::from_fn(|| {
-        let (record, length) = load(rest.first_chunk()?);
-        rest = &rest[length..];
-        Some(record)
-    }));
-    wire.len() - rest.len()
+    let rest = Cell::new(wire);
+    output.extend(
+        iter::from_fn(|| rest.get().first_chunk()),
+        |next, record| {
+            rest.set(&rest.get()[load(next, record)..]);
+        },
+    );
+    wire.len() - rest.get().len()
 }
 
 #[inline]
@@ -61,11 +67,9 @@ pub(crate) fn encode_fixed<const RECORD: usize, const WIRE: usize>(
     store: impl Fn(&[u8; RECORD], &mut [u8; WIRE]) -> bool,
 ) -> bool {
     let mut is_lossless = true;
-    output.extend(records.as_chunks().0.iter().map(|record| {
-        let mut wire = [0; WIRE];
-        is_lossless &= store(record, &mut wire);
-        wire
-    }));
+    output.extend(records.as_chunks().0.iter(), |record, wire| {
+        is_lossless &= store(record, wire);
+    });
     is_lossless
 }
 
@@ -84,12 +88,15 @@ pub(crate) fn encode_varying<const RECORD: usize, const LONGEST: usize>(
     is_lossless
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn get<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {
-    bytemuck::pod_read_unaligned(&bytes[offset..offset + N])
+    // An array that passes through a `Result` or an `Option` is torn apart at its first byte.
+    let mut value = [0; N];
+    value.copy_from_slice(&bytes[offset..offset + N]);
+    value
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn put<const N: usize>(bytes: &mut [u8], offset: usize, value: [u8; N]) {
     bytes[offset..offset + N].copy_from_slice(&value);
 }

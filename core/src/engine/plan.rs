@@ -31,7 +31,7 @@ pub(super) struct Plan {
     pub(super) refusal: Option<&'static str>,
     /// Why they cannot be read here, if they cannot.
     pub(super) unknown: Option<&'static str>,
-    /// Whether some values can be read from more than one string of bytes, retired ones aside.
+    /// Whether some values can be read from more than one string of bytes.
     pub(super) is_ambiguous: bool,
 }
 
@@ -299,10 +299,10 @@ impl Planner {
             .find(|(piece, slot)| piece.guard.is_some() || slot.varies_in_size())
             .map(|(_, slot)| slot.range().start)
             .or(can_refuse.then(|| self.end()));
-        let has_bool = |slot: &Slot| !slot.is_retired() && slot.shape().has_bool();
+        let loses_bits = |slot: &Slot| slot.is_retired() || slot.shape().has_bool();
         let (image_size, wire_size) = (self.image.len(), self.wire.len());
         let defaults = self.defaults(description);
-        let is_ambiguous = !self.is_plain || self.slots.iter().any(has_bool);
+        let is_ambiguous = !self.is_plain || self.slots.iter().any(loses_bits);
 
         let mut layout = Layout::new(self.slots, self.absent);
         layout.is_converted = self.rules.iter().any(|(rule, _)| rule.is_approximate);

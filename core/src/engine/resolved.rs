@@ -8,7 +8,7 @@ use super::input::Input;
 use super::plan::Plan;
 use super::store::in_brief;
 use super::walk::Walk;
-use crate::codec::{Found, Loss, RecordCodec, Slot, expect_end, scan_whole};
+use crate::codec::{Found, Loss, RecordCodec, expect_end, scan_whole};
 use crate::description::Description;
 use crate::error::Error;
 use crate::value::Record;
@@ -102,19 +102,9 @@ impl<'a> Resolved<'a> {
         }
     }
 
-    /// Whether the record's values encode as `bytes`, retired ones aside if their places are fixed.
+    /// Whether the record's values encode as `bytes`.
     fn gives_back(&mut self, record: &Record, bytes: &[u8]) -> bool {
-        if self.encode(record, Loss::Refuse).is_err() || self.wire.len() != bytes.len() {
-            return false;
-        }
-        if self.description.is_variable {
-            return self.wire == bytes;
-        }
-        let slots = self.writing.layout.slots().iter();
-        for range in slots.filter(|slot| slot.is_retired()).map(Slot::range) {
-            self.wire[range.clone()].copy_from_slice(&bytes[range]);
-        }
-        self.wire == bytes
+        self.encode(record, Loss::Refuse).is_ok() && self.wire == bytes
     }
 
     /// Whether `bytes` hold just this record. They do not once it is edited, or at another version.

@@ -32,15 +32,16 @@ pub(super) fn decoding_loop(
 ) -> String {
     let mut body = Body::default();
     body.load(description, plan);
-    body.line(format!("let mut record = [0; {}];", placement.size));
     body.copy("image", "record", placement.from_image.sources());
-    let (driver, result) = match plan.shuffles {
-        Some(_) => ("decode_fixed", "record"),
-        None => ("decode_varying", "(record, at)"),
+    let driver = if plan.shuffles.is_some() {
+        "decode_fixed"
+    } else {
+        body.line("at".to_owned());
+        "decode_varying"
     };
-    body.line(result.to_owned());
-    let (size, body) = (plan.layout.size(), body.0);
-    format!("|wire, output| {driver}(wire, output, |wire: &[u8; {size}]| {{\n{body}}})")
+    let (wire, record, body) = (plan.layout.size(), placement.size, body.0);
+    let parameters = format!("wire: &[u8; {wire}], record: &mut [u8; {record}]");
+    format!("|wire, output| {driver}(wire, output, |{parameters}| {{\n{body}}})")
 }
 
 /// A loop that writes by `plan`, and checks that `loading` brings each value back.

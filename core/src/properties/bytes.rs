@@ -58,7 +58,7 @@ fn decodes_faithfully(
         if let Some(stored) = record.stored_bytes() {
             let values = [record.clone().without_stored_bytes()];
             let encoded = codec.encode(&values, context, Loss::Refuse).ok();
-            if encoded == Some(without_retired(stored, layout.as_ref())) {
+            if encoded.as_deref() == Some(stored) {
                 return Err(Violation::new(format!("{record} has no need of its bytes")));
             }
         }

@@ -44,7 +44,7 @@ impl Context {
     }
 
     /// Asks for what the bytes hold, in place of what the game makes of them: the game's repairs are
-    /// left out, and records encode back to the same bits, retired fields aside.
+    /// left out, and records encode back to the same bits.
     ///
     /// A codec that [cannot read so](crate::Codec::reads_as_stored), such as one from C#, refuses.
     #[must_use]

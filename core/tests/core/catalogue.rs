@@ -107,6 +107,21 @@ fn a_record_as_stored_keeps_its_bytes_only_where_its_values_do_not_give_them_bac
 }
 
 #[test]
+fn a_retired_value_is_kept_as_stored() {
+    let codec = catalogue::declaration("PropertySeeker").unwrap();
+    let context = Context::new("1.2.3f1".parse().unwrap(), [""; 0]).as_stored();
+    for (retired, has_bytes) in [(0, false), (42, true)] {
+        let bytes = [1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 128, 63, retired];
+        let records = codec.decode(&bytes, &context).unwrap();
+        assert_eq!(records[0].stored_bytes().is_some(), has_bytes);
+        assert_eq!(
+            codec.encode(&records, &context, Loss::Refuse).unwrap(),
+            bytes
+        );
+    }
+}
+
+#[test]
 fn stored_bytes_give_way_to_an_edit_or_another_version() {
     let edited = r#"{"m_Resource":2,"m_Amount":-5,"$bytes":"48fbffffff"}"#;
     assert_eq!(

@@ -11,8 +11,9 @@ pub(crate) fn load_bit<T: Into<i32> + Copy>((bit, mask): &mut (T, u64)) {
 #[inline]
 pub(crate) fn store_bit<T: From<i8>>((bit, mask): &mut (T, u64)) {
     const LAST: u32 = 41;
-    let is_resource = mask.is_power_of_two() && mask.ilog2() <= LAST;
-    *bit = T::from(if is_resource { mask.ilog2() as i8 } else { -1 });
+    let lowest = mask.trailing_zeros();
+    let is_resource = mask.is_power_of_two() && lowest <= LAST;
+    *bit = T::from(if is_resource { lowest as i8 } else { -1 });
 }
 
 #[inline]
