@@ -125,7 +125,13 @@ fn a_retired_value_is_kept_as_stored() {
 fn stored_bytes_give_way_to_an_edit_or_another_version() {
     let edited = r#"{"m_Resource":2,"m_Amount":-5,"$bytes":"48fbffffff"}"#;
     assert_eq!(
-        encode("Economy.Resources", &at("0"), edited, Loss::Refuse).unwrap(),
+        encode(
+            "Economy.Resources",
+            &at("0").as_stored(),
+            edited,
+            Loss::Refuse
+        )
+        .unwrap(),
         "01fbffffff"
     );
     let old = r#"{"m_Blocker":null,"m_Type":0,"m_MaxSpeed":7,"$bytes":"ffffffff0000c03f"}"#;
@@ -139,7 +145,7 @@ fn stored_bytes_give_way_to_an_edit_or_another_version() {
 fn pollution_data_is_written_in_one_order_and_read_in_another() {
     let (name, current) = ("Prefabs.PollutionData", at("current"));
     let text = r#"{"m_ScaleWithRenters":true,"m_GroundPollution":1.0,"m_AirPollution":2.0,"m_NoisePollution":0.0}"#;
-    let hex = encode(name, &current, text, Loss::Refuse).unwrap();
+    let hex = encode(name, &current.clone().as_stored(), text, Loss::Refuse).unwrap();
     assert_eq!(hex, "0000803f000000400000000001");
     assert_eq!(
         decode(name, &current.clone().as_stored(), &hex)
