@@ -9,11 +9,11 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 #[test]
 fn each_transcript_is_what_its_command_prints() {
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
-    let transcripts: Vec<&str> = readme.split("```console\n$ savegate ").skip(1).collect();
+    let transcripts: Vec<&str> = readme.split("\n$ savegate ").skip(1).collect();
     assert!(!transcripts.is_empty());
 
     for transcript in transcripts {
-        let (transcript, _) = transcript.split_once("```").unwrap();
+        let transcript = transcript.split("```").next().unwrap();
         let (arguments, shown) = transcript.split_once('\n').unwrap();
         let mut savegate = cargo_bin_cmd!("savegate");
         savegate
@@ -21,8 +21,6 @@ fn each_transcript_is_what_its_command_prints() {
             .current_dir(ROOT)
             .env_remove("CLICOLOR_FORCE");
         let printed = String::from_utf8(savegate.output().unwrap().stdout).unwrap();
-        for excerpt in shown.split("...\n") {
-            assert!(printed.contains(excerpt), "no\n{excerpt}\nin\n{printed}");
-        }
+        assert_eq!(printed.trim_end(), shown.trim_end());
     }
 }

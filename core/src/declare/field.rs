@@ -188,8 +188,11 @@ impl Field {
             (i128::MIN, last) => format!("version <= {last}"),
             (first, last) => format!("version is {first} to {last}"),
         };
-        let test = Test::Within(integer, range);
-        Some(Guard { offset, test, text })
+        Some(Guard {
+            offset,
+            test: Test::Within(integer, range),
+            text,
+        })
     }
 }
 
@@ -227,7 +230,7 @@ impl Declaration {
                 Role::Padding => {}
                 Role::Retired => field.add_steps(None, &mut description),
                 Role::Version(newest) => {
-                    version = Some(field.add_version(newest, &mut description))
+                    version = Some(field.add_version(newest, &mut description));
                 }
                 Role::Member(name, _) => {
                     let target = places.next().map(|place| (name, place.start));

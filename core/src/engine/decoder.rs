@@ -12,6 +12,7 @@ use crate::description::Description;
 use crate::wire::Reader;
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "most layouts are a shuffle")]
 pub(super) enum Decoding {
     /// Bytes only move.
     Shuffle(Shuffle),

@@ -12,6 +12,7 @@ use crate::codec::Loss;
 use crate::wire::Reader;
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "most layouts are a shuffle")]
 pub(super) enum Encoding {
     /// Bytes only move, and all that can be lost is what the absent fields hold.
     Shuffle(Shuffle),

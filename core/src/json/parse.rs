@@ -149,7 +149,7 @@ impl Document<'_> {
             Shape::F64 => Value::F64(scalar::f64(json)?),
             Shape::Entity if json == "null" => Value::Entity(Entity::NULL),
             Shape::Entity => {
-                let number = json
+                let number = scalar::without_zero_fraction(json)
                     .parse()
                     .map_err(|_| expected("null or an entity's number (i32)", json))?;
                 Value::Entity(Entity::new(number))

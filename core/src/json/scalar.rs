@@ -35,16 +35,19 @@ pub(super) fn quoted(json: &str) -> Option<String> {
         .then(|| serde_json::from_str(json).ok())?
 }
 
+/// Spreadsheets and data frames write whole numbers as `374.0`.
+pub(super) fn without_zero_fraction(number: &str) -> &str {
+    match number.split_once('.') {
+        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+        _ => number,
+    }
+}
+
 pub(super) fn integer(integer: Integer, json: &str) -> Result<i128, Error> {
     // Many JSON writers cannot hold 64 bits in a number.
     let digits = quoted(json).filter(|_| integer.size() == 8);
     let digits = digits.as_deref().unwrap_or(json);
-    // Spreadsheets and data frames write whole numbers as `374.0`.
-    let digits = match digits.split_once('.') {
-        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
-        _ => digits,
-    };
-    match digits.parse() {
+    match without_zero_fraction(digits).parse() {
         Ok(value) => integer.check(value),
         Err(error) => Err(match error.kind() {
             IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => integer.out_of_range(&digits),

@@ -11,7 +11,7 @@ use savegate_core::{
 
 macro_rules! defaults {
     ($($type:ty,)*) => {
-        [$((<$type>::declaration(), <$type>::default().to_record())),*]
+        vec![$((<$type>::declaration(), <$type>::default().to_record())),*]
     };
 }
 
@@ -49,10 +49,10 @@ fn structs_hold_converted_varying_and_nested_values() {
     );
     assert_eq!(PathElement::encode(&path, &context).unwrap(), bytes);
 
-    let mut stack = ResourceStack::default();
-    (stack.resource, stack.amount) = (Resource(8), 3);
+    let mut output = ResourceStack::default();
+    (output.resource, output.amount) = (Resource(8), 3);
     let mut process = components::IndustrialProcessData::default();
-    process.output = stack;
+    process.output = output;
     let bytes = Component::encode(&[process], &context).unwrap();
     assert_eq!(
         components::IndustrialProcessData::decode(&bytes, &context).unwrap(),

@@ -45,6 +45,12 @@ impl Bed {
         around(&self.code, offset)
     }
 
+    /// Whether two statements do the same sort of thing, with nothing between them.
+    fn is_pair(&self, first: &Range<usize>, second: &Range<usize>, is_saving: bool) -> bool {
+        self.code[first.end + 1..second.start].trim().is_empty()
+            && self.role(first, is_saving) == self.role(second, is_saving)
+    }
+
     /// `previous` is the statement just before it, if that is run too.
     pub(crate) fn mutants(
         &self,
@@ -52,13 +58,7 @@ impl Bed {
         previous: Option<&Range<usize>>,
         is_saving: bool,
     ) -> Vec<Mutant> {
-        let previous = previous.filter(|previous| {
-            self.code[previous.end + 1..statement.start]
-                .trim()
-                .is_empty()
-        });
-        let previous = previous
-            .filter(|previous| self.role(previous, is_saving) == self.role(statement, is_saving));
+        let previous = previous.filter(|previous| self.is_pair(previous, statement, is_saving));
         let Some(role) = self.role(statement, is_saving) else {
             return Vec::new();
         };

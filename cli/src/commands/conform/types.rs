@@ -20,10 +20,11 @@ impl fmt::Display for Types<'_> {
         if all.is_empty() {
             return Ok(());
         }
-        let (alone, together): (Vec<&TypeResult>, Vec<_>) = all.iter().partition(|result| {
+        let (alone, mut together): (Vec<&TypeResult>, Vec<_>) = all.iter().partition(|result| {
             let faulty = [Status::Failed, Status::Known].map(|status| result.vectors.count(status));
             all.len() <= MOST_LISTED || faulty != [0, 0]
         });
+        together.sort_by_key(|result| namespace(result));
         let mut table = Table::new(["Tested", "Eras", "Passed", "Failed", "Known", "Skipped"])
             .right_aligned(1..6);
         for group in together.chunk_by(|a, b| namespace(a) == namespace(b)) {

@@ -249,9 +249,9 @@ fn warn_of_loss(save: &Save, error: &Error, next_entity: u32) {
         0 => {}
         1 => output::warn(&format!("entity {} is left out", lost.start)),
         number => {
-            let (entities, last) = (count(number, "entity", "entities"), lost.end - 1);
+            let (entities, final_entity) = (count(number, "entity", "entities"), lost.end - 1);
             output::warn(&format!(
-                "{entities} are left out: {} to {last}",
+                "{entities} are left out: {} to {final_entity}",
                 lost.start
             ));
         }

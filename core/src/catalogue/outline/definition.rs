@@ -218,8 +218,8 @@ fn condition(condition: Condition) -> Value {
     }
 }
 
-fn guard(text: &str) -> Parsed<Value> {
-    let (path, test) = parse_guard(text)?;
+fn guard(condition: &str) -> Parsed<Value> {
+    let (path, test) = parse_guard(condition)?;
     Ok(match test {
         Test::Within(..) => return Err("only `component!` makes this test".to_owned()),
         Test::Positive => json!(["lt", 0.0, path]),
