@@ -138,7 +138,11 @@ def main() -> bool:
             "NOT COMPARABLE: this checkout lacks a release. 'git fetch --unshallow' brings it."
         )
         return "--require-comparable" not in sys.argv
-    subprocess.run(["cargo", "build", "--quiet", "--workspace"], cwd=ROOT, check=True)
+    subprocess.run(
+        ["cargo", "build", "--quiet", "--workspace", "--all-features"],
+        cwd=ROOT,
+        check=True,
+    )
     os.environ["PATH"] = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
 
     is_sound = True

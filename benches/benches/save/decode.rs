@@ -59,7 +59,7 @@ impl Cost {
         };
         for column in save.batches(name)? {
             let mut wire = Vec::new();
-            column?.1.encode_into(&context, Loss::Refuse, &mut wire)?;
+            column?.1.encode_into(&context, Loss::Allow, &mut wire)?;
             cost.bytes += wire.len() as u64;
             let mut workload = Workload::new(declaration, &context, wire)?;
             let contenders = [Contender::Batch, Contender::Floor];

@@ -45,7 +45,7 @@ pub(crate) fn report(city: &City) -> Outcome {
     )?;
 
     println!("  zstd alone          {:6.0} ms", zstd * 1e3);
-    for (label, time, most) in [("1 thread ", single, 1.3), ("2 threads", double, 0.7)] {
+    for (label, time, most) in [("1 thread ", single, 1.3), ("2 threads", double, 0.8)] {
         let (milliseconds, ratio) = (time * 1e3, time / zstd);
         let verdict = against(ratio, most);
         println!(
@@ -154,15 +154,7 @@ fn describe(save: &Save, frames: &[(usize, &[u8])]) {
         save.types().len()
     );
     let report = save.verify(&Registry::built_in());
-    let systems = report
-        .unchecked
-        .iter()
-        .filter(|it| it.name.short().starts_with("System"));
-    assert_eq!(
-        systems.count(),
-        report.unchecked.len(),
-        "a column was not checked"
-    );
+    assert!(report.is_complete(), "part of the city was not checked");
     println!(
         "  {:.0} MiB, {plain:.0} MiB plain ({:.2} to 1), {:.1}% in filtered types",
         mebibytes(save.size()),

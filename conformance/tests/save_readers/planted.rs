@@ -36,8 +36,8 @@ const FAULTS: [(Layer, &str, &str); 31] = [
     (Layer::Filter, "unfilter(take(4 * len(entities), data), 4)", "take(4 * len(entities), data)"),
     (Layer::Filter, "take(4 * len(entities), data)", "take(4 * len(column.entities), data)"),
     (Layer::Filter, "records.filter_stride(name, self.context)", "48 if name == 'Game.Net.Curve' else records.filter_stride(name, self.context)"),
-    (Layer::Systems, "return wire.read(type_[\"kind\"], data)", "return wire.read_block(data).decode() if type_['kind'] == 'string' else wire.read(type_['kind'], data)"),
-    (Layer::Systems, r#""factors":["$obsoleteCount"]"#, r#""factors":[0]"#),
+    (Layer::Records, "return wire.read(type_[\"kind\"], data)", "return wire.read_block(data).decode() if type_['kind'] == 'string' else wire.read(type_['kind'], data)"),
+    (Layer::Records, r#""factors":["$obsoleteCount"]"#, r#""factors":[0]"#),
     (Layer::Systems, r#"raise ValueError(f"{len(data)} bytes are left over")"#, "pass"),
 ];
 

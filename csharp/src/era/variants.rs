@@ -53,7 +53,7 @@ struct Outcome {
     calls: Vec<u64>,
     /// How many reads reached a member.
     kept: usize,
-    /// The whole numbers that are held against constants and count nothing, by their place.
+    /// The whole numbers that are compared with constants and count nothing, by their place.
     choices: BTreeMap<usize, Choice>,
 }
 
