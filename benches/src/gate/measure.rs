@@ -29,7 +29,7 @@ pub(super) fn platform() -> Outcome<BTreeMap<String, String>> {
 }
 
 pub(super) fn instructions() -> Outcome<BTreeMap<String, u64>> {
-    let bench = "run --quiet --locked --release --package savegate-instructions -- --bench --output-format=json";
+    let bench = "run --quiet --locked --release --package savegate-instructions -- --bench --parallel --output-format=json";
     let summaries = output_of("cargo", &bench.split(' ').collect::<Vec<_>>())
         .map_err(|error| format!("{error}; docs/benchmarks.md says what the gate needs"))?;
 
