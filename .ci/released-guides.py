@@ -18,6 +18,8 @@ RELEASES = {"0.1.0": "656fd48", "0.1.1": "4e56f0f"}
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug"
+# With the tests, Cargo reuses what it built for them.
+BUILD_COMMAND = "cargo build --quiet --workspace --all-features --lib --bins --tests"
 CRATES = ["savegate_core", "savegate_conformance", "savegate_csharp", "savegate_save"]
 RUSTDOC = ["rustdoc", "--edition=2024", f"-Ldependency={BUILD}/deps"]
 RUSTDOC += [f"--extern={crate}={BUILD}/lib{crate}.rlib" for crate in CRATES]
@@ -139,7 +141,7 @@ def main() -> bool:
         )
         return "--require-comparable" not in sys.argv
     subprocess.run(
-        ["cargo", "build", "--quiet", "--workspace", "--all-features"],
+        BUILD_COMMAND.split(),
         cwd=ROOT,
         check=True,
     )
