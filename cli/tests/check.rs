@@ -407,7 +407,9 @@ fn git_tags_from_before_a_folder_moved_are_not_passed_over() {
 #[test]
 fn each_saved_member_has_an_account_in_text_and_in_json() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/ParkingFees");
-    check(folder, &["--members"]).exits(0).prints("  restored  m_Minutes");
+    check(folder, &["--members"])
+        .exits(0)
+        .prints("  restored  m_Minutes");
     let report = check(folder, &["--format", "json"]).exits(0).json();
     let members = report["types"][0]["members"].as_array().unwrap();
     let accounts: Vec<_> = members.iter().map(|member| &member["account"]).collect();
