@@ -1,5 +1,7 @@
 //! The catalogue's files, cut into items. `core/catalogue/README.md` gives their grammar.
 
+use crate::version::{Context, Version};
+
 /// Stands for the namespace of the file of systems, whose headings give their own.
 const SYSTEMS: &str = "(systems)";
 
@@ -80,6 +82,21 @@ impl Item {
     /// What follows `prefix` in the attribute that starts with it.
     pub(super) fn attribute(self, prefix: &str) -> Option<&'static str> {
         (self.attributes.split(',')).find_map(|it| it.trim().strip_prefix(prefix))
+    }
+
+    /// The newest known build, or the later one that brought the type. A field that needs a tag
+    /// beyond these is in a record only if the save has that tag.
+    pub(super) fn known_build(self) -> Context {
+        let first_build = self
+            .attribute("since ")
+            .and_then(|build| build.parse().ok());
+        (first_build.filter(|build: &Version| build.is_later_build()))
+            .map_or_else(Context::current, Context::at)
+    }
+
+    /// Why no record of the type can be read, if none can.
+    pub(super) fn why_unknown(self) -> Option<&'static str> {
+        (self.attribute("layout unknown")).map(|_| "its layout is not known")
     }
 
     pub(super) fn lines(self) -> impl Iterator<Item = &'static str> {

@@ -135,6 +135,14 @@ pub(super) fn split_conditions(text: &str) -> Parsed<(&str, Vec<Condition>, Opti
     Ok((text, conditions, guard))
 }
 
+/// The factors and the divisors of `a * b * 16 / c`.
+pub(super) fn split_product(
+    text: &str,
+) -> (impl Iterator<Item = &str>, impl Iterator<Item = &str>) {
+    let mut parts = text.split(" / ");
+    (parts.next().unwrap_or_default().split(" * "), parts)
+}
+
 /// The path that a guard tests, and the test.
 pub(super) fn parse_guard(text: &str) -> Parsed<(&str, Test)> {
     Ok(match text.split(' ').collect::<Vec<_>>()[..] {

@@ -1,7 +1,7 @@
 //! From the words after a list's type to the form in which it is stored.
 
 use super::item::Item;
-use super::line::{ListForm, Parsed, number, split_conditions};
+use super::line::{ListForm, Parsed, number, split_conditions, split_product};
 use crate::description::{Condition, Count, Element, List, Loadable, Product};
 use crate::value::Integer;
 
@@ -89,11 +89,10 @@ pub(super) fn constant(name: &str, owner: Item) -> Parsed<Option<Alternatives>> 
         .map(Some)
 }
 
-/// Parses `a * b * 16 / c`.
 fn product(text: &str, offset_of: &dyn Fn(&str) -> Parsed<usize>) -> Parsed<Product> {
-    let mut parts = text.split(" / ");
+    let (terms, divisors) = split_product(text);
     let (mut constant, mut factors) = (1, Vec::new());
-    for factor in parts.next().unwrap_or_default().split(" * ") {
+    for factor in terms {
         match factor.parse::<usize>() {
             Ok(value) => constant *= value,
             Err(_) => factors.push(offset_of(factor)?),
@@ -102,7 +101,7 @@ fn product(text: &str, offset_of: &dyn Fn(&str) -> Parsed<usize>) -> Parsed<Prod
     Ok(Product {
         constant,
         factors,
-        divisors: parts.map(offset_of).collect::<Parsed<_>>()?,
+        divisors: divisors.map(offset_of).collect::<Parsed<_>>()?,
         text: text.replace('$', ""),
     })
 }

@@ -10,7 +10,7 @@ use crate::description::{Action, Condition, Description, Guard, Presence, Rule, 
 use crate::error::Error;
 use crate::json;
 use crate::value::{Integer, Member, Schema, Shape};
-use crate::version::{Context, Tag, Version};
+use crate::version::Tag;
 use crate::wire::Writer;
 
 pub(super) fn describe(item: Item) -> Parsed<Description> {
@@ -23,11 +23,11 @@ pub(super) fn describe(item: Item) -> Parsed<Description> {
         lowering.add(line).map_err(in_line(text))?;
     }
     let mut description = lowering.description;
-    if item.attribute("layout unknown").is_some() {
+    if let Some(reason) = item.why_unknown() {
         description.is_variable = true;
         description.steps.push(Step {
             presence: Presence::default(),
-            action: Action::Unknown("its layout is not known"),
+            action: Action::Unknown(reason),
         });
     }
     if description.is_variable && has_guard(&description) {
@@ -97,12 +97,7 @@ impl Lowering {
     /// Starts with no steps: the fields back to back, in the order of their declarations.
     fn with_fields(item: Item, lines: &[Line]) -> Parsed<Self> {
         let (mut registers, mut places, mut blank) = (Vec::new(), Vec::new(), Vec::new());
-        // Every field of a later build's own type is as new as the type.
-        let known = (item
-            .attribute("since ")
-            .and_then(|build| build.parse().ok()))
-        .filter(|build: &Version| build.is_later_build())
-        .map_or_else(Context::current, Context::at);
+        let known = item.known_build();
         let is_later = |tag: &Tag| !known.has_tag(tag.name());
         let (mut later_tag, mut first_later) = (None, None);
         for line in lines {

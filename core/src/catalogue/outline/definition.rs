@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::catalogue::item::Item;
-use crate::catalogue::line::{Field, Line, Parsed, Statement, number, parse_guard};
+use crate::catalogue::line::{Field, Line, Parsed, Statement, number, parse_guard, split_product};
 use crate::catalogue::shapes::Type;
 use crate::catalogue::{Entry, lists};
 use crate::description::{Condition, Test};
 use crate::value::Shape;
-use crate::version::{Context, Gate, Version};
+use crate::version::Gate;
 
 /// Each conversion and repair as expressions. The Python testee shows that they equal the Rust.
 static RULES: LazyLock<Value> = LazyLock::new(|| {
@@ -44,11 +44,8 @@ impl Definition {
         for text in item.lines() {
             definition.add(&Line::parse(text)?)?;
         }
-        if item.attribute("layout unknown").is_some() {
-            definition.step(
-                &[],
-                json!({ "do": "unknown", "reason": "its layout is not known" }),
-            );
+        if let Some(reason) = item.why_unknown() {
+            definition.step(&[], json!({ "do": "unknown", "reason": reason }));
         }
         let Self { fields, steps, .. } = definition;
         Ok(json!({ "kind": "struct", "name": item.name, "fields": fields, "steps": steps }))
@@ -153,12 +150,7 @@ impl Definition {
 
     /// The tag of a build later than the type's own, without which a record lacks the line's field.
     fn later_tag(&self, line: &Line) -> Option<&'static str> {
-        let first_build = self
-            .item
-            .attribute("since ")
-            .and_then(|build| build.parse().ok());
-        let known = first_build.filter(|build: &Version| build.is_later_build());
-        let known = known.map_or_else(Context::current, Context::at);
+        let known = self.item.known_build();
         let mut tags = line
             .conditions
             .iter()
@@ -242,8 +234,7 @@ fn list_count(text: &str) -> Value {
     if matches!(text, "u8" | "signed") {
         return text.into();
     }
-    let mut parts = text.split(" / ");
-    let factors = parts.next().unwrap_or_default().split(" * ");
+    let (factors, divisors) = split_product(text);
     let factor = |text: &str| text.parse::<usize>().map_or(text.into(), Value::from);
-    json!({ "factors": factors.map(factor).collect::<Value>(), "divisors": parts.collect::<Value>() })
+    json!({ "factors": factors.map(factor).collect::<Value>(), "divisors": divisors.collect::<Value>() })
 }
