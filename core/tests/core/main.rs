@@ -9,7 +9,6 @@ mod components;
 mod declare;
 mod filter;
 mod json;
-mod layers;
 mod layout;
 mod names;
 mod nesting;
