@@ -6,6 +6,7 @@ mod key;
 mod oracle;
 mod properties;
 mod property;
+mod structs;
 pub mod subject;
 
 pub use key::Keyed;

@@ -7,7 +7,7 @@ use arbitrary::{Arbitrary, Unstructured};
 
 use super::{Violation, bytes, command, records, structs};
 use crate::generate::{self, Contexts};
-use crate::{Codec, Component, Context, Era, Record, Schema};
+use crate::{Codec, Component, Context, Era, Record};
 
 /// How many records a case has. The first is the plainest.
 const COUNTS: [usize; 6] = [1, 2, 3, 2, 1, 0];
@@ -32,20 +32,20 @@ pub struct Case {
 impl Case {
     /// A case in any two eras of `codec`.
     pub fn draw(codec: &dyn Codec, entropy: &mut Unstructured<'_>) -> arbitrary::Result<Self> {
-        Self::draw_with(codec, generate::mixed_record, entropy)
+        Self::draw_with(codec, None, entropy)
     }
 
     /// A case whose records come from the component's own `Arbitrary`.
     pub fn draw_structs<'a, T: Component + Arbitrary<'a>>(
         entropy: &mut Unstructured<'a>,
     ) -> arbitrary::Result<Self> {
-        let record = |_: &Schema, entropy: &mut _| Ok(T::arbitrary(entropy)?.to_record());
-        Self::draw_with(&T::declaration(), record, entropy)
+        let draw_struct = |entropy: &mut _| Ok(T::arbitrary(entropy)?.to_record());
+        Self::draw_with(&T::declaration(), Some(draw_struct), entropy)
     }
 
     fn draw_with<'a>(
         codec: &dyn Codec,
-        record: impl Fn(&Schema, &mut Unstructured<'a>) -> arbitrary::Result<Record>,
+        draw_struct: Option<fn(&mut Unstructured<'a>) -> arbitrary::Result<Record>>,
         entropy: &mut Unstructured<'a>,
     ) -> arbitrary::Result<Self> {
         let history = codec.history();
@@ -53,8 +53,13 @@ impl Case {
         let from = Contexts::ANY.in_era(first, entropy)?;
         let to = Contexts::ANY.in_era(second, entropy)?;
         let bytes = draw_bytes(first, entropy)?;
+        // A struct's `Arbitrary` leaves the fields of a later build at their defaults.
+        let schema = codec.schema_at(&from);
         let records = (0..*entropy.choose(&COUNTS)?)
-            .map(|_| record(codec.schema_at(&from), entropy))
+            .map(|_| match draw_struct {
+                Some(draw) if schema == codec.schema() => draw(entropy),
+                _ => generate::mixed_record(schema, entropy),
+            })
             .collect::<arbitrary::Result<_>>()?;
         Ok(Self {
             type_name: codec.type_name().full().to_owned(),

@@ -44,8 +44,11 @@ pub(super) fn encode_alike<T: Component>(
 ) -> Result<(), Violation> {
     let codec = T::declaration();
     let own: Vec<T> = (records.iter().map(T::from_record)).collect::<Result<_, _>>()?;
-    let filler_bytes = codec.encode(&[T::default().to_record()], context, Loss::Allow)?;
-    let filler = T::from_record(&codec.at(context).read(&mut Reader::new(&filler_bytes))?)?;
+    // The default may be a value that the game repairs, but what loads from it is not.
+    let saved = codec.encode(&[T::default().to_record()], context, Loss::Allow)?;
+    let loaded = codec.at(context).read(&mut Reader::new(&saved))?;
+    let filler = T::from_record(&loaded)?;
+    let filler_bytes = codec.encode(&[loaded], context, Loss::Allow)?;
 
     for count in [1, MORE_THAN_A_PASS / size_of::<T>()] {
         let structs = [&vec![filler; count][..], &own].concat();

@@ -190,3 +190,23 @@ fn serde_gives_and_takes_the_json_of_the_commands() {
         assert_eq!(serde_json::from_value::<TripNeeded>(json).unwrap(), trip);
     }
 }
+
+#[cfg(feature = "arbitrary")]
+#[test]
+fn the_properties_hold_for_structs_that_are_repaired_converted_or_varying() {
+    use arbitrary::{Arbitrary, Unstructured};
+    use savegate_core::properties::ComponentCase;
+
+    fn check<T: Component + for<'a> Arbitrary<'a>>() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20 {
+            let bytes: Vec<u8> = (0..512).map(|_| random.u8(..)).collect();
+            let case = ComponentCase::<T>::arbitrary(&mut Unstructured::new(&bytes)).unwrap();
+            assert_eq!(case.check(), Ok(()), "{case:?}");
+        }
+    }
+    check::<Transform>();
+    check::<Resources>();
+    check::<PathElement>();
+    check::<TripNeeded>();
+}

@@ -3,14 +3,10 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Unstructured};
-use savegate_core::components::{
-    Curve, Extractor, Hearse, Node, PrefabRef, TransportDepot, UnderConstruction, WeatherPhenomenon,
-};
 use savegate_core::properties::{Case, Violation};
-use savegate_core::{Component, Entity, component, gates};
 
 use crate::subject::{SUBJECTS, Subject};
-use crate::{Keyed, Property, oracle};
+use crate::{Keyed, Property, oracle, structs};
 
 /// Counts of records that fill some vectors, and leave any remainder.
 const VECTORS: RangeInclusive<usize> = 1..=70;
@@ -54,10 +50,7 @@ impl Arbitrary<'_> for RoundTrip {
             24..31 => entropy.int_in_range(VECTORS)?,
             31.. => TILE_BYTES / size.max(1) + entropy.int_in_range(VECTORS)?,
         };
-        let case = match Structs::of(subject) {
-            Some(structs) => (structs.draw)(entropy)?,
-            None => Case::draw(subject.codec, entropy)?,
-        };
+        let case = structs::draw(subject, entropy)?;
         Ok(Self {
             subject,
             case,
@@ -85,50 +78,6 @@ impl Property for RoundTrip {
         oracle::save_and_load(subject, &loaded, &case.to)?;
         oracle::batch::migrates_alike(subject, &loaded, self.copies, [&case.from, &case.to])?;
         case.check(subject.codec)?;
-        Structs::of(subject).map_or(Ok(()), |structs| (structs.check)(case))
-    }
-}
-
-component! {
-    /// [`UnderConstruction`] with a gap. Users' structs may have one, and none of the game's does.
-    struct Padded as "Game.Objects.UnderConstruction, Game" {
-        pub new_prefab as "m_NewPrefab": Entity,
-        pub progress as "m_Progress": u8 [since gates::constructionProgress] else 255,
-        pub speed as "m_Speed": u8 [since gates::constructionSpeed] else 50,
-    }
-}
-
-/// What is done besides for a type that has a struct.
-struct Structs {
-    draw: fn(&mut Unstructured<'_>) -> arbitrary::Result<Case>,
-    check: fn(&Case) -> Result<(), Violation>,
-}
-
-impl Structs {
-    fn of(subject: &Subject) -> Option<Self> {
-        Some(match subject.reference.name.as_str() {
-            "Game.Areas.Extractor" => Self::new::<Extractor>(),
-            "Game.Buildings.TransportDepot" => Self::new::<TransportDepot>(),
-            "Game.Events.WeatherPhenomenon" => Self::new::<WeatherPhenomenon>(),
-            "Game.Net.Curve" => Self::new::<Curve>(),
-            "Game.Net.Node" => Self::new::<Node>(),
-            "Game.Objects.UnderConstruction" => Self {
-                check: |case| {
-                    case.check_structs::<UnderConstruction>()?;
-                    case.check_structs::<Padded>()
-                },
-                ..Self::new::<UnderConstruction>()
-            },
-            "Game.Prefabs.PrefabRef" => Self::new::<PrefabRef>(),
-            "Game.Vehicles.Hearse" => Self::new::<Hearse>(),
-            _ => return None,
-        })
-    }
-
-    fn new<T: Component + for<'a> Arbitrary<'a>>() -> Self {
-        Self {
-            draw: |entropy| Case::draw_structs::<T>(entropy),
-            check: Case::check_structs::<T>,
-        }
+        structs::check(case)
     }
 }
