@@ -8,7 +8,7 @@
 #![cfg_attr(not(feature = "components"), allow(dead_code))]
 
 use std::cell::Cell;
-use std::iter;
+use std::{hint, iter};
 
 use crate::bulk::Spare;
 
@@ -86,6 +86,13 @@ pub(crate) fn encode_varying<const RECORD: usize, const LONGEST: usize>(
         length
     });
     is_lossless
+}
+
+/// Stops the compiler from testing a code without a branch. Each record would then wait to learn
+/// where the one before it ends, which takes three times as long as a branch that is foreseen.
+#[inline(always)]
+pub(crate) fn keep_branch() {
+    hint::black_box(());
 }
 
 #[inline(always)]

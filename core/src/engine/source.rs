@@ -154,6 +154,9 @@ impl Body {
             let moved = transfer(piece.place.len(), piece.place.start);
             let step = format!("{moved} at += {};", piece.size);
             self.line(match &piece.guard {
+                Some(guard) if matches!(guard.test, Test::Outside(_)) => {
+                    format!("if {} {{ {step} keep_branch(); }}", condition(guard))
+                }
                 Some(guard) => format!("if {} {{ {step} }}", condition(guard)),
                 None => step,
             });

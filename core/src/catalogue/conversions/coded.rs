@@ -1,6 +1,8 @@
 //! Forms that the newest build still writes. Each `store` is its writer's.
 
 type Float2 = [f32; 2];
+/// A u64, with its low half first.
+type Halves = [u32; 2];
 
 /// A resource is stored as the number of its bit, and as -1 if it has none.
 #[inline]
@@ -17,13 +19,13 @@ pub(crate) fn store_bit<T: From<i8>>((bit, mask): &mut (T, u64)) {
 }
 
 #[inline]
-pub(crate) fn load_search_key((owner, low, key): &mut (u32, u32, u64)) {
-    *key = u64::from(owner.wrapping_add(1)) << 32 | u64::from(*low);
+pub(crate) fn load_search_key((owner, low, key): &mut (u32, u32, Halves)) {
+    *key = [*low, owner.wrapping_add(1)];
 }
 
 #[inline]
-pub(crate) fn store_search_key((owner, low, key): &mut (u32, u32, u64)) {
-    (*owner, *low) = (((*key >> 32) as u32).wrapping_sub(1), *key as u32);
+pub(crate) fn store_search_key((owner, low, key): &mut (u32, u32, Halves)) {
+    (*owner, *low) = (key[1].wrapping_sub(1), key[0]);
 }
 
 /// What the codes from 1 stand for.

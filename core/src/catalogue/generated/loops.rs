@@ -465,11 +465,11 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Net.EdgeLane
-(0xf4c3a5a4416af22a, |wire, output| decode_varying(wire, output, |wire: &[u8; 9], record: &mut [u8; 8]| {
+(0x3c7d7aab693837ae, |wire, output| decode_varying(wire, output, |wire: &[u8; 9], record: &mut [u8; 8]| {
     let mut image = [0; 9];
     let mut at = 0;
     put(&mut image[..], 8, get::<1>(&wire[..], at)); at += 1;
-    if !(1..=6).contains(&wire[0]) { put(&mut image[..], 0, get::<8>(&wire[..], at)); at += 8; }
+    if !(1..=6).contains(&wire[0]) { put(&mut image[..], 0, get::<8>(&wire[..], at)); at += 8; keep_branch(); }
     apply(coded::load_common_delta, &mut image, &[8, 0]);
     put(&mut record[..], 0, get::<8>(&image[..], 0));
     at
@@ -1472,17 +1472,17 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Net.EdgeLane
-(0xcfb11b6fdc921d70, |records, output| encode_varying(records, output, |record: &[u8; 8], wire: &mut [u8; 9]| {
+(0x362e068390e7d528, |records, output| encode_varying(records, output, |record: &[u8; 8], wire: &mut [u8; 9]| {
     let mut image = [0; 9];
     put(&mut image[..], 0, get::<8>(&record[..], 0));
     apply(coded::store_common_delta, &mut image, &[8, 0]);
     let mut at = 0;
     put(&mut wire[..], at, get::<1>(&image[..], 8)); at += 1;
-    if !(1..=6).contains(&wire[0]) { put(&mut wire[..], at, get::<8>(&image[..], 0)); at += 8; }
+    if !(1..=6).contains(&wire[0]) { put(&mut wire[..], at, get::<8>(&image[..], 0)); at += 8; keep_branch(); }
     let mut image = [0; 9];
     let mut at = 0;
     put(&mut image[..], 8, get::<1>(&wire[..], at)); at += 1;
-    if !(1..=6).contains(&wire[0]) { put(&mut image[..], 0, get::<8>(&wire[..], at)); at += 8; }
+    if !(1..=6).contains(&wire[0]) { put(&mut image[..], 0, get::<8>(&wire[..], at)); at += 8; keep_branch(); }
     apply(coded::load_common_delta, &mut image, &[8, 0]);
     let mut is_kept = true;
     is_kept &= get::<4>(&image[..], 0) == get(&record[..], 0);
