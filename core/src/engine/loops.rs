@@ -68,7 +68,12 @@ pub(crate) fn encode_fixed<const RECORD: usize, const WIRE: usize>(
 ) -> bool {
     let mut is_lossless = true;
     output.extend(records.as_chunks().0.iter(), |record, wire| {
-        is_lossless &= store(record, wire);
+        // With a branch, the compiler drops the comparison of what no repair has touched.
+        if !store(record, wire) {
+            hint::cold_path();
+            keep_branch();
+            is_lossless = false;
+        }
     });
     is_lossless
 }
@@ -88,8 +93,8 @@ pub(crate) fn encode_varying<const RECORD: usize, const LONGEST: usize>(
     is_lossless
 }
 
-/// Stops the compiler from testing a code without a branch. Each record would then wait to learn
-/// where the one before it ends, which takes three times as long as a branch that is foreseen.
+/// Stops the compiler from turning the branch that holds it into arithmetic, which would make each
+/// record wait for the one before it.
 #[inline(always)]
 pub(crate) fn keep_branch() {
     hint::black_box(());

@@ -119,8 +119,8 @@ impl Body {
             self.copy("wire", "image", to_image.sources());
         } else {
             self.start_image(&description.blank);
-            self.walk(&plan.pieces, |size, offset| {
-                format!("put(&mut image[..], {offset}, get::<{size}>(&wire[..], at));")
+            self.walk(&plan.pieces, |size, offset, at| {
+                format!("put(&mut image[..], {offset}, get::<{size}>(&wire[..], {at}));")
             });
         }
         for (rule, offsets) in &plan.rules {
@@ -135,8 +135,8 @@ impl Body {
         }
         match &plan.shuffles {
             Some((_, to_wire)) => self.copy("image", "wire", to_wire.sources()),
-            None => self.walk(&plan.pieces, |size, offset| {
-                format!("put(&mut wire[..], at, get::<{size}>(&image[..], {offset}));")
+            None => self.walk(&plan.pieces, |size, offset, at| {
+                format!("put(&mut wire[..], {at}, get::<{size}>(&image[..], {offset}));")
             }),
         }
     }
@@ -147,11 +147,20 @@ impl Body {
         self.line(format!("apply({function}, &mut image, &{offsets:?});"));
     }
 
-    /// Takes `at` over the pieces that are stored. `transfer` moves one, given its place in the image.
-    fn walk(&mut self, pieces: &[Piece], transfer: impl Fn(usize, usize) -> String) {
+    /// Takes `at` over the pieces that are stored. `transfer` moves bytes, given their size and
+    /// their offsets in the image and on the wire.
+    fn walk(&mut self, pieces: &[Piece], transfer: impl Fn(usize, usize, &str) -> String) {
         self.line("let mut at = 0;".to_owned());
         for piece in pieces {
-            let moved = transfer(piece.place.len(), piece.place.start);
+            let (size, start) = (piece.place.len(), piece.place.start);
+            // A vector of three fits no register, and would go by way of the stack.
+            let moved = if size == 12 {
+                [0, 4, 8]
+                    .map(|lane| transfer(4, start + lane, &format!("at + {lane}")))
+                    .join(" ")
+            } else {
+                transfer(size, start, "at")
+            };
             let step = format!("{moved} at += {};", piece.size);
             self.line(match &piece.guard {
                 Some(guard) if matches!(guard.test, Test::Outside(_)) => {

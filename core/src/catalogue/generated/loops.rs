@@ -1,6 +1,6 @@
 // @generated from core/catalogue by `RENEW=1 cargo test -p savegate-core --lib --no-default-features generated`
 
-#![allow(clippy::pedantic, clippy::redundant_slicing, unused_assignments)]
+#![allow(clippy::pedantic, clippy::identity_op, clippy::redundant_slicing, unused_assignments)]
 
 use super::conversions::{coded, old};
 use super::repairs::*;
@@ -333,12 +333,12 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Creatures.Creature
-(0x7fefedd5d1d60db8, |wire, output| decode_varying(wire, output, |wire: &[u8; 20], record: &mut [u8; 20]| {
+(0xe2b567c0ae217eeb, |wire, output| decode_varying(wire, output, |wire: &[u8; 20], record: &mut [u8; 20]| {
     let mut image = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 16, get::<4>(&wire[..], at)); at += 4; }
-    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 4, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 4, get::<4>(&wire[..], at + 0)); put(&mut image[..], 8, get::<4>(&wire[..], at + 4)); put(&mut image[..], 12, get::<4>(&wire[..], at + 8)); at += 12; }
     put(&mut record[..], 0, get::<20>(&image[..], 0));
     at
 })),
@@ -364,25 +364,25 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Creatures.Queue
-(0xf6f5d9bfb5ce4360, |wire, output| decode_varying(wire, output, |wire: &[u8; 22], record: &mut [u8; 22]| {
+(0xcf9f48832a1b57b6, |wire, output| decode_varying(wire, output, |wire: &[u8; 22], record: &mut [u8; 22]| {
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     put(&mut image[..], 4, get::<2>(&wire[..], at)); at += 2;
     put(&mut image[..], 6, get::<4>(&wire[..], at)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<4>(&wire[..], at + 0)); put(&mut image[..], 14, get::<4>(&wire[..], at + 4)); put(&mut image[..], 18, get::<4>(&wire[..], at + 8)); at += 12; }
     put(&mut record[..], 0, get::<22>(&image[..], 0));
     at
 })),
 
 // Game.Creatures.Queue
-(0xc41193ddf0f1046d, |wire, output| decode_varying(wire, output, |wire: &[u8; 22], record: &mut [u8; 24]| {
+(0x6603622602a60db7, |wire, output| decode_varying(wire, output, |wire: &[u8; 22], record: &mut [u8; 24]| {
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     put(&mut image[..], 4, get::<2>(&wire[..], at)); at += 2;
     put(&mut image[..], 6, get::<4>(&wire[..], at)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<4>(&wire[..], at + 0)); put(&mut image[..], 14, get::<4>(&wire[..], at + 4)); put(&mut image[..], 18, get::<4>(&wire[..], at + 8)); at += 12; }
     put(&mut record[..], 0, get::<6>(&image[..], 0));
     put(&mut record[..], 8, get::<16>(&image[..], 6));
     at
@@ -1343,18 +1343,18 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Creatures.Creature
-(0xfed8b77e217a302b, |records, output| encode_varying(records, output, |record: &[u8; 20], wire: &mut [u8; 20]| {
+(0xfcad6c359bd95a6d, |records, output| encode_varying(records, output, |record: &[u8; 20], wire: &mut [u8; 20]| {
     let mut image = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255];
     put(&mut image[..], 0, get::<20>(&record[..], 0));
     let mut at = 0;
     put(&mut wire[..], at, get::<4>(&image[..], 0)); at += 4;
     if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut wire[..], at, get::<4>(&image[..], 16)); at += 4; }
-    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut wire[..], at, get::<12>(&image[..], 4)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut wire[..], at + 0, get::<4>(&image[..], 4)); put(&mut wire[..], at + 4, get::<4>(&image[..], 8)); put(&mut wire[..], at + 8, get::<4>(&image[..], 12)); at += 12; }
     let mut image = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 16, get::<4>(&wire[..], at)); at += 4; }
-    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 4, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 0)) > 0.0 { put(&mut image[..], 4, get::<4>(&wire[..], at + 0)); put(&mut image[..], 8, get::<4>(&wire[..], at + 4)); put(&mut image[..], 12, get::<4>(&wire[..], at + 8)); at += 12; }
     let mut is_kept = true;
     is_kept &= get::<4>(&image[..], 0) == get(&record[..], 0);
     is_kept &= get::<4>(&image[..], 4) == get(&record[..], 4);
@@ -1405,20 +1405,20 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Creatures.Queue
-(0x9eb418822d68b0d8, |records, output| encode_varying(records, output, |record: &[u8; 22], wire: &mut [u8; 22]| {
+(0xa59d47cdb1209064, |records, output| encode_varying(records, output, |record: &[u8; 22], wire: &mut [u8; 22]| {
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     put(&mut image[..], 0, get::<22>(&record[..], 0));
     let mut at = 0;
     put(&mut wire[..], at, get::<4>(&image[..], 0)); at += 4;
     put(&mut wire[..], at, get::<2>(&image[..], 4)); at += 2;
     put(&mut wire[..], at, get::<4>(&image[..], 6)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut wire[..], at, get::<12>(&image[..], 10)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut wire[..], at + 0, get::<4>(&image[..], 10)); put(&mut wire[..], at + 4, get::<4>(&image[..], 14)); put(&mut wire[..], at + 8, get::<4>(&image[..], 18)); at += 12; }
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     put(&mut image[..], 4, get::<2>(&wire[..], at)); at += 2;
     put(&mut image[..], 6, get::<4>(&wire[..], at)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<4>(&wire[..], at + 0)); put(&mut image[..], 14, get::<4>(&wire[..], at + 4)); put(&mut image[..], 18, get::<4>(&wire[..], at + 8)); at += 12; }
     let mut is_kept = true;
     is_kept &= get::<4>(&image[..], 0) == get(&record[..], 0);
     is_kept &= get::<2>(&image[..], 4) == get(&record[..], 4);
@@ -1430,7 +1430,7 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Creatures.Queue
-(0xeb26df40498b7864, |records, output| encode_varying(records, output, |record: &[u8; 24], wire: &mut [u8; 22]| {
+(0x0ef2b8c2c5ab2110, |records, output| encode_varying(records, output, |record: &[u8; 24], wire: &mut [u8; 22]| {
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     put(&mut image[..], 0, get::<6>(&record[..], 0));
     put(&mut image[..], 6, get::<16>(&record[..], 8));
@@ -1438,13 +1438,13 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
     put(&mut wire[..], at, get::<4>(&image[..], 0)); at += 4;
     put(&mut wire[..], at, get::<2>(&image[..], 4)); at += 2;
     put(&mut wire[..], at, get::<4>(&image[..], 6)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut wire[..], at, get::<12>(&image[..], 10)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut wire[..], at + 0, get::<4>(&image[..], 10)); put(&mut wire[..], at + 4, get::<4>(&image[..], 14)); put(&mut wire[..], at + 8, get::<4>(&image[..], 18)); at += 12; }
     let mut image = [255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     let mut at = 0;
     put(&mut image[..], 0, get::<4>(&wire[..], at)); at += 4;
     put(&mut image[..], 4, get::<2>(&wire[..], at)); at += 2;
     put(&mut image[..], 6, get::<4>(&wire[..], at)); at += 4;
-    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<12>(&wire[..], at)); at += 12; }
+    if f32::from_le_bytes(get(&wire[..], 6)) > 0.0 { put(&mut image[..], 10, get::<4>(&wire[..], at + 0)); put(&mut image[..], 14, get::<4>(&wire[..], at + 4)); put(&mut image[..], 18, get::<4>(&wire[..], at + 8)); at += 12; }
     let mut is_kept = true;
     is_kept &= get::<4>(&image[..], 0) == get(&record[..], 0);
     is_kept &= get::<2>(&image[..], 4) == get(&record[..], 4);

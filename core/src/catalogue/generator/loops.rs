@@ -13,7 +13,7 @@ use crate::version::{Build, Context};
 const LEFT_GENERAL: [&str; 4] = ["load_flow", "load_next_flow", "load_mean", "rotation::"];
 
 const HEADER: &str = "\
-#![allow(clippy::pedantic, clippy::redundant_slicing, unused_assignments)]
+#![allow(clippy::pedantic, clippy::identity_op, clippy::redundant_slicing, unused_assignments)]
 
 use super::conversions::{coded, old};
 use super::repairs::*;
