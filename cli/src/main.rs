@@ -2,13 +2,13 @@
 
 mod arguments;
 mod commands;
+mod desktop;
 mod diagnostics;
 mod exit;
 mod hex_reader;
 mod input;
 mod interrupt;
 mod output;
-mod quantity;
 mod saves;
 mod shell;
 mod style;
@@ -17,8 +17,12 @@ mod table;
 
 use std::process::ExitCode;
 
+use clap::Parser;
 use commands::Savegate;
 
 fn main() -> ExitCode {
-    exit::status(&shell::arguments().and_then(|typed| Savegate::of(typed).run()))
+    match shell::arguments() {
+        Ok(typed) if desktop::is_meant_by(&typed) => desktop::run(typed),
+        typed => exit::status(&typed.and_then(|typed| Savegate::parse_from(typed).run())),
+    }
 }

@@ -1,6 +1,7 @@
 //! Commands as people type them, and for people to paste.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::{env, iter};
 
@@ -14,6 +15,11 @@ pub(crate) fn arguments() -> Result<Vec<OsString>, Failure> {
     } else {
         Ok(arguments)
     }
+}
+
+/// Whether a person is there to answer a question.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
 }
 
 /// On Windows, the backslash that ends `"My Mod\"` escapes the quote, so the argument runs on into

@@ -3,6 +3,8 @@
 use std::fmt::{Display, Write};
 
 use anstyle::{AnsiColor, Style};
+pub(crate) use savegate_report::text::printable;
+use savegate_report::text::steers_text;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -14,28 +16,10 @@ pub(crate) fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// `text` with its control characters escaped, for whatever comes from a file or another program.
-pub(crate) fn printable(text: &str) -> String {
-    text.chars().fold(String::new(), |mut shown, character| {
-        if steers_terminal(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-        shown
-    })
-}
-
-/// Whether it is a control character, or one that reorders or breaks the text around it.
-pub(crate) fn steers_terminal(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// JSON with those characters escaped too, which leaves its meaning the same.
+/// JSON with all that [`printable`] escapes escaped, which leaves its meaning the same.
 pub(crate) fn printable_json(json: &str) -> String {
     json.chars().fold(String::new(), |mut shown, character| {
-        if character > '~' && steers_terminal(character) {
+        if character > '~' && steers_text(character) {
             let _ = write!(shown, "\\u{:04x}", u32::from(character));
         } else {
             shown.push(character);

@@ -1,12 +1,32 @@
 //! Collecting faults and warnings from many threads, in an order that does not depend on them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 /// How many are kept, so that no file can fill the memory with them.
 pub(crate) const MOST: usize = 50_000;
+
+/// The findings in groups that have one cause: those of one kind in one type's several archetypes.
+pub fn by_cause(findings: &[Error]) -> Vec<Vec<&Error>> {
+    let (mut groups, mut positions) = (Vec::<Vec<_>>::new(), HashMap::new());
+    for finding in findings {
+        // Which field a column ends in is an accident of its length.
+        let field = (finding.field()).filter(|_| finding.kind() != ErrorKind::Mismatch);
+        let position = match finding.archetype().and(finding.type_name()) {
+            Some(name) => {
+                *(positions.entry((name, finding.kind().name(), field))).or_insert(groups.len())
+            }
+            None => groups.len(),
+        };
+        match groups.get_mut(position) {
+            Some(group) => group.push(finding),
+            None => groups.push(vec![finding]),
+        }
+    }
+    groups
+}
 
 /// Faults come first, so they are the last to be left out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

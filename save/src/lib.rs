@@ -18,6 +18,7 @@
 //! | read a type known at compile time | [`Save::components`] |
 //! | read a type chosen by name | [`Save::rows`] |
 //! | read fields of any of the game's types in bulk | [`Save::batches`] |
+//! | read the terrain, the water or another grid | [`Channel::all`] |
 //! | see who owns the bytes | [`Save::inventory`] |
 //! | name its assets, mods and entities | [`Save::prefabs`], [`Save::mods`], [`Save::names`] |
 //! | get the bytes of a type that is not known | [`Save::raw_blocks`] |
@@ -53,8 +54,9 @@ mod verify;
 mod write;
 
 pub use column::{Cell, Kind};
-pub use diff::{Amount, Change, Diff};
+pub use diff::{Amount, Assets, Change, Diff, Turnover};
 pub use error::{Error, ErrorKind};
+pub use findings::by_cause;
 pub use inventory::{Assembly, Inventory, Usage};
 pub use package::{Contents, Ids, Metadata, PackageEntry};
 pub use raw::RawBlock;
@@ -63,7 +65,7 @@ pub use recognise::{EXTENSIONS, has_extension, is_part_of_a_save};
 pub use row::Row;
 pub use save::Save;
 pub use stream::{Archetype, Compression, Header, StoredType};
-pub use systems::{Mod, Names, PrefabId, Prefabs};
+pub use systems::{Channel, Mod, Names, PrefabId, Prefabs};
 pub use verify::{Reason, Report, Unchecked};
 pub use write::{Builder, NewColumn, Rewrite};
 

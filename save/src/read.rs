@@ -114,6 +114,44 @@ impl Save {
         Ok(self.in_bulk(declaration, move || Batch::new(declaration, context)))
     }
 
+    /// What [`batches`](Self::batches) gives for each of these types in one archetype, which is
+    /// decompressed only once. A type that the archetype lacks has no records.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such archetype.
+    pub fn batches_in<const N: usize>(
+        &self,
+        archetype: usize,
+        names: [&str; N],
+    ) -> [Result<(Vec<Entity>, Batch<'static>), Error>; N] {
+        let (context, all) = (self.header().context(), &self.stream.tables.all);
+        let (part, codecs) = (
+            self.stream.part(archetype),
+            names.map(catalogue::declaration),
+        );
+        let codec_of = |stored: &StoredType| {
+            (codecs.iter().flatten()).find(|codec| stored.is(codec.type_name()))
+        };
+        let mut wanted = vec![false; all.len()];
+        for index in self.archetypes()[archetype].types() {
+            wanted[index] = codec_of(&all[index]).is_some();
+        }
+        let load = |column: &mut Column, block: Block<'_, '_>| match codec_of(block.stored) {
+            Some(codec) => column.load_for(&Decoder::new(codec, context), block),
+            None => Ok(()),
+        };
+        let mut columns = load_columns(part, &wanted, &load, &mut Unpacker::default());
+        codecs.map(|codec| {
+            let (codec, columns) = (codec?, columns.as_mut().map_err(|error| error.clone())?);
+            let empty = Batch::new(codec, context);
+            match (columns.iter_mut()).find(|(index, _)| all[*index].is(codec.type_name())) {
+                Some((index, column)) => self.read_column(codec, part, &all[*index], column, empty),
+                None => Ok((Vec::new(), empty)),
+            }
+        })
+    }
+
     /// Each column of a declared type, read into what `empty` makes.
     fn in_bulk<B: Bulk>(
         &self,
@@ -127,11 +165,21 @@ impl Save {
         };
         self.columns(wanted, load).map(move |loaded| {
             let (part, stored, mut column) = loaded?;
-            let decoder = Decoder::new(&codec, context);
-            (decoder.prepare(&mut column))
-                .and_then(|()| read_bulk(&column, part, empty()))
-                .map_err(|error| part.locate(self.excuse(error, stored), stored))
+            self.read_column(codec, part, stored, &mut column, empty())
         })
+    }
+
+    fn read_column<B: Bulk>(
+        &self,
+        codec: &'static Declaration,
+        part: Part<'_>,
+        stored: &StoredType,
+        column: &mut Column,
+        empty: B,
+    ) -> Result<(Vec<Entity>, B), Error> {
+        (Decoder::new(&codec, self.header().context()).prepare(column))
+            .and_then(|()| read_bulk(column, part, empty))
+            .map_err(|error| part.locate(self.excuse(error, stored), stored))
     }
 
     /// The rows of the type or system that a person means by `name`.

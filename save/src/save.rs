@@ -31,12 +31,7 @@ pub struct Save {
 impl Save {
     /// Opens the file at `path`, and tells what it is by its contents.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        match fs::metadata(path)? {
-            found if found.is_file() => Self::new(Section::of_file(File::open(path)?)?),
-            found if found.is_dir() => Err(Error::new(ErrorKind::Io, "it is a folder")),
-            _ => Err(Error::new(ErrorKind::Io, "it is not a regular file")),
-        }
+        Self::new(open_file(path.as_ref())?)
     }
 
     /// Opens a file that is in memory.
@@ -180,6 +175,21 @@ impl Save {
         } else {
             error
         }
+    }
+}
+
+impl Metadata {
+    /// What the package at `path` says of itself, even if its stream is too damaged to open.
+    pub fn of_file(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Ok(Package::open(open_file(path.as_ref())?)?.metadata().0)
+    }
+}
+
+fn open_file(path: &Path) -> Result<Section, Error> {
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok(Section::of_file(File::open(path)?)?),
+        found if found.is_dir() => Err(Error::new(ErrorKind::Io, "it is a folder")),
+        _ => Err(Error::new(ErrorKind::Io, "it is not a regular file")),
     }
 }
 

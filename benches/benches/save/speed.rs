@@ -1,4 +1,5 @@
-//! `verify` and `export`, beside only decompressing the same buffers; `diff`, beside `inspect`.
+//! `verify` and `export`, beside only decompressing the same buffers; `diff`, beside `inspect`;
+//! and `report`, beside `verify`.
 
 use std::fs;
 use std::hint::black_box;
@@ -8,6 +9,7 @@ use std::path::Path;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use savegate_core::Registry;
 use savegate_core::wire::Reader;
+use savegate_report::{Page, Subject};
 use savegate_save::{Kind, Save};
 use zstd::bulk::Decompressor;
 
@@ -26,7 +28,17 @@ pub(crate) fn report(city: &City) -> Outcome {
     let (mut decompressor, mut plain) = (Decompressor::new()?, vec![1; largest]);
     let (one, two) = (pool(1)?, pool(2)?);
     let registry = Registry::built_in();
-    let [zstd, single, double, hearses, positions, inspected, diffed] = race(
+    let mut page_size = 0;
+    let [
+        zstd,
+        single,
+        double,
+        hearses,
+        positions,
+        inspected,
+        diffed,
+        reported,
+    ] = race(
         (30 / city.scale as usize).max(5),
         [
             &mut || {
@@ -41,6 +53,13 @@ pub(crate) fn report(city: &City) -> Outcome {
             &mut || sum_positions(path),
             &mut || inspect(path, &two),
             &mut || diff(path, &two),
+            &mut || {
+                let subject = Subject::open(path, &[]);
+                page_size = two
+                    .install(|| Page::new(&subject, None, &registry).to_string())
+                    .len();
+                Ok(())
+            },
         ],
     )?;
 
@@ -65,6 +84,14 @@ pub(crate) fn report(city: &City) -> Outcome {
         "  diff, 2 threads     {:6.0} ms  {ratio:.2} inspects (at most 2: {})",
         diffed * 1e3,
         against(ratio, 2.0)
+    );
+    #[expect(clippy::cast_precision_loss, reason = "for display")]
+    let (ratio, megabytes) = (reported / double, page_size as f64 / 1e6);
+    println!(
+        "  report, 2 threads   {:6.0} ms  {ratio:.2} verifies (at most 3: {}), {megabytes:.1} MB (at most 10: {})",
+        reported * 1e3,
+        against(ratio, 3.0),
+        against(megabytes, 10.0)
     );
     Ok(())
 }

@@ -11,14 +11,10 @@ mod inspect;
 mod layout;
 mod pin;
 mod repair;
+mod report;
 mod verify;
 
-use std::ffi::OsString;
-use std::path::Path;
-
 use clap::{CommandFactory, Parser, Subcommand};
-
-use savegate_save::{EXTENSIONS, has_extension};
 
 use crate::exit::Outcome;
 
@@ -32,6 +28,8 @@ pub(crate) struct Savegate {
 }
 
 const AFTER_HELP: &str = "\
+With a save in place of a command, or with nothing, it opens that save's page: see `report`.
+
 Exit status:
   0  All is well
   1  The thing examined is at fault
@@ -42,6 +40,7 @@ Each command's --help has examples.";
 #[derive(Debug, Subcommand)]
 enum Command {
     Conform(conform::Conform),
+    Report(report::Report),
     Inspect(inspect::Inspect),
     Verify(verify::Verify),
     Repair(repair::Repair),
@@ -56,17 +55,10 @@ enum Command {
 }
 
 impl Savegate {
-    /// A save in place of a command, as when one is dropped on the program, is verified.
-    pub(crate) fn of(mut arguments: Vec<OsString>) -> Self {
-        if (arguments.get(1)).is_some_and(|first| has_extension(Path::new(first), &EXTENSIONS)) {
-            arguments.insert(1, "verify".into());
-        }
-        Self::parse_from(arguments)
-    }
-
     pub(crate) fn run(&self) -> Outcome {
         match &self.command {
             Command::Conform(command) => command.run(),
+            Command::Report(command) => command.run(),
             Command::Inspect(command) => command.run(),
             Command::Verify(command) => command.run(),
             Command::Repair(command) => command.run(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 
 use indicatif::HumanDuration;
@@ -47,7 +47,7 @@ pub(crate) fn offer() -> Result<PathBuf, Failure> {
     if let rest @ 1.. = saves.len().saturating_sub(MOST_OFFERED) {
         anstream::eprintln!("     and {rest} older");
     }
-    let chosen = (io::stdin().is_terminal() && io::stderr().is_terminal()).then(ask);
+    let chosen = shell::is_interactive().then(ask);
     (chosen
         .flatten()
         .and_then(|index| saves.into_iter().nth(index)))

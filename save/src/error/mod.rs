@@ -33,6 +33,7 @@ struct Details {
     record_size: Option<u64>,
     is_beyond_any_layout: bool,
     is_of_packing: bool,
+    is_in_other_stream: bool,
 }
 
 impl Error {
@@ -53,6 +54,7 @@ impl Error {
             record_size: None,
             is_beyond_any_layout: false,
             is_of_packing: false,
+            is_in_other_stream: false,
         }))
     }
 
@@ -98,7 +100,8 @@ impl Error {
     }
 
     /// Places an error of one stream in a package that has several.
-    pub(crate) fn in_entry(self, name: &str) -> Self {
+    pub(crate) fn in_entry(mut self, name: &str) -> Self {
+        self.0.is_in_other_stream = true;
         let inner = self.0.region.as_ref().map(|region| format!(", {region}"));
         let region = format!("entry {name}{}", inner.unwrap_or_default());
         self.in_region(region)
@@ -187,6 +190,11 @@ impl Error {
     /// The component or system, under the name that the save has for it.
     pub fn type_name(&self) -> Option<&TypeName> {
         self.0.type_name.as_ref()
+    }
+
+    /// Whether it lies in a further stream of the package, which numbers its own entities.
+    pub fn is_in_other_stream(&self) -> bool {
+        self.0.is_in_other_stream
     }
 
     /// The archetype's index in the save's table.

@@ -38,11 +38,13 @@ pub fn city_with(entities: u32, maps: Maps) -> Result<City, Error> {
     let id =
         |index: u32| json!({ "m_Type": "StaticObjectPrefab", "m_Name": format!("Asset {index}") });
     let live: Vec<_> = (0..generator.prefabs).map(id).collect();
-    systems::add_all(
-        &mut city.builder,
-        maps,
+    let (fields, mut rng) = (
         json!({ "PrefabSystem": { "live": live } }),
-    )?;
+        Rng::with_seed(1),
+    );
+    systems::add_all(&mut city.builder, fields, |system, record| {
+        systems::fill_maps(system, record, maps, &mut rng)
+    })?;
     Ok(city)
 }
 

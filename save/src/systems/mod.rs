@@ -1,9 +1,13 @@
 //! The few systems of the game that say what a save's numbers mean.
 
+mod channels;
 mod mods;
 mod names;
 mod prefabs;
 
+pub use channels::Channel;
+#[cfg(feature = "generate")]
+pub(crate) use channels::SIZED_GRIDS;
 pub use mods::Mod;
 pub use names::Names;
 pub use prefabs::{PrefabId, Prefabs};

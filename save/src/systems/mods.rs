@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use savegate_core::Value;
 
 use super::items;
-use crate::Save;
+use crate::{Metadata, Save};
 
 /// A mod that the city has been loaded with at some time. The game forgets none, so it may long
 /// since have been removed.
@@ -23,7 +23,7 @@ impl Save {
     /// none, from the city's configuration.
     pub fn mods(&self) -> Vec<Mod> {
         if let Some(metadata) = self.metadata().filter(|it| !it.mods.is_empty()) {
-            return grouped(&metadata.mods);
+            return metadata.used_mods();
         }
         let configuration = self.system("City.CityConfigurationSystem").ok().flatten();
         let used = (configuration.iter()).flat_map(|record| items(record, "usedMods"));
@@ -32,6 +32,13 @@ impl Save {
             _ => None,
         });
         grouped(&listed.collect::<Vec<_>>())
+    }
+}
+
+impl Metadata {
+    /// Each of its [`mods`](Self::mods) once, in the order of their names.
+    pub fn used_mods(&self) -> Vec<Mod> {
+        grouped(&self.mods)
     }
 }
 

@@ -3,12 +3,9 @@
 use std::collections::HashMap;
 
 use savegate_core::wire::Utf16String;
-use savegate_core::{Codec, Entity, Value, catalogue};
+use savegate_core::{Entity, FieldType, Value};
 
 use super::items;
-use crate::column::{Column, Decoder};
-use crate::read::load_columns;
-use crate::stream::{Block, Unpacker};
 use crate::{Error, PrefabId, Prefabs, Save, limits};
 
 /// What a save calls its entities.
@@ -20,7 +17,7 @@ pub struct Names<'a> {
     indices: HashMap<i32, i32>,
     custom: HashMap<i32, Utf16String>,
     /// The archetype that was last asked about, and each of its entities' `PrefabRef`.
-    references: (Option<usize>, Vec<(i32, i32)>),
+    references: (Option<usize>, Vec<(i32, Entity)>),
     faults: Vec<Error>,
 }
 
@@ -39,7 +36,8 @@ impl Save {
         let allowed = limits::PREFABS.check(prefab_data.map(|(_, count)| count).sum());
         let archetypes = or_default(allowed.map(|()| self.archetypes().len()), &mut faults);
         let indices = (0..archetypes)
-            .flat_map(|index| or_default(self.numbers("PrefabData", index), &mut faults))
+            .map(|index| self.values_in(index, ["PrefabData", "m_Index"]))
+            .flat_map(|indices| or_default(indices, &mut faults))
             .collect();
         Names {
             save: self,
@@ -51,28 +49,21 @@ impl Save {
         }
     }
 
-    /// Each entity of an archetype with its value of a type in `Game.Prefabs` that is one i32.
-    fn numbers(&self, short_name: &str, archetype: usize) -> Result<Vec<(i32, i32)>, Error> {
-        let (part, all) = (self.stream.part(archetype), &self.stream.tables.all);
-        if !part.types().any(|it| all[it].name().short() == short_name) {
+    /// Each entity of an archetype with its value of the one field of a type in `Game.Prefabs`.
+    fn values_in<T: FieldType>(
+        &self,
+        archetype: usize,
+        [short_name, field]: [&str; 2],
+    ) -> Result<Vec<(i32, T)>, Error> {
+        let listed = &self.archetypes()[archetype];
+        if !(listed.types()).any(|it| self.types()[it].name().short() == short_name) {
             return Ok(Vec::new());
         }
-        let entities = self.archetypes()[archetype].entities().len();
-        (self.stream.held).check((entities * size_of::<(i32, i32)>()) as u64)?;
-        let codec = catalogue::declaration(&format!("Game.Prefabs.{short_name}"))?;
-        let decoder = Decoder::new(&codec, self.header().context());
-        let wanted = self.select(|stored| stored.is(codec.type_name()));
-        let load = |column: &mut Column, block: Block<'_, '_>| column.load_for(&decoder, block);
-        let columns = load_columns(part, &wanted, &load, &mut Unpacker::default())?;
-        let Some((index, mut column)) = columns.into_iter().next() else {
-            return Ok(Vec::new());
-        };
-        let numbers = decoder.prepare(&mut column).and_then(|()| {
-            (column.into_values(|_, reader| reader.read::<i32>()))
-                .map(|item| item.map(|(entity, number)| (entity.cast_signed(), number)))
-                .collect()
-        });
-        numbers.map_err(|error| part.locate(self.excuse(error, &all[index]), &all[index]))
+        (self.stream.held).check((listed.entities().len() * size_of::<(i32, T)>()) as u64)?;
+        let [read] = self.batches_in(archetype, [&format!("Game.Prefabs.{short_name}")]);
+        let (entities, batch) = read?;
+        let numbers = entities.iter().map(|entity| entity.number());
+        Ok(numbers.zip(batch.field(field)?).collect())
     }
 }
 
@@ -96,12 +87,12 @@ impl Names<'_> {
         let archetype = archetypes.partition_point(|it| it.entities().end <= number);
         archetypes.get(archetype)?;
         if self.references.0 != Some(archetype) {
-            let references = self.save.numbers("PrefabRef", archetype);
+            let references = self.save.values_in(archetype, ["PrefabRef", "m_Prefab"]);
             self.references = (Some(archetype), or_default(references, &mut self.faults));
         }
         let references = &self.references.1;
         let found = references.binary_search_by_key(&entity.number(), |(owner, _)| *owner);
-        self.id(found.map_or(entity, |index| Entity::new(references[index].1)))
+        self.id(found.map_or(entity, |index| references[index].1))
     }
 
     /// What could not be read since the last call.

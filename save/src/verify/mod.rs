@@ -58,10 +58,12 @@ impl Save {
         let unread_buffers = survey(self, &verifier, &findings);
 
         let (mut checked_types, mut checked_bytes, mut unchecked) = (0, 0, Vec::new());
+        let mut sizes = Vec::new();
         for (stored, mut tally) in self.stream.tables.all.iter().zip(verifier.into_tallies()) {
             if let Some((severity, buffer, finding)) = tally.conclude(stored) {
                 findings.add(severity, Some(buffer), finding);
             }
+            sizes.push((stored.clone(), tally.bytes()));
             let checked = tally.checked;
             checked_bytes += checked.unwrap_or(0);
             match tally.into_unchecked(stored) {
@@ -79,6 +81,7 @@ impl Save {
             checked_bytes,
             unchecked,
             unread_buffers,
+            sizes,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use savegate_core::TypeName;
 
-use crate::{Error, findings};
+use crate::{Error, StoredType, findings};
 
 /// Everything that [`Save::verify`](crate::Save::verify) found, and all that it could not check.
 #[derive(Debug, Clone)]
@@ -28,6 +28,8 @@ pub struct Report {
     pub unchecked: Vec<Unchecked>,
     /// How many buffers could not be read to their end. What was not reached is in no count.
     pub unread_buffers: usize,
+    /// Each type and system of the main stream, with the payloads of its blocks, checked or not.
+    pub sizes: Vec<(StoredType, u64)>,
 }
 
 impl Report {

@@ -20,6 +20,10 @@ pub(super) struct Tally {
 }
 
 impl Tally {
+    pub(super) fn bytes(&self) -> u64 {
+        self.checked.unwrap_or(0) + self.unchecked.map_or(0, |(bytes, _)| bytes)
+    }
+
     pub(super) fn add_checked(&mut self, bytes: u64) {
         *self.checked.get_or_insert(0) += bytes;
     }

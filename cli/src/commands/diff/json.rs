@@ -1,33 +1,25 @@
 //! The report for programs.
 
-use savegate_save::{Amount, Change, Kind, PrefabId};
+use savegate_save::{Amount, Change, Diff, Kind, PrefabId, Save, Turnover};
 use serde_json::{Value, json};
 
-use super::{Comparison, Turnover};
 use crate::saves::assets;
 
-pub(super) fn report(comparison: &Comparison<'_>) -> Value {
-    let Comparison {
-        saves,
-        tags,
-        content,
-        mods,
-        sizes,
-        ..
-    } = comparison;
+pub(super) fn report(saves: [&Save; 2], diff: &Diff) -> Value {
+    let Diff { tags, content, .. } = diff;
     let side = |index: usize| {
-        let (save, faults) = (saves[index], comparison.faults(index));
+        let (save, faults) = (saves[index], &diff.faults[index]);
         json!({
             "name": save.metadata().map(|it| &it.name),
             "build": save.header().stamp().to_string(),
             "version": save.header().context().version().packed().to_string(),
             "entities": save.entity_count(),
             "file_bytes": save.size(),
-            "bytes": sizes.bytes[index],
+            "bytes": diff.bytes[index],
             "faults": faults.iter().map(ToString::to_string).collect::<Value>(),
         })
     };
-    let mods = mods.iter().map(|(name, [before, after])| {
+    let mods = diff.mods.iter().flatten().map(|(name, [before, after])| {
         let change = match (before, after) {
             (None, _) => "came",
             (_, None) => "went",
@@ -35,17 +27,19 @@ pub(super) fn report(comparison: &Comparison<'_>) -> Value {
         };
         json!({ "name": name, "change": change, "before": before, "after": after })
     });
-    let ids = |it: &Turnover<&PrefabId>| json!({ "came": assets(it.came.clone()), "went": assets(it.went.clone()) });
+    let ids =
+        |it: &Turnover<PrefabId>| json!({ "came": assets(&it.came), "went": assets(&it.went) });
+    let tables = diff.assets.as_ref().ok().and_then(Option::as_ref);
     json!({
         "before": side(0),
         "after": side(1),
         "tags": { "came": tags.came, "went": tags.went },
         "content_prerequisites": { "came": content.came, "went": content.went },
         "mods": mods.collect::<Value>(),
-        "assets": comparison.assets.as_ref().map(|[live, _]| ids(live)),
-        "missing_assets": comparison.assets.as_ref().map(|[_, missing]| ids(missing)),
-        "types": sizes.types.iter().map(change).collect::<Value>(),
-        "systems": sizes.systems.iter().map(change).collect::<Value>(),
+        "assets": tables.map(|it| ids(&it.live)),
+        "missing_assets": tables.map(|it| ids(&it.missing)),
+        "types": diff.types.iter().map(change).collect::<Value>(),
+        "systems": diff.systems.iter().map(change).collect::<Value>(),
     })
 }
 

@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use indicatif::HumanCount;
-use savegate_save::{Change, Save};
+use savegate_report::text::{difference, number, size};
+use savegate_save::{Change, Diff, Save, Turnover};
 
-use super::{Comparison, Turnover};
-use crate::quantity::size;
 use crate::style::{STRONG, styled};
 use crate::summary::{fitted, labelled, listed};
 use crate::table::Table;
@@ -15,40 +13,31 @@ use crate::table::Table;
 /// How many of those that came or went are shown, and as many of the others.
 const MOST_SHOWN: usize = 8;
 
-pub(super) fn report(comparison: &Comparison<'_>, all: bool) -> String {
-    let Comparison { saves, sizes, .. } = comparison;
+pub(super) fn report(saves: [&Save; 2], diff: &Diff, all: bool) -> String {
     let both = |show: fn(&Save) -> String| from_to(saves.map(show));
-    let [live, missing] = comparison.assets.as_ref().map_or_else(
-        || {
-            [
-                "not compared, since a save has no table of them".to_owned(),
-                String::new(),
-            ]
-        },
-        |sets| sets.each_ref().map(|set| turnover(set, all)),
-    );
+    let [live, missing] = match &diff.assets {
+        Ok(Some(assets)) => [&assets.live, &assets.missing].map(|set| turnover(set, all)),
+        _ => ["not compared, since a save has no table of them", ""].map(str::to_owned),
+    };
     let lines = [
         ("Build", both(|save| save.header().stamp().to_string())),
-        ("Tags", turnover(&comparison.tags, all)),
-        ("Needs", turnover(&comparison.content, all)),
-        ("Mods", mods(comparison, all)),
+        ("Tags", turnover(&diff.tags, all)),
+        ("Needs", turnover(&diff.content, all)),
+        ("Mods", mods(diff, all)),
         ("Assets", live),
         ("Missing", missing),
-        (
-            "Entities",
-            both(|save| HumanCount(save.entity_count().into()).to_string()),
-        ),
+        ("Entities", both(|save| number(save.entity_count().into()))),
         ("On disk", both(|save| size(save.size()))),
-        ("Unpacked", from_to(sizes.bytes.map(size))),
+        ("Unpacked", from_to(diff.bytes.map(size))),
     ];
     let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
     let summary: String = lines.map(|(label, text)| labelled(label, &text)).collect();
-    if sizes.types.is_empty() && sizes.systems.is_empty() {
+    if diff.types.is_empty() && diff.systems.is_empty() {
         return summary + "\nNo type or system differs in size. Their values are not compared.\n";
     }
     let mut table = Table::new([""; 0]).right_aligned([2, 3, 4]);
-    add_section(&mut table, ["Type", "Entities"], &sizes.types, all);
-    add_section(&mut table, ["System", ""], &sizes.systems, all);
+    add_section(&mut table, ["Type", "Entities"], &diff.types, all);
+    add_section(&mut table, ["System", ""], &diff.systems, all);
     format!("{summary}{}\n", table.to_string().trim_end())
 }
 
@@ -66,12 +55,12 @@ fn turnover(set: &Turnover<impl Display>, all: bool) -> String {
     by_verb(lists, all)
 }
 
-fn mods(comparison: &Comparison<'_>, all: bool) -> String {
-    if comparison.lacks_metadata {
+fn mods(diff: &Diff, all: bool) -> String {
+    let Some(mods) = &diff.mods else {
         return "not compared, since a save has no metadata that can be read".to_owned();
-    }
+    };
     let mut lists = ["came", "went", "changed"].map(|verb| (verb, Vec::new()));
-    for (name, sides) in &comparison.mods {
+    for (name, sides) in mods {
         let newest = |versions: &[String]| versions.last().cloned().unwrap_or_default();
         let (list, versions) = match sides {
             [Some(before), Some(after)] if before.last() == after.last() => {
@@ -110,11 +99,7 @@ fn add_section(table: &mut Table, [subject, counted]: [&str; 2], changes: &[Chan
         }
         _ => change.name.full().to_owned(),
     };
-    // However small, what came, went or is stored otherwise is the likelier reason why a city no
-    // longer loads.
-    let (resized, others): (Vec<_>, Vec<_>) = (changes.iter()).partition(|change| {
-        change.before.is_some() && change.after.is_some() && remark(change).is_none()
-    });
+    let (resized, others): (Vec<_>, Vec<_>) = changes.iter().partition(|it| it.is_of_amount());
     let most = if all { usize::MAX } else { MOST_SHOWN };
     for group in [others, resized] {
         for change in group.iter().take(most) {
@@ -122,12 +107,10 @@ fn add_section(table: &mut Table, [subject, counted]: [&str; 2], changes: &[Chan
             table.push([
                 fitted(&name(change), all),
                 change.verb().to_owned(),
-                signed([before.entities, after.entities], |it| {
-                    HumanCount(it).to_string()
-                }),
-                signed([before.bytes, after.bytes], size),
+                difference([before.entities, after.entities], number),
+                difference([before.bytes, after.bytes], size),
                 size(after.bytes),
-                remark(change).unwrap_or_default(),
+                change.remark().unwrap_or_default(),
             ]);
         }
         if let rest @ 1.. = group.len().saturating_sub(most) {
@@ -135,19 +118,4 @@ fn add_section(table: &mut Table, [subject, counted]: [&str; 2], changes: &[Chan
         }
     }
     table.push([]);
-}
-
-fn remark(change: &Change) -> Option<String> {
-    let kinds = (change.kinds()).map(|[before, after]| format!("kind `{before}` became `{after}`"));
-    kinds.or_else(|| {
-        let [before, after] = change.record_sizes()?;
-        Some(format!("records of {before} bytes became {after}"))
-    })
-}
-
-fn signed([before, after]: [u64; 2], show: fn(u64) -> String) -> String {
-    match before.abs_diff(after) {
-        0 => String::new(),
-        change => format!("{}{}", if after > before { '+' } else { '-' }, show(change)),
-    }
 }

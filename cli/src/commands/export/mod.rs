@@ -2,6 +2,7 @@
 
 mod csv;
 mod names;
+mod picture;
 mod raw;
 
 use std::io::{self, Write};
@@ -10,16 +11,16 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use names::Namer;
 use savegate_core::{Record, Registry, Schema};
+use savegate_report::text::count;
 use savegate_save::{Error, ErrorKind, Kind, Row, Rows, Save};
 
 use crate::arguments::{ReadingArguments, SourceArguments};
 use crate::exit::{Failure, Outcome};
 use crate::output::{self, Destination, Guard};
-use crate::quantity::count;
 use crate::saves::{announce, failure};
 use crate::style::printable_json;
 
-/// Write the records of one type in a save as JSON Lines or CSV
+/// Write the records of one type in a save as JSON Lines or CSV, or a grid as a picture
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -27,6 +28,7 @@ Examples:
   savegate export \"My City.cok\" Game.Net.Node -o nodes.csv
   savegate export \"My City.cok\" Transform --names -o objects.csv
   savegate export \"My City.cok\" NameSystem
+  savegate export \"My City.cok\" TerrainSystem -o heightmap.png
   savegate export \"My City.cok\" TariffSystem --raw -o tariffs.bin
   savegate export \"My City.cok\" Meter --source MyMod")]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
@@ -44,12 +46,16 @@ pub(crate) struct Export {
     #[command(flatten)]
     reading: ReadingArguments,
 
-    /// The form of the rows [default: csv if FILE ends in .csv, else jsonl]
+    /// The form of the output [default: as FILE ends, or else jsonl]
     #[arg(long, value_enum)]
     format: Option<Format>,
 
     #[command(flatten)]
     destination: Destination,
+
+    /// For a picture: which number of a grid's cells it shows, such as `m_Ore.m_Base` [default: the first]
+    #[arg(long, value_name = "PATH")]
+    field: Option<String>,
 
     /// Add each entity's prefab and custom name, and those of the entities that it refers to
     #[arg(long)]
@@ -68,14 +74,16 @@ pub(crate) struct Export {
     salvage: bool,
 }
 
-#[derive(Debug, Clone, Copy, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Jsonl,
     Csv,
+    Png,
 }
 
 impl Export {
     pub(crate) fn run(&self) -> Outcome {
+        self.check_options()?;
         let catalog = self.source.load()?;
         let mut save = announce(catalog.open(&self.save), &self.save)?;
         if self.raw {
@@ -89,6 +97,9 @@ impl Export {
             .map_err(|error| self.unreadable(&error))?;
         save.check_integrity()
             .or_else(|error| self.damaged(&error))?;
+        if self.format() == Some(Format::Png) {
+            return self.write_png(rows);
+        }
         if rows.stored().is_empty() {
             output::warn(&format!("the save does not list {}", self.type_name));
         }
@@ -99,9 +110,23 @@ impl Export {
         })
     }
 
+    fn check_options(&self) -> Outcome {
+        let is_picture = self.format() == Some(Format::Png);
+        let cause = if is_picture && (self.raw || self.names || self.decimal_comma) {
+            "a picture takes none of --raw, --names and --decimal-comma"
+        } else if is_picture && self.destination.is_terminal() {
+            "a picture would garble the terminal; add -o FILE.png"
+        } else if !is_picture && self.field.is_some() {
+            "--field is for a picture; add -o FILE.png"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Unable(cause.to_owned()))
+    }
+
     fn stream(&self, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
         let guard = Guard {
-            extensions: &["jsonl", "csv", "bin"],
+            extensions: &["jsonl", "csv", "bin", "png"],
             inputs: &[&self.save],
         };
         self.destination.stream(guard, produce)

@@ -55,7 +55,7 @@ pub(super) fn write(
         hex: Hex(&block.bytes),
     };
     match format {
-        None => sink.write_all(&block.bytes),
+        None | Some(Format::Png) => sink.write_all(&block.bytes),
         Some(Format::Jsonl) => {
             serde_json::to_writer(&mut *sink, &line)?;
             writeln!(sink)

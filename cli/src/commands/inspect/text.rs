@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use indicatif::HumanCount;
+use savegate_report::text::{count, share, size};
 use savegate_save::{Contents, Inventory, Mod, PrefabId, Prefabs, Save, Usage};
 
-use crate::quantity::{count, share, size};
 use crate::style::{STRONG, styled};
 use crate::summary::{fitted, labelled, listed};
 use crate::table::Table;

@@ -1,18 +1,13 @@
 //! The report for people.
 
-use std::collections::HashMap;
-
 use anstyle::Style;
-use savegate_save::{Error, ErrorKind, Report};
+use savegate_report::text::{count, owners_of, share, size};
+use savegate_save::{Error, ErrorKind, Report, by_cause};
 
 use super::advice::advice;
 use super::{Cities, Verdict, Verified};
-use crate::quantity::{count, share, size};
 use crate::style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, printable, styled};
 use crate::table::Table;
-
-/// How many owners of unchecked bytes the first line names.
-const MOST_OWNERS: usize = 3;
 
 pub(super) fn verdict(verdict: &Verdict, all: bool) -> String {
     let path = styled(STRONG, printable(&verdict.path.to_string_lossy()));
@@ -69,24 +64,7 @@ fn faultless(report: &Report) -> String {
         return styled(GOOD, "no faults found");
     }
     // Largest first, as the types are.
-    let mut owners: Vec<&str> = Vec::new();
-    for unchecked in &report.unchecked {
-        let owner = match unchecked.name.assembly() {
-            Some("Game") => "the game",
-            assembly => assembly.unwrap_or("no assembly"),
-        };
-        if owners.len() <= MOST_OWNERS && !owners.contains(&owner) {
-            owners.push(owner);
-        }
-    }
-    if let Some(last) = owners.get_mut(MOST_OWNERS) {
-        *last = "others";
-    }
-    let last = owners.pop().unwrap_or_default();
-    let owners = match owners.join(", ") {
-        earlier if earlier.is_empty() => last.to_owned(),
-        earlier => format!("{earlier} and {last}"),
-    };
+    let owners = owners_of(report.unchecked.iter().map(|it| &it.name)).unwrap_or_default();
     let bytes = report.unchecked_bytes();
     let summary = format!(
         "sound as far as checked; {} ({}) of {} was not checked",
@@ -114,21 +92,13 @@ pub(super) fn totals(files: usize, failed: usize, cities: &Cities) -> String {
 /// A line for each. Unless `all` are wanted, the first of a kind stands for those in the same
 /// type's other archetypes, since they have one cause.
 fn findings(findings: &[Error], style: Style, label: &str, all: bool) -> Vec<String> {
-    let mut groups: Vec<(&Error, usize)> = Vec::new();
-    let mut positions: HashMap<_, usize> = HashMap::new();
-    for finding in findings {
-        // Which field a column ends in is an accident of its length.
-        let field = (finding.field()).filter(|_| finding.kind() != ErrorKind::Mismatch);
-        let key = (finding.type_name(), finding.kind().name(), field);
-        let has_likes = !all && finding.type_name().is_some() && finding.archetype().is_some();
-        if let Some(position) = positions.get(&key).filter(|_| has_likes) {
-            groups[*position].1 += 1;
-            continue;
-        }
-        positions.extend(has_likes.then_some((key, groups.len())));
-        groups.push((finding, 0));
-    }
-    let line = |(finding, others): (&Error, usize)| {
+    let groups = if all {
+        findings.iter().map(|finding| vec![finding]).collect()
+    } else {
+        by_cause(findings)
+    };
+    let line = |group: Vec<&Error>| {
+        let (finding, others) = (group[0], group.len() - 1);
         let others = (others > 0).then(|| {
             let archetypes = count(others, "more archetype", "more archetypes");
             styled(FAINT, format!(" (and in {archetypes}; --all lists them)"))
