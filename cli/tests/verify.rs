@@ -133,8 +133,7 @@ fn a_rezipped_save_is_not_called_free_of_faults() {
 
 #[test]
 fn the_guide_shows_what_the_sample_prints() {
-    // A save in place of a command is verified.
-    let run = savegate(&["../samples/town.cok"]).exits(0);
+    let run = savegate(&["verify", "../samples/town.cok"]).exits(0);
     let guide = include_str!("../../docs/saves.md");
     assert!(guide.contains(&run.stdout["../".len()..]), "{}", run.stdout);
 }

@@ -9,7 +9,8 @@ use crate::text::owners_of;
 use crate::{Remedy, Subject};
 
 const LOAD_EARLIER: &str = "Load an earlier save or autosave. To find the newest sound one, drop \
-    the whole Saves folder on savegate.";
+    the Saves folder on savegate. It is in AppData\\LocalLow\\Colossal Order\\Cities Skylines II, \
+    below your user's folder.";
 const LOOK_FOR_UPDATE: &str = "It may be from a later version of the game than this savegate knows. Look for a newer savegate.";
 
 #[derive(Debug)]

@@ -11,7 +11,7 @@ const CLOSE_UP = 600;
  * @returns {T[]}
  */
 function all(selector, type) {
-  return [...document.querySelectorAll(selector)].filter((it) => it instanceof type);
+  return [...document.querySelectorAll(selector)].flatMap((it) => (it instanceof type ? [it] : []));
 }
 
 /**
