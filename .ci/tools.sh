@@ -10,6 +10,7 @@ for package in actionlint check-jsonschema curl mypy ruff shellcheck valgrind zs
     "$package" --version &>/dev/null || missing+=("$package")
 done
 mcs --version &>/dev/null || missing+=(mono)
+npm --version &>/dev/null || missing+=(nodejs)
 unzip -v &>/dev/null || missing+=(unzip)
 [[ $(dotnet --list-sdks 2>/dev/null) ]] || missing+=(dotnet-sdk)
 
@@ -21,6 +22,13 @@ if ((${#missing[@]})); then
     if [[ -d $tools/conda-meta ]]; then verb=install; else verb=create; fi
     micromamba "$verb" --yes --prefix "$tools" --channel conda-forge "${missing[@]}"
     hash -r
+fi
+
+if ! command -v chromium >/dev/null; then
+    as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -qq --no-install-recommends chromium fonts-dejavu-core >/dev/null
 fi
 
 cargo clippy --version &>/dev/null || rustup component add clippy

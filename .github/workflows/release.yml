@@ -41,6 +41,7 @@ jobs:
         run: |
           target/installed/bin/savegate conform
           target/installed/bin/savegate verify samples/town.cok
+          target/installed/bin/savegate report samples/town.cok -o target/town.html
           target/installed/bin/savegate check --strict samples/ParkingFees --against samples/ParkingFees
       - uses: actions/upload-artifact@v7
         with:

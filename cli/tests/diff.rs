@@ -81,7 +81,7 @@ fn equal_sizes_are_not_called_equal_values_and_damage_is_a_fault() {
         .prints("values are not compared");
     savegate(&["diff", TOWN, "../save/tests/saves/damaged/truncated.cok"])
         .exits(1)
-        .prints("ParkingFees.Meter")
+        .prints("Game.Citizens.Citizen")
         .complains("truncated.cok is damaged");
     savegate(&["diff", TOWN, "missing.cok"]).exits(2);
 }

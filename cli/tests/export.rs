@@ -114,15 +114,15 @@ fn names_come_from_the_table_of_assets_and_from_the_player() {
     let export = |more: &[&str]| {
         savegate(&[&["export", "../samples/town.cok", "--names"], more].concat()).exits(0)
     };
-    let fountain = "StaticObjectPrefab:Copper Fountain";
+    let fountain = "BuildingPrefab:Copper Fountain";
     export(&["PrefabRef"]).prints(&format!(
         r#""m_Prefab_name":"{fountain}","prefab":"{fountain}","name":"Wishing Well"}}"#
     ));
     export(&["CustomName", "--format", "csv"]).prints(&format!(
-        "entity,prefab,name\n496,{fountain},Wishing Well\n"
+        "entity,prefab,name\n5977,{fountain},Wishing Well\n"
     ));
     export(&["PathElement"])
-        .prints(r#""m_Target":150,"m_Target_name":null,"#)
+        .prints(r#""m_Target":250,"m_Target_name":null,"#)
         .prints(r#"}],"prefab":"CarPrefab:Hearse","name":null}"#);
 }
 
@@ -133,7 +133,7 @@ fn raw_gives_the_bytes_of_what_is_not_known() {
     assert_eq!(export(&["tariffsystem"]).exits(0).bytes, [5; 2048]);
     export(&["Sign", "--format", "jsonl"])
         .exits(0)
-        .prints(r#"{"archetype":1,"first_entity":3,"entities":144,"kind":2,"hex":"000001000200"#);
+        .prints(r#"{"archetype":2,"first_entity":6,"entities":234,"kind":2,"hex":"000001000200"#);
     export(&["Zeppelin"])
         .exits(2)
         .complains("lists no type or system");
@@ -158,7 +158,7 @@ fn a_save_without_its_last_bytes_is_salvaged_whole() {
     );
     savegate(&["inspect", cut])
         .exits(1)
-        .prints("497 entities")
+        .prints("5,978 entities")
         .complains(&place);
     savegate(&["verify", cut]).exits(1).prints(&place);
 }
@@ -167,7 +167,7 @@ fn a_save_without_its_last_bytes_is_salvaged_whole() {
 fn a_system_is_one_row_and_a_large_map_needs_json() {
     savegate(&["export", "../samples/town.cok", "namesystem"])
         .exits(0)
-        .prints(r#"{"entity":null,"m_Names":[{"Key":496,"Value":"Wishing Well"}]}"#);
+        .prints(r#"{"entity":null,"m_Names":[{"Key":5977,"Value":"Wishing Well"}]}"#);
 
     let sides = [300u32; 2].map(u32::to_le_bytes).concat();
     let mut builder = Builder::new(Header::of(Build::ALL[4]));

@@ -113,6 +113,6 @@ fn json_has_each_mod_once_and_the_assets_and_entries() {
     let lengths = ["mods", "used_mods", "assets", "entries"];
     assert_eq!(
         lengths.map(|key| report[key].as_array().unwrap().len()),
-        [3, 2, 5, 4]
+        [3, 2, 9, 4]
     );
 }

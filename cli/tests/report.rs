@@ -69,7 +69,7 @@ fn a_dropped_folder_or_many_saves_are_verified() {
     savegate(&[""; 0]).exits(2).complains("Usage:");
 }
 
-/// `script` lends the program a terminal, and `echo` stands in for the browser.
+/// `script` lends the program a terminal.
 #[cfg(target_os = "linux")]
 mod on_a_desktop {
     use std::fs::File;
@@ -87,11 +87,11 @@ mod on_a_desktop {
             .args([
                 "--quiet",
                 "--command",
-                &format!("{line} | cat"),
+                &format!("{line} 3>&1 | cat"),
                 "/dev/null",
             ])
             .envs(["HOME", "TMPDIR"].map(|name| (name, home)))
-            .envs([("BROWSER", "echo"), ("NO_COLOR", "1")])
+            .envs([("BROWSER", "tests/support/browser"), ("NO_COLOR", "1")])
             .write_stdin(typed)
             .output();
         let shown = String::from_utf8(output.unwrap().stdout).unwrap();

@@ -64,7 +64,7 @@ fn layout_gives_each_own_version_as_json() {
 fn verify_names_the_record_and_the_line_that_fail() {
     savegate(&["verify", TOWN, "--source", MOD])
         .exits(0)
-        .prints("  checked: 88 types");
+        .prints("  checked: 93 types");
     let older = changed("kVersion = 2", "kVersion = 1");
     let report = savegate(&[
         "verify",
@@ -79,7 +79,7 @@ fn verify_names_the_record_and_the_line_that_fail() {
     let fault = &report["files"][0]["faults"][0];
     assert_eq!(
         ["type", "archetype", "entity", "field", "line"].map(|key| fault[key].to_string()),
-        ["\"ParkingFees.Meter\"", "2", "147", "\"version\"", "25"]
+        ["\"ParkingFees.Meter\"", "3", "240", "\"version\"", "25"]
     );
     assert_eq!(
         std::path::Path::new(fault["file"].as_str().unwrap()),
@@ -122,7 +122,7 @@ fn a_second_folder_supplies_what_the_first_lacks() {
         "export", TOWN, "Meter", "--source", first, "--source", second,
     ])
     .exits(0)
-    .prints(r#"{"entity":148,"m_Fee":2.75,"m_Owner":null,"m_Minutes":60}"#);
+    .prints(r#"{"entity":241,"m_Fee":2.75,"m_Owner":null,"m_Minutes":60}"#);
 }
 
 #[test]

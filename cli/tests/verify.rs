@@ -193,7 +193,7 @@ fn a_mods_source_shows_what_the_game_would_drop() {
         (
             "namespace ParkingFees",
             "namespace Moved",
-            "drop what 144 entities have of it",
+            "drop what 189 entities have of it",
         ),
         (
             "IComponentData",

@@ -104,11 +104,11 @@ fn bytes(change: &Change) -> [u64; 2] {
 fn describe(change: &Change) -> String {
     let owner = change.name.assembly().filter(|owner| *owner != "Game");
     let owner = owner.map(|it| format!(" of {it}")).unwrap_or_default();
-    let detail = change
-        .remark()
-        .unwrap_or_else(|| difference(bytes(change), size));
-    let described = format!("{}{owner} {}: {detail}", change.name.full(), change.verb());
-    described.trim_end_matches(": ").to_owned()
+    let described = format!("{}{owner} {}", change.name.full(), change.verb());
+    match (change.remark()).unwrap_or_else(|| difference(bytes(change), size)) {
+        detail if detail.is_empty() => described,
+        detail => format!("{described} ({detail})"),
+    }
 }
 
 fn gaps(diff: &Diff) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! What was and was not checked.
 
-use savegate_save::{Report, Save, Unchecked};
+use savegate_save::{ErrorKind, Report, Save, Unchecked};
 
 use crate::text::{MOST_LISTED, count, size};
 
@@ -21,8 +21,10 @@ impl Coverage {
             )
         };
         let is_package = save.metadata().is_some();
+        let is_cut = (report.faults.iter()).any(|it| it.kind() == ErrorKind::Truncated);
         let checked = [
-            is_package.then(|| "How the file is packed, and its checksums.".to_owned()),
+            is_package.then(|| "How the file is packed.".to_owned()),
+            (is_package && !is_cut).then(|| "Its checksums.".to_owned()),
             (report.checked_bytes > 0).then(|| {
                 let amount = amount(report.checked_types, report.checked_bytes);
                 format!("{amount}, against what the game will try to read.")

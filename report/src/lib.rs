@@ -32,3 +32,8 @@ pub use greyscale::Greyscale;
 pub use page::Page;
 pub use remedy::Remedy;
 pub use subject::Subject;
+
+/// The guide's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/report.md")]
+struct Guide;

@@ -8,9 +8,9 @@ use crate::needs::Needs;
 use crate::text::owners_of;
 use crate::{Remedy, Subject};
 
-const LOAD_EARLIER: &str = "Load an earlier save or autosave. To find the newest sound one, drop \
-    the Saves folder on savegate. It is in AppData\\LocalLow\\Colossal Order\\Cities Skylines II, \
-    below your user's folder.";
+const EARLIER_SAVE: &str = "an earlier save or autosave. To find the newest sound one, drop the \
+    Saves folder on savegate. That folder is in AppData\\LocalLow\\Colossal Order\\Cities Skylines II, \
+    below your user's own.";
 const LOOK_FOR_UPDATE: &str = "It may be from a later version of the game than this savegate knows. Look for a newer savegate.";
 
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Verdict {
                 "What the mod {owner} stored in this save is not what it will try to read."
             ),
             (_, ErrorKind::NotASave) => "This file is not a save that the game can load.",
-            (_, ErrorKind::Truncated) => "This save is cut short, so part of the city is gone.",
+            (_, ErrorKind::Truncated) => "This save is cut short, so part of it is gone.",
             (_, ErrorKind::Checksum) => "This save was damaged or changed after it was written.",
             (_, ErrorKind::Metadata) => {
                 "The game will not list this save, since its description is lost."
@@ -76,8 +76,8 @@ impl Verdict {
             Remedy::LoadEarlier => None,
         };
         let last = match first {
-            Some(_) => format!("If that does not help: {LOAD_EARLIER}"),
-            None => LOAD_EARLIER.into(),
+            Some(_) => format!("If that does not help, load {EARLIER_SAVE}"),
+            None => format!("Load {EARLIER_SAVE}"),
         };
         Self {
             tone: "bad",

@@ -82,6 +82,7 @@ onPage("hostile", "names are shown as text", async (page) => {
 });
 
 onPage("town", "the keyboard moves and zooms the map", async (page) => {
+  await page.screenshot({ path: join(PAGES, "town-guide.png") });
   const start = await view(page);
   await tabTo(page, "#map");
   for (const key of ["ArrowRight", "ArrowUp", "+"]) await page.keyboard.press(key);
