@@ -7,7 +7,7 @@ use std::fs;
 use support::{Run, savegate};
 use tempfile::tempdir;
 
-const RELEASES: [&str; 2] = ["0.1.0", "0.1.1"];
+const RELEASES: [&str; 3] = ["0.1.0", "0.1.1", "0.2.0"];
 const HARBOUR: &str = include_str!("released/Harbour.cs");
 
 /// Checks `source`, with these files of a release's folder in its `.savegate`.
@@ -48,11 +48,13 @@ fn a_pin_passes_its_own_source_and_fails_a_change_to_any_type() {
 }
 
 #[test]
-fn a_pin_of_format_2_holds_the_names_of_an_enum() {
+fn a_pin_holds_the_names_of_an_enum_from_format_2_on() {
     let renumbered = HARBOUR.replace("Low, Rising", "Rising, Low");
-    check(&renumbered, "0.1.1", &["pins/1.0.json"])
-        .exits(1)
-        .prints("meaning-changed");
+    for release in &RELEASES[1..] {
+        check(&renumbered, release, &["pins/1.0.json"])
+            .exits(1)
+            .prints("meaning-changed");
+    }
 }
 
 #[test]
@@ -68,9 +70,11 @@ fn an_accepted_finding_excuses_its_own_break_and_no_other() {
 
 #[test]
 fn vectors_of_format_2_and_saves_are_run_whole() {
-    let vectors = "../conformance/tests/released/0.1.1/vectors";
-    let run = savegate(&["conform", "--vectors", vectors, "--format", "json"]);
-    let report = run.exits(0).json();
-    assert_eq!(report["summary"]["passed"], 75);
-    assert_eq!(report["saves"]["summary"]["passed"], 3);
+    for (release, cases, saves) in [("0.1.1", 75, 3), ("0.2.0", 65, 4)] {
+        let vectors = format!("../conformance/tests/released/{release}/vectors");
+        let run = savegate(&["conform", "--vectors", &vectors, "--format", "json"]);
+        let report = run.exits(0).json();
+        assert_eq!(report["summary"]["passed"], cases);
+        assert_eq!(report["saves"]["summary"]["passed"], saves);
+    }
 }

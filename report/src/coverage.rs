@@ -2,7 +2,7 @@
 
 use savegate_save::{ErrorKind, Report, Save, Unchecked};
 
-use crate::text::{MOST_LISTED, count, size};
+use crate::text::{count, size};
 
 #[derive(Debug)]
 pub(crate) struct Coverage {
@@ -48,7 +48,7 @@ impl Coverage {
         Self {
             checked: checked.into_iter().flatten().collect(),
             unchecked: unchecked.into_iter().flatten().collect(),
-            unchecked_types: (report.unchecked.iter().take(MOST_LISTED).cloned()).collect(),
+            unchecked_types: report.unchecked.clone(),
         }
     }
 }

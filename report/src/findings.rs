@@ -1,11 +1,14 @@
 //! The faults and warnings, each with its places on the map.
 
+use savegate_core::Entity;
 use savegate_save::{Error, ErrorKind, Report, Save, by_cause};
 
 use crate::map::{Point, places};
 
 /// How many causes are listed.
 const MOST_SHOWN: usize = 200;
+/// How many of their entities are looked for on the map.
+const MOST_MARKED: usize = 5000;
 
 #[derive(Debug)]
 pub(crate) struct Findings {
@@ -36,17 +39,17 @@ impl Findings {
         let hidden = groups.split_off(groups.len().min(MOST_SHOWN));
         let hidden: usize = hidden.iter().map(|(_, group)| group.len()).sum();
 
-        let all = groups.iter().flat_map(|(_, group)| group);
-        let entity = |finding: &Error| finding.entity().filter(|_| !finding.is_in_other_stream());
-        let entities = all.filter_map(|finding| entity(finding));
-        let places = save.map(|save| places(save, entities)).unwrap_or_default();
-        let place = |finding: &&Error| places.get(&entity(finding)?).copied();
+        let all = groups.iter().flat_map(|(_, group)| entities(group));
+        let places = (save.map(|save| places(save, all.take(MOST_MARKED)))).unwrap_or_default();
+        let mut markers = 0..MOST_MARKED;
         let shown = groups.iter().map(|(severity, group)| Finding {
             severity,
             title: title(group[0].kind()),
             message: group[0].to_string(),
             others: group.len() - 1,
-            places: group.iter().filter_map(place).collect(),
+            places: (entities(group).zip(&mut markers))
+                .filter_map(|(entity, _)| places.get(&entity).copied())
+                .collect(),
         });
         Self {
             shown: shown.collect(),
@@ -57,6 +60,11 @@ impl Findings {
     pub(crate) fn has_places(&self) -> bool {
         self.shown.iter().any(|finding| !finding.places.is_empty())
     }
+}
+
+fn entities<'a>(group: &'a [&Error]) -> impl Iterator<Item = Entity> + 'a {
+    let on_map = group.iter().filter(|it| !it.is_in_other_stream());
+    on_map.flat_map(|finding| finding.entities()).copied()
 }
 
 fn title(kind: ErrorKind) -> &'static str {

@@ -82,7 +82,11 @@ onPage("hostile", "names are shown as text", async (page) => {
 });
 
 onPage("town", "the keyboard moves and zooms the map", async (page) => {
-  await page.screenshot({ path: join(PAGES, "town-guide.png") });
+  await page.screenshot({
+    path: join(PAGES, "town-guide.png"),
+    fullPage: true,
+    clip: { x: 0, y: 0, width: 1280, height: 1130 },
+  });
   const start = await view(page);
   await tabTo(page, "#map");
   for (const key of ["ArrowRight", "ArrowUp", "+"]) await page.keyboard.press(key);

@@ -6,7 +6,7 @@ use std::{cell, fmt, iter};
 use rayon::iter::Either;
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Batch, Codec, Component, Context, Declaration, Entity, Registry, Schema, catalogue,
+    Batch, Codec, Component, Context, Declaration, Entity, Layout, Registry, Schema, catalogue,
 };
 
 use crate::column::{Column, Cursor, Decoder};
@@ -177,9 +177,16 @@ impl Save {
         column: &mut Column,
         empty: B,
     ) -> Result<(Vec<Entity>, B), Error> {
-        (Decoder::new(&codec, self.header().context()).prepare(column))
-            .and_then(|()| read_bulk(column, part, empty))
-            .map_err(|error| part.locate(self.excuse(error, stored), stored))
+        let decoder = Decoder::new(&codec, self.header().context());
+        // One shared record is repeated for each entity, however small the column is.
+        let each = size_of::<Entity>() + decoder.layout().map_or(0, Layout::size);
+        (self
+            .stream
+            .held
+            .check(column.entities().len() as u64 * each as u64))
+        .and_then(|()| decoder.prepare(column))
+        .and_then(|()| read_bulk(column, part, empty))
+        .map_err(|error| part.locate(self.excuse(error, stored), stored))
     }
 
     /// The rows of the type or system that a person means by `name`.

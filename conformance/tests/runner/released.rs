@@ -1,4 +1,4 @@
-//! What users stored with the first release.
+//! What users stored with each release. `cli/tests/released.rs` runs the later ones' vectors.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use savegate_core::Registry;
 use crate::{embedded, without_default_speed};
 
 #[test]
-fn its_vectors_pass_with_none_for_later_types() {
+fn the_first_vectors_pass_with_none_for_later_types() {
     let registry = Registry::built_in();
     let suite = Suite::open(&registry, Path::new("tests/released/0.1.0/vectors")).unwrap();
     let report = Run::new(&suite)
@@ -20,7 +20,7 @@ fn its_vectors_pass_with_none_for_later_types() {
 }
 
 #[test]
-fn its_known_failures_excuse_what_they_name_and_no_later_vector() {
+fn the_first_known_failures_excuse_what_they_name_and_no_later_vector() {
     let known = KnownFailures::open(Path::new("tests/released/0.1.0/known-failures.txt")).unwrap();
     let run = Run::new(embedded()).random(2000, 0).known_failures(&known);
     let report = run.against(&mut without_default_speed()).unwrap();
@@ -31,4 +31,13 @@ fn its_known_failures_excuse_what_they_name_and_no_later_vector() {
         .filter(|case| case.status == Status::Failed)
         .collect();
     assert!(!failed.is_empty() && failed.iter().all(|case| case.name.contains("/game-logic-")));
+}
+
+#[test]
+fn known_failures_that_name_every_case_pass() {
+    let known = KnownFailures::open(Path::new("tests/released/0.2.0/known-failures.txt")).unwrap();
+    let run = Run::new(embedded()).random(2000, 0).known_failures(&known);
+    let report = run.against(&mut without_default_speed()).unwrap();
+    assert_eq!(report.count(Status::Known), 24);
+    assert_eq!((report.count(Status::Failed), report.stale), (0, vec![]));
 }

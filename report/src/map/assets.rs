@@ -11,6 +11,8 @@ use super::columns::{Column, has, values};
 const PREFAB_DATA: &str = "Game.Prefabs.PrefabData";
 const NET_GEOMETRY: &str = "Game.Prefabs.NetGeometryData";
 const OBJECT_GEOMETRY: &str = "Game.Prefabs.ObjectGeometryData";
+/// More than any table of assets that can be read has.
+const MOST_PREFABS: usize = 1 << 20;
 /// A size in metres outside this is taken to be unknown.
 const PLAUSIBLE: RangeInclusive<f32> = 0.5..=2000.0;
 
@@ -27,9 +29,12 @@ impl Assets {
     /// What cannot be read is left out, since everything can be drawn at a usual size.
     pub(super) fn of(save: &Save) -> Self {
         let mut assets = Self::default();
-        for (index, archetype) in save.archetypes().iter().enumerate() {
-            if !has(save, archetype, PREFAB_DATA) {
-                continue;
+        let archetypes = save.archetypes().iter().enumerate();
+        let mut count = 0;
+        for (index, archetype) in archetypes.filter(|(_, it)| has(save, it, PREFAB_DATA)) {
+            count += archetype.entities().len();
+            if count > MOST_PREFABS {
+                break;
             }
             let [ids, nets, objects] =
                 save.batches_in(index, [PREFAB_DATA, NET_GEOMETRY, OBJECT_GEOMETRY]);

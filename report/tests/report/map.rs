@@ -129,6 +129,29 @@ fn an_entity_with_a_finding_is_marked() {
 }
 
 #[test]
+fn every_entity_that_a_warning_counts_is_marked() {
+    // Three objects at x = 1, 2 and 3, of which the first and the last are at fault.
+    let transform = |x: f32| [x, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0].map(f32::to_le_bytes);
+    let transforms = [1.0, 2.0, 3.0].map(transform).concat().concat();
+    for (name, wrong) in [
+        ("Game.Common.Owner, Game", 99),
+        ("Game.Prefabs.PrefabRef, Game", -1),
+    ] {
+        let references = [wrong, 0, wrong].map(i32::to_le_bytes).concat();
+        let columns = [
+            ("Game.Objects.Transform, Game", &transforms),
+            (name, &references),
+        ];
+        let columns = columns.map(|(name, bytes)| NewColumn::opaque(name, Kind::COMPONENT, bytes));
+        let mut city = City::new("Three");
+        city.builder.add_archetype(3, &columns).unwrap();
+        let html = city.html();
+        let marked = [1, 2, 3].map(|x| html.contains(&format!("<circle cx=\"{x}\"")));
+        assert_eq!(marked, [true, false, true], "{name}");
+    }
+}
+
+#[test]
 fn what_cannot_be_drawn_is_said_and_the_rest_is_drawn() {
     let mut city = dangling().with(&road(&json!(vec![[1e9, 0.0, 0.0]; 4])));
     let columns = [

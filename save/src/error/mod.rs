@@ -22,7 +22,8 @@ struct Details {
     region: Option<String>,
     type_name: Option<TypeName>,
     archetype: Option<usize>,
-    entity: Option<Entity>,
+    /// Those whose records have this finding, in order.
+    entities: Vec<Entity>,
     field: Option<String>,
     /// Expected, then actual.
     sizes: Option<(u64, u64)>,
@@ -37,6 +38,9 @@ struct Details {
 }
 
 impl Error {
+    /// How many [`entities`](Self::entities) a warning keeps.
+    pub(crate) const MOST_ENTITIES: usize = 100;
+
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self(Box::new(Details {
@@ -45,7 +49,7 @@ impl Error {
             region: None,
             type_name: None,
             archetype: None,
-            entity: None,
+            entities: Vec::new(),
             field: None,
             sizes: None,
             codec_error: None,
@@ -115,12 +119,17 @@ impl Error {
     /// Adds the archetype. A system has none, and so no entity either.
     pub(crate) fn in_archetype(mut self, archetype: Option<usize>) -> Self {
         self.0.archetype = archetype;
-        self.0.entity = archetype.and(self.0.entity);
+        self.0.entities.retain(|_| archetype.is_some());
         self
     }
 
-    pub(crate) fn at_entity(mut self, index: u32) -> Self {
-        self.0.entity = Some(Entity::new(index.cast_signed()));
+    pub(crate) fn at_entity(self, index: u32) -> Self {
+        self.at_entities(&[index])
+    }
+
+    pub(crate) fn at_entities(mut self, indices: &[u32]) -> Self {
+        let entities = indices.iter().map(|it| Entity::new(it.cast_signed()));
+        self.0.entities = entities.collect();
         self
     }
 
@@ -204,7 +213,12 @@ impl Error {
 
     /// The entity whose record is at fault.
     pub fn entity(&self) -> Option<Entity> {
-        self.0.entity
+        self.0.entities.first().copied()
+    }
+
+    /// That entity and, for a warning about many records of a column, the others up to the hundredth.
+    pub fn entities(&self) -> &[Entity] {
+        &self.0.entities
     }
 
     /// The field's path, such as `m_State` or `items[2].m_Position`.
@@ -253,7 +267,8 @@ impl fmt::Display for Error {
             name.map(|name| name.full().to_owned()),
             name.and_then(|name| Some(format!("assembly {}", name.assembly()?))),
             details.archetype.map(|index| format!("archetype {index}")),
-            (details.entity).map(|entity| format!("entity {}", entity.number())),
+            self.entity()
+                .map(|entity| format!("entity {}", entity.number())),
             details.field.as_ref().map(|field| format!("field {field}")),
         ];
         let place: Vec<String> = place.into_iter().flatten().collect();

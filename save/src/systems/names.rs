@@ -59,7 +59,6 @@ impl Save {
         if !(listed.types()).any(|it| self.types()[it].name().short() == short_name) {
             return Ok(Vec::new());
         }
-        (self.stream.held).check((listed.entities().len() * size_of::<(i32, T)>()) as u64)?;
         let [read] = self.batches_in(archetype, [&format!("Game.Prefabs.{short_name}")]);
         let (entities, batch) = read?;
         let numbers = entities.iter().map(|entity| entity.number());

@@ -64,8 +64,10 @@ fn find(shape: &Shape, offset: usize, found: &mut impl FnMut(usize)) -> Option<u
 pub(super) struct Dangling {
     entity_count: u32,
     count: u64,
-    /// The entity that has it, the field, and the number that is there.
-    first: Option<(u32, String, i32)>,
+    /// The field, and the number that is there.
+    first: Option<(String, i32)>,
+    /// The first few entities that have one.
+    holders: Vec<u32>,
 }
 
 impl Dangling {
@@ -74,6 +76,7 @@ impl Dangling {
             entity_count,
             count: 0,
             first: None,
+            holders: Vec::new(),
         }
     }
 
@@ -99,7 +102,7 @@ impl Dangling {
 
     /// One warning for all of them.
     pub(super) fn into_warning(self) -> Option<Error> {
-        let (entity, field, number) = self.first?;
+        let (field, number) = self.first?;
         let others = match self.count - 1 {
             0 => String::new(),
             others => format!("; the column has {others} more like it"),
@@ -110,14 +113,17 @@ impl Dangling {
             self.entity_count
         );
         let warning = Error::new(ErrorKind::DanglingReference, cause);
-        Some(warning.at_entity(entity).in_field(&field))
+        Some(warning.at_entities(&self.holders).in_field(&field))
     }
 
     #[inline]
     pub(super) fn note(&mut self, entity: u32, field: &str, number: i32) {
         if self.dangles(number) {
             self.count += 1;
-            (self.first).get_or_insert_with(|| (entity, field.to_owned(), number));
+            (self.first).get_or_insert_with(|| (field.to_owned(), number));
+            if self.holders.len() < Error::MOST_ENTITIES && self.holders.last() != Some(&entity) {
+                self.holders.push(entity);
+            }
         }
     }
 

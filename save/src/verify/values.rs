@@ -83,25 +83,29 @@ impl Values {
 
     fn check_field(&self, field: &Field, column: &Column) -> Option<Error> {
         let count_in = |records| field.count_in(records, self.record_size);
-        // The count of a whole column is the quick way, and then the walk ends at the first.
+        // The count of a whole column is the quick way, and then the walk can end early.
         let total = column.contiguous_records().map(count_in);
-        let (mut cursor, mut first, mut seen) = (Cursor::new(column), None, 0);
-        while total.is_none_or(|total| total > 0 && first.is_none()) {
+        let (mut cursor, mut holders, mut seen) = (Cursor::new(column), Vec::new(), 0);
+        while total.is_none_or(|total| seen < total && holders.len() < Error::MOST_ENTITIES) {
             let next = cursor.next(column, |slot, it| {
                 it.read_bytes(slot.count * self.record_size)
             });
             let Ok(Some((entities, records))) = next else {
                 break;
             };
-            seen += count_in(records);
-            first = first.or((seen > 0).then_some(entities.start));
+            let found = count_in(records);
+            seen += found;
+            if found > 0 && holders.len() < Error::MOST_ENTITIES {
+                holders.push(entities.start);
+            }
         }
-        let (entity, mut cause) = (first?, field.rule.complaint());
+        holders.first()?;
+        let mut cause = field.rule.complaint();
         if let others @ 1.. = total.unwrap_or(seen) - 1 {
             cause = format!("{cause}; the column has {others} more like it");
         }
         let warning = Error::new(ErrorKind::SuspectValue, cause);
-        Some(warning.at_entity(entity).in_field(&field.name))
+        Some(warning.at_entities(&holders).in_field(&field.name))
     }
 
     /// Whether filtered records surely break no rule. Only the top byte of each float is needed
