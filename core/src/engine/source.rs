@@ -97,7 +97,15 @@ impl Body {
     fn copy(&mut self, input: &str, output: &str, sources: &[Source]) {
         let follows = |a: &Source, b: &Source| matches!((a, b), (Source::Input(a), Source::Input(b)) if a + 1 == *b);
         let mut to = 0;
-        for run in sources.chunk_by(follows) {
+        // Part of a record that fits no register would go by way of the stack.
+        let most = |run: &[Source]| match run.len() {
+            17.. if output == "record" && run.len() < sources.len() => 8,
+            whole => whole,
+        };
+        for run in sources
+            .chunk_by(follows)
+            .flat_map(|run| run.chunks(most(run)))
+        {
             if let Source::Input(from) = run[0] {
                 let size = run.len();
                 self.line(format!(

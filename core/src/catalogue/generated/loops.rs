@@ -96,13 +96,15 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Citizens.Household
-(0xe141592f582c2ade, |wire, output| decode_fixed(wire, output, |wire: &[u8; 27], record: &mut [u8; 32]| {
+(0xd57d12734ef2dccb, |wire, output| decode_fixed(wire, output, |wire: &[u8; 27], record: &mut [u8; 32]| {
     let mut image = [0; 27];
     put(&mut image[..], 0, get::<27>(&wire[..], 0));
     apply(at_least_zero, &mut image, &[1]);
     put(&mut record[..], 0, get::<1>(&image[..], 0));
     put(&mut record[..], 4, get::<6>(&image[..], 1));
-    put(&mut record[..], 12, get::<20>(&image[..], 7));
+    put(&mut record[..], 12, get::<8>(&image[..], 7));
+    put(&mut record[..], 20, get::<8>(&image[..], 15));
+    put(&mut record[..], 28, get::<4>(&image[..], 23));
 })),
 
 // Game.Citizens.HouseholdNeed
@@ -272,14 +274,16 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Companies.ResourceBuyer
-(0x9a75b4387329459c, |wire, output| decode_fixed(wire, output, |wire: &[u8; 22], record: &mut [u8; 32]| {
+(0xec567b42ec08116a, |wire, output| decode_fixed(wire, output, |wire: &[u8; 22], record: &mut [u8; 32]| {
     let mut image = [0; 30];
     put(&mut image[..], 0, get::<5>(&wire[..], 0));
     put(&mut image[..], 13, get::<16>(&wire[..], 6));
     put(&mut image[..], 29, get::<1>(&wire[..], 5));
     apply(coded::load_bit::<i8>, &mut image, &[29, 5]);
     put(&mut record[..], 0, get::<5>(&image[..], 0));
-    put(&mut record[..], 8, get::<24>(&image[..], 5));
+    put(&mut record[..], 8, get::<8>(&image[..], 5));
+    put(&mut record[..], 16, get::<8>(&image[..], 13));
+    put(&mut record[..], 24, get::<8>(&image[..], 21));
 })),
 
 // Game.Companies.ResourceExporter, Game.Companies.StorageTransfer, Game.Economy.Resources, Game.Prefabs.ResourceStack, Game.Vehicles.LoadingResources, Game.Vehicles.ReturnLoad
@@ -555,14 +559,16 @@ pub(super) static LOOPS: Loops = Loops { decoding: &[
 })),
 
 // Game.Net.ParkingLane
-(0x4b4591162b42d91b, |wire, output| decode_fixed(wire, output, |wire: &[u8; 28], record: &mut [u8; 32]| {
+(0xfa644268d86e98a9, |wire, output| decode_fixed(wire, output, |wire: &[u8; 28], record: &mut [u8; 32]| {
     let mut image = [0; 36];
     put(&mut image[..], 0, get::<4>(&wire[..], 0));
     put(&mut image[..], 12, get::<16>(&wire[..], 12));
     put(&mut image[..], 28, get::<8>(&wire[..], 4));
     apply(coded::load_search_key, &mut image, &[28, 32, 4]);
     put(&mut record[..], 0, get::<4>(&image[..], 0));
-    put(&mut record[..], 8, get::<24>(&image[..], 4));
+    put(&mut record[..], 8, get::<8>(&image[..], 4));
+    put(&mut record[..], 16, get::<8>(&image[..], 12));
+    put(&mut record[..], 24, get::<8>(&image[..], 20));
 })),
 
 // Game.Net.Pollution
