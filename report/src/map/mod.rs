@@ -6,6 +6,7 @@
 mod assets;
 mod columns;
 mod geometry;
+mod group;
 mod kind;
 mod land;
 mod layers;

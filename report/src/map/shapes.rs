@@ -1,7 +1,6 @@
-//! Roads and buildings, as one path for each kind and width.
+//! Roads and buildings, as a group of paths for each kind and width.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt::Write;
 
 use savegate_core::Entity;
 use savegate_save::{Error, Save};
@@ -9,6 +8,7 @@ use savegate_save::{Error, Save};
 use super::Point;
 use super::assets::Assets;
 use super::columns::{CURVE, TRANSFORM, values};
+use super::group::Group;
 use super::kind::Kind;
 use crate::text::{count, number};
 
@@ -20,8 +20,8 @@ const USUAL_FOOTPRINT: [f32; 2] = [16.0, 16.0];
 
 #[derive(Debug, Default)]
 pub(crate) struct Shapes {
-    /// The data of a path for each kind and width in metres. A filled one has no width.
-    pub(crate) paths: BTreeMap<(Kind, Option<u16>), String>,
+    /// By kind and by width in metres. What is filled has no width.
+    pub(crate) groups: BTreeMap<(Kind, Option<u16>), Group>,
     pub(crate) counts: BTreeMap<Kind, u64>,
     pub(super) buildings: Vec<Point>,
     /// How many have a position that is on no map.
@@ -107,9 +107,11 @@ impl Shapes {
             self.astray += 1;
             return;
         };
-        let _ = write!(
-            self.path(kind, Some(width.ceil() as u16)),
-            "M{a}C{b} {c} {d}"
+        self.add(
+            kind,
+            Some(width.ceil() as u16),
+            a,
+            format!("M{a}C{b} {c} {d}"),
         );
     }
 
@@ -138,20 +140,21 @@ impl Shapes {
             x: centre.x + offset.x,
             y: centre.y + offset.y,
         };
-        let sides = [step(width, 0.0), step(0.0, depth), step(-width, 0.0)];
-        let _ = write!(
-            self.path(kind, None),
-            "M{corner}l{} {} {}z",
-            sides[0],
-            sides[1],
-            sides[2]
+        let [back, side, front] = [step(width, 0.0), step(0.0, depth), step(-width, 0.0)];
+        self.add(
+            kind,
+            None,
+            centre,
+            format!("M{corner}l{back} {side} {front}z"),
         );
         self.buildings.push(centre);
     }
 
-    /// Counts one more shape, and gives the path to add it to.
-    fn path(&mut self, kind: Kind, width: Option<u16>) -> &mut String {
+    fn add(&mut self, kind: Kind, width: Option<u16>, at: Point, outline: String) {
         *self.counts.entry(kind).or_default() += 1;
-        self.paths.entry((kind, width)).or_default()
+        self.groups
+            .entry((kind, width))
+            .or_default()
+            .add(at, outline);
     }
 }

@@ -22,12 +22,11 @@ fn picture(html: &str, start: &str) -> Vec<Vec<(u8, u8)>> {
     pixels.chunks(rows).map(row).collect()
 }
 
-fn path<'a>(html: &'a str, class: &str) -> &'a str {
-    between(
-        between(html, &format!("<path class=\"{class}\""), ">"),
-        " d=\"",
-        "\"",
-    )
+/// The data of all the paths in a group.
+fn path(html: &str, class: &str) -> String {
+    let group = between(html, &format!("<g class=\"{class}\""), "</g>");
+    let paths = group.split("<path").skip(1);
+    paths.map(|path| between(path, "d=\"", "\"")).collect()
 }
 
 fn road(bezier: &Json) -> Json {
@@ -49,7 +48,8 @@ fn the_samples_buildings_stand_on_dry_land_north_of_the_sea() {
     };
     assert!(is_wet(0.0, 2000.0) && !is_wet(-1000.0, -2000.0));
     let corner = Regex::new("M(\\S+) ([^l]+)l").unwrap();
-    let corners: Vec<_> = corner.captures_iter(path(&html, "lot home")).collect();
+    let homes = path(&html, "lot home");
+    let corners: Vec<_> = corner.captures_iter(&homes).collect();
     assert!(corners.len() > 1000);
     assert!(
         !corners
