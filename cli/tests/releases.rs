@@ -84,7 +84,7 @@ fn a_project_without_types_neither_passes_nor_is_pinned() {
 }
 
 #[test]
-fn tags_that_are_not_compared_are_pointed_out() {
+fn git_tags_that_are_not_compared_are_pointed_out() {
     let repository = Repository::new();
     repository.run("check --strict").exits(0);
     repository.tag("v1");
@@ -99,7 +99,7 @@ fn tags_that_are_not_compared_are_pointed_out() {
 }
 
 #[test]
-fn a_comparison_that_is_asked_for_and_cannot_be_made_fails() {
+fn a_comparison_with_a_git_tag_or_a_folder_that_cannot_be_made_fails() {
     let repository = Repository::new();
     repository.write("New/README.md", "");
     repository.tag("v1");
@@ -145,7 +145,7 @@ fn a_pin_whose_unread_list_is_removed_is_damaged() {
 }
 
 #[test]
-fn a_release_is_read_with_the_symbols_that_only_the_build_has() {
+fn a_git_tag_is_read_with_the_symbols_that_only_the_build_has() {
     let repository = Repository::new();
     let behind_symbol = |code: &str| format!("#if GAME\n{code}\n#endif");
     repository.write("Mod/Meter.cs", &behind_symbol(METER));
@@ -240,7 +240,7 @@ fn a_finding_shows_its_mend_in_text_and_in_json() {
 }
 
 #[test]
-fn a_changelog_and_the_json_say_what_became_of_each_member() {
+fn a_changelog_and_the_json_say_what_became_of_each_member_since_a_git_tag() {
     let repository = Repository::new();
     repository.tag("v1");
     let renamed = METER

@@ -11,7 +11,8 @@ use crate::{Remedy, Subject};
 const EARLIER_SAVE: &str = "an earlier save or autosave. To find the newest sound one, drop the \
     Saves folder on savegate. That folder is in AppData\\LocalLow\\Colossal Order\\Cities Skylines II, \
     below your user's own.";
-const LOOK_FOR_UPDATE: &str = "It may be from a later version of the game than this savegate knows. Look for a newer savegate.";
+const LOOK_FOR_UPDATE: &str = "It may be from a later version of the game than this savegate \
+    knows. Look for a newer savegate.";
 
 #[derive(Debug)]
 pub(crate) struct Verdict {
@@ -103,7 +104,7 @@ impl Verdict {
 
         let warns_of = |kind| report.warnings.iter().any(|it| it.kind() == kind);
         let has_unchecked_mods =
-            (report.unchecked.iter()).any(|it| it.name.assembly() != Some("Game"));
+            (report.unchecked.iter()).any(|it| it.name.assembly().is_some_and(|it| it != "Game"));
         let steps = [
             (
                 warns_of(ErrorKind::Resized),
@@ -111,15 +112,18 @@ impl Verdict {
             ),
             (
                 true,
-                "If it does not load, make sure that you have the content, mods and assets that are listed below.",
+                "If it does not load, make sure that you have the content, mods and assets \
+                 that are listed below.",
             ),
             (
                 needs.missing_count > 0,
-                "Some assets were already missing when it was saved. Install them again, or replace what was built from them.",
+                "Some assets were already missing when it was saved. Install them again, or \
+                 replace what was built from them.",
             ),
             (
                 has_unchecked_mods,
-                "If it still does not load, send the bug report to the authors of the mods whose data could not be checked.",
+                "If it still does not load, send the bug report to the authors of the mods \
+                 whose data could not be checked.",
             ),
             (warns_of(ErrorKind::NewerBuild), LOOK_FOR_UPDATE),
         ];

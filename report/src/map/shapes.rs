@@ -13,7 +13,7 @@ use super::kind::Kind;
 use crate::text::{count, number};
 
 const PREFAB_REF: &str = "Game.Prefabs.PrefabRef";
-/// A city of a million people is thought to have a fifth as many roads and buildings.
+/// The generated city of 339,000 people has 56,000 roads and buildings.
 const MOST_DRAWN: usize = 1_000_000;
 /// In metres, for an asset whose size the save does not give.
 const USUAL_FOOTPRINT: [f32; 2] = [16.0, 16.0];
