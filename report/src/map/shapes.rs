@@ -140,12 +140,12 @@ impl Shapes {
             x: centre.x + offset.x,
             y: centre.y + offset.y,
         };
-        let [back, side, front] = [step(width, 0.0), step(0.0, depth), step(-width, 0.0)];
+        let [back, flank, front] = [step(width, 0.0), step(0.0, depth), step(-width, 0.0)];
         self.add(
             kind,
             None,
             centre,
-            format!("M{corner}l{back} {side} {front}z"),
+            format!("M{corner}l{back} {flank} {front}z"),
         );
         self.buildings.push(centre);
     }
