@@ -20,8 +20,8 @@ pub(crate) fn is_meant_by(arguments: &[OsString]) -> bool {
     let Some(first) = arguments.get(1).map(Path::new) else {
         return shell::is_interactive();
     };
-    let is_command = *first == *"help" || Savegate::command().find_subcommand(first).is_some();
-    !is_command && (first.exists() || has_extension(first, &EXTENSIONS))
+    let is_command = || *first == *"help" || Savegate::command().find_subcommand(first).is_some();
+    (first.exists() || has_extension(first, &EXTENSIONS)) && !is_command()
 }
 
 /// Opens the page of one save or two. More saves, or a folder, are verified.

@@ -73,7 +73,7 @@ fn mods(subject: &Subject, report: Option<&Report>) -> Vec<Mod> {
         by_name.entry(used.name).or_default().versions = used.versions;
     }
     for (stored, bytes) in report.iter().flat_map(|report| &report.sizes) {
-        if let Some(assembly) = (stored.name().assembly()).filter(|_| !stored.belongs_to_game()) {
+        if let Some(assembly) = stored.mod_assembly() {
             let owner = by_name.entry(assembly.to_owned()).or_default();
             *owner.bytes.get_or_insert(0) += bytes;
         }

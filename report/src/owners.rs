@@ -51,10 +51,10 @@ impl Owners {
         let mut by_owner: BTreeMap<(bool, &str), u64> = BTreeMap::new();
         let mut systems = 0;
         for (stored, bytes) in report.sizes.iter().filter(|(_, bytes)| *bytes > 0) {
-            let owner = match stored.name().assembly() {
-                Some(assembly) if !stored.belongs_to_game() => (true, assembly),
-                _ if stored.kind().is_some() => (false, part_of(stored)),
-                _ => {
+            let owner = match stored.mod_assembly() {
+                Some(assembly) => (true, assembly),
+                None if stored.kind().is_some() => (false, part_of(stored)),
+                None => {
                     systems += bytes;
                     continue;
                 }

@@ -6,7 +6,8 @@ use std::{cell, fmt, iter};
 use rayon::iter::Either;
 use savegate_core::wire::Reader;
 use savegate_core::{
-    Batch, Codec, Component, Context, Declaration, Entity, Layout, Registry, Schema, catalogue,
+    Batch, Codec, Component, Context, Declaration, Entity, Layout, Record, Registry, Schema,
+    catalogue,
 };
 
 use crate::column::{Column, Cursor, Decoder};
@@ -45,6 +46,18 @@ impl<'a> Rows<'a> {
     /// Whether the rows have ended early, because the type's reader ran without end.
     pub fn is_given_up(&self) -> bool {
         self.is_given_up
+    }
+
+    /// The system and its record, if these are the rows of a system that the save has.
+    pub fn into_system(mut self) -> Result<Option<(&'a StoredType, Record)>, Error> {
+        let Some(&system) = self.stored.iter().find(|stored| stored.kind().is_none()) else {
+            return Ok(None);
+        };
+        // Only after the record does it show whether the block has bytes left over.
+        self.try_fold(None, |found, row| match row?.cell {
+            Cell::Record(record) => Ok(Some((system, record))),
+            _ => Ok(found),
+        })
     }
 }
 
@@ -180,13 +193,11 @@ impl Save {
         let decoder = Decoder::new(&codec, self.header().context());
         // One shared record is repeated for each entity, however small the column is.
         let each = size_of::<Entity>() + decoder.layout().map_or(0, Layout::size);
-        (self
-            .stream
-            .held
-            .check(column.entities().len() as u64 * each as u64))
-        .and_then(|()| decoder.prepare(column))
-        .and_then(|()| read_bulk(column, part, empty))
-        .map_err(|error| part.locate(self.excuse(error, stored), stored))
+        let held = column.entities().len() as u64 * each as u64;
+        (self.stream.held.check(held))
+            .and_then(|()| decoder.prepare(column))
+            .and_then(|()| read_bulk(column, part, empty))
+            .map_err(|error| part.locate(self.excuse(error, stored), stored))
     }
 
     /// The rows of the type or system that a person means by `name`.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use crc32fast::Hasher;
-use savegate_core::Tag;
+use savegate_core::{Entity, Tag};
 
 use crate::package::{Package, ends_in_zeros};
 use crate::recognise::is_package;
@@ -127,6 +127,13 @@ impl Save {
     /// The archetypes, in the order that numbers the entities.
     pub fn archetypes(&self) -> &[Archetype] {
         self.stream.tables.archetypes()
+    }
+
+    /// The index of the archetype that has `entity`, if the save has it.
+    pub fn archetype_of(&self, entity: Entity) -> Option<usize> {
+        let number = u32::try_from(entity.number()).ok()?;
+        let index = (self.archetypes()).partition_point(|it| it.entities().end <= number);
+        (index < self.archetypes().len()).then_some(index)
     }
 
     /// How many entities there are.

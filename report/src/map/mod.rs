@@ -24,6 +24,8 @@ use shapes::Shapes;
 
 #[derive(Debug)]
 pub(crate) struct Map {
+    /// What is in view at first: the buildings, or else the whole map.
+    pub(crate) city: Rectangle,
     pub(crate) land: Land,
     pub(crate) layers: Vec<Layer>,
     pub(crate) shapes: Shapes,
@@ -44,15 +46,11 @@ impl Map {
             },
         );
         Self {
+            city: Rectangle::around(&shapes.buildings).unwrap_or(land.area),
             land,
             layers,
             shapes,
             gaps: [of_land, of_shapes, of_layers].concat(),
         }
-    }
-
-    /// What is in view at first: the buildings, or else the whole map.
-    pub(crate) fn city(&self) -> Rectangle {
-        Rectangle::around(&self.shapes.buildings).unwrap_or(self.land.area)
     }
 }

@@ -17,14 +17,13 @@ pub(crate) fn places(
     entities: impl Iterator<Item = Entity>,
 ) -> HashMap<Entity, Point> {
     let wanted: HashSet<Entity> = entities.collect();
-    let archetype_of = |entity: &Entity| {
-        let number = entity.number().cast_unsigned();
-        (save.archetypes()).partition_point(|it| it.entities().end <= number)
-    };
-    let archetypes: BTreeSet<usize> = wanted.iter().map(archetype_of).collect();
+    let archetypes: BTreeSet<usize> = wanted
+        .iter()
+        .filter_map(|it| save.archetype_of(*it))
+        .collect();
 
     let mut places = HashMap::new();
-    for &archetype in archetypes.range(..save.archetypes().len()) {
+    for archetype in archetypes {
         let [curves, nodes, objects] = save.batches_in(archetype, [CURVE, NODE, TRANSFORM]);
         let curves = values(&curves, "m_Bezier").into_iter().flatten();
         let points = [nodes, objects]

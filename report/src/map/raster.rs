@@ -11,7 +11,7 @@ use std::array;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use png::{ColorType, Compression, Encoder, EncodingError};
 use savegate_core::{Record, Registry};
-use savegate_save::{Cell, Channel, Save};
+use savegate_save::{Channel, Rows, Save};
 
 /// The record of one of the game's systems, with its grids.
 pub(super) struct System {
@@ -22,19 +22,12 @@ pub(super) struct System {
 impl System {
     /// The error says why it cannot be read.
     pub(super) fn read(save: &Save, name: &str) -> Result<Self, String> {
-        let (registry, name) = (
-            Registry::built_in(),
-            format!("Game.Simulation.{name}, Game"),
-        );
-        let mut rows = save.rows(&registry, &name).map_err(|it| it.to_string())?;
-        // Only after the record does it show whether the block has bytes left over.
-        let cells: Result<Vec<_>, _> = rows.by_ref().map(|row| Ok(row?.cell)).collect();
-        let cell = cells
-            .map_err(|it: savegate_save::Error| it.to_string())?
-            .pop();
-        let (Some(Cell::Record(record)), [stored, ..]) = (cell, rows.stored()) else {
-            return Err("the save does not have it".to_owned());
-        };
+        let registry = Registry::built_in();
+        let rows = save.rows(&registry, &format!("Game.Simulation.{name}, Game"));
+        let found = rows
+            .and_then(Rows::into_system)
+            .map_err(|it| it.to_string())?;
+        let (stored, record) = found.ok_or("the save does not have it")?;
         let channels = Channel::all(stored.name(), &record).map_err(|it| it.to_string())?;
         Ok(Self { record, channels })
     }

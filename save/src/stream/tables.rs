@@ -73,8 +73,13 @@ impl StoredType {
         self.codec_in(registry).is_none().then_some(error)
     }
 
-    /// Whether it is the game's own, and not a mod's. Only then can a patch change its layout.
-    pub fn belongs_to_game(&self) -> bool {
+    /// The assembly of the mod that it is from, unless it is the game's own.
+    pub fn mod_assembly(&self) -> Option<&str> {
+        self.name.assembly().filter(|_| !self.belongs_to_game())
+    }
+
+    /// Whether a patch of the game can change its layout, as it cannot that of a mod's type.
+    pub(crate) fn belongs_to_game(&self) -> bool {
         let vendor = self.name.assembly().and_then(|name| name.split('.').next());
         matches!(vendor, None | Some("Game" | "Colossal" | "Unity"))
     }

@@ -36,13 +36,12 @@ impl Channel {
     ///
     /// ```
     /// use savegate_core::Registry;
-    /// use savegate_save::{Cell, Channel, Save};
+    /// use savegate_save::{Channel, Save};
     ///
     /// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/town.cok");
     /// let (save, registry) = (Save::open(path)?, Registry::built_in());
-    /// let mut rows = save.rows(&registry, "WaterSystem")?;
-    /// let Cell::Record(water) = rows.next().unwrap()?.cell else { panic!() };
-    /// let channels = Channel::all(rows.stored()[0].name(), &water)?;
+    /// let (system, record) = save.rows(&registry, "WaterSystem")?.into_system()?.unwrap();
+    /// let channels = Channel::all(system.name(), &record)?;
     /// assert_eq!(channels[0].path(), "cells.m_Depth");
     /// # Ok::<(), savegate_save::Error>(())
     /// ```

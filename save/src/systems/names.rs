@@ -81,10 +81,7 @@ impl Names<'_> {
     ///
     /// One archetype's references are held at a time, so ask in the order of the entities.
     pub fn prefab_of(&mut self, entity: Entity) -> Option<&PrefabId> {
-        let number = u32::try_from(entity.number()).ok()?;
-        let archetypes = self.save.archetypes();
-        let archetype = archetypes.partition_point(|it| it.entities().end <= number);
-        archetypes.get(archetype)?;
+        let archetype = self.save.archetype_of(entity)?;
         if self.references.0 != Some(archetype) {
             let references = self.save.values_in(archetype, ["PrefabRef", "m_Prefab"]);
             self.references = (Some(archetype), or_default(references, &mut self.faults));

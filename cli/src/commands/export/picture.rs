@@ -1,7 +1,7 @@
 //! A grid of a system, as a PNG file.
 
 use savegate_report::Greyscale;
-use savegate_save::{Cell, Channel, Rows};
+use savegate_save::{Channel, Error, Rows};
 
 use super::Export;
 use crate::exit::{Failure, Outcome};
@@ -10,7 +10,7 @@ use crate::saves::failure;
 
 impl Export {
     pub(super) fn write_png(&self, rows: Rows<'_>) -> Outcome {
-        let channels = self.channels(rows)?;
+        let channels = channels(rows).map_err(|error| failure(&self.save, &error))?;
         let channel = self.choose(&channels)?;
         let picture = Greyscale::new(channel);
         self.stream(|sink| Ok(picture.write_png(sink)?))?;
@@ -19,21 +19,6 @@ impl Export {
             output::note(&format!("--field picks another: {}", paths(&channels[1..])));
         }
         Ok(())
-    }
-
-    fn channels(&self, rows: Rows<'_>) -> Result<Vec<Channel>, Failure> {
-        let system = rows.stored().iter().find(|stored| stored.kind().is_none());
-        let Some(system) = system.copied() else {
-            return Ok(Vec::new());
-        };
-        let mut channels = Vec::new();
-        for row in rows {
-            if let Cell::Record(record) = row.map_err(|it| failure(&self.save, &it))?.cell {
-                channels =
-                    Channel::all(system.name(), &record).map_err(|it| failure(&self.save, &it))?;
-            }
-        }
-        Ok(channels)
     }
 
     /// The first whose path has the words of `--field` in a row.
@@ -50,6 +35,13 @@ impl Export {
                 _ => format!("no grid of {name} has {field:?}; --field takes {}", paths(channels)),
             })
         })
+    }
+}
+
+fn channels(rows: Rows<'_>) -> Result<Vec<Channel>, Error> {
+    match rows.into_system()? {
+        Some((system, record)) => Channel::all(system.name(), &record),
+        None => Ok(Vec::new()),
     }
 }
 

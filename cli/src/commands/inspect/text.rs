@@ -5,8 +5,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
-use indicatif::HumanCount;
-use savegate_report::text::{count, share, size};
+use savegate_report::text::{count, number, share, size};
 use savegate_save::{Contents, Inventory, Mod, PrefabId, Prefabs, Save, Usage};
 
 use crate::style::{STRONG, styled};
@@ -59,7 +58,7 @@ pub(super) fn report(
         }
         if !rest.is_empty() {
             let others = Owner {
-                name: &format!("and {} more", HumanCount(rest.len() as u64)),
+                name: &format!("and {} more", number(rest.len() as u64)),
                 count: None,
                 bytes: rest.iter().map(|owner| owner.bytes).sum(),
                 disk_bytes: rest.iter().map(|owner| owner.disk_bytes).sum(),
@@ -86,7 +85,7 @@ fn summary(path: &Path, save: &Save, prefabs: Option<&Prefabs>, total: u64, all:
         ),
     };
     let population = metadata.and_then(|it| it.population);
-    let population = population.map(|it| format!(", population {}", HumanCount(it)));
+    let population = population.map(|it| format!(", population {}", number(it)));
     let header = save.header();
     let tags = count(header.context().tags().len(), "format tag", "format tags");
     let entities = count(save.entity_count(), "entity", "entities");
@@ -135,12 +134,12 @@ fn mods(mods: &[Mod], all: bool) -> String {
         [.., newest] if !all => format!("{} {newest}", it.name),
         versions => format!("{} {}", it.name, versions.join(", ")),
     });
-    let lead = format!("{} ever used:", HumanCount(mods.len() as u64));
+    let lead = format!("{} ever used:", number(mods.len() as u64));
     listed(Some(lead), described, all)
 }
 
 fn assets(prefabs: &Prefabs, all: bool) -> String {
-    let [live, missing] = [&prefabs.live, &prefabs.missing].map(|it| HumanCount(it.len() as u64));
+    let [live, missing] = [&prefabs.live, &prefabs.missing].map(|it| number(it.len() as u64));
     let lead = format!("{live} in use, and {missing} already missing when it was saved");
     let mut ids: Vec<String> = prefabs.live.iter().map(ToString::to_string).collect();
     ids.sort();
@@ -168,7 +167,7 @@ fn owners<'a>(usages: &[Usage<'a>]) -> Vec<Owner<'a>> {
 fn row(owner: &Owner<'_>, [total, file]: [u64; 2], all: bool) -> [String; 5] {
     [
         fitted(owner.name, all),
-        (owner.count.map(|count| HumanCount(count).to_string())).unwrap_or_default(),
+        owner.count.map(number).unwrap_or_default(),
         size(owner.bytes),
         share(owner.bytes, total),
         share(owner.disk_bytes, file),
